@@ -1,0 +1,93 @@
+// Draws each ant as a quad, with its body as a distance field, so that it is an ant close up and a speck far off.
+#import render/screen
+#import shared/ant
+#import shared/read_cells
+
+@bound var<storage, read> cells: array<vec4u>;
+@bound var<storage, read> ants: array<PackedAnt>;
+
+const BODY = vec3(0.16, 0.07, 0.04);
+const SHEEN = vec3(0.50, 0.22, 0.10);
+// Half the quad's side, in cells: room for the body, which is four long, with its legs and cargo.
+const EXTENT = 3.2;
+// Ants are never drawn at fewer pixels to the cell than this.
+const SMALLEST_ZOOM = 0.8;
+
+struct Point {
+    @builtin(position) position: vec4f,
+    // In cells: forward, and up from the feet (or to the left, seen from above).
+    @location(0) place: vec2f,
+    @location(1) @interpolate(flat) cargo: vec4f,
+    @location(2) @interpolate(flat) gait: f32,
+}
+
+// Away from the ground that the ant grips, or zero in mid air.
+fn away_from_ground(cell: vec2i) -> vec2f {
+    var away = vec2(0.0);
+    for (var dy = -2; dy <= 2; dy++) {
+        let solid = solid_cells(row_from(cell + vec2(-2, dy), 5u));
+        let rightward = f32(countOneBits(solid & 24u) + ((solid >> 4u) & 1u)) - f32(countOneBits(solid & 3u) + (solid & 1u));
+        away -= vec2(rightward, f32(dy) * f32(countOneBits(solid & 31u)));
+    }
+    return away;
+}
+
+@vertex
+fn vertex(@builtin(vertex_index) index: u32, @builtin(instance_index) slot: u32) -> Point {
+    let ant = unpack_ant(ants[slot]);
+    var forward = normalize(vec2f(heading_of(ant)) + vec2(0.01, 0.0));
+    var up = vec2(forward.y, -forward.x);
+    if settings.world_view == VIEW_SIDE {
+        let away = away_from_ground(cell_of(ant));
+        up = normalize(select(away, up * sign(forward.x) + vec2(0.0, -0.01), dot(away, away) < 9.0));
+        let along = vec2(-up.y, up.x);
+        forward = along * select(-1.0, 1.0, dot(along, forward) >= 0.0);
+    }
+    let place = (unit_corner(index) * 2.0 - 1.0) * EXTENT;
+    let offset = (forward * place.x + up * place.y) * max(SMALLEST_ZOOM / view.zoom, 1.0);
+    let gait = f32(ant.x + ant.y * 2 + i32(ant.id & 7u)) * 1.3;
+    let cargo = select(unpack4x8unorm(colour_bytes(kind_of(ant.cargo))), vec4(0.0), ant.cargo == AIR);
+    return Point(clip_position(vec2f(cell_of(ant)) + 0.5 + offset), place, cargo, gait);
+}
+
+fn to_oval(place: vec2f, centre: vec2f, radii: vec2f) -> f32 {
+    return (length((place - centre) / radii) - 1.0) * min(radii.x, radii.y);
+}
+
+fn to_line(place: vec2f, start: vec2f, end: vec2f) -> f32 {
+    let along = clamp(dot(place - start, end - start) / dot(end - start, end - start), 0.0, 1.0);
+    return length(place - mix(start, end, along));
+}
+
+fn to_limb(place: vec2f, root: vec2f, knee: vec2f, tip: vec2f) -> f32 {
+    return min(to_line(place, root, knee), to_line(place, knee, tip));
+}
+
+@fragment
+fn fragment(point: Point) -> @location(0) vec4f {
+    let pixel = 1.0 / max(view.zoom, SMALLEST_ZOOM);
+    let is_side = settings.world_view == VIEW_SIDE;
+    // From the side the body rides above its feet; from above, one half mirrors the other.
+    let place = select(vec2(point.place.x, abs(point.place.y)), point.place - vec2(0.0, 0.55), is_side);
+    let swing = 0.3 * sin(point.gait) * select(sign(point.place.y), 1.0, is_side);
+    let knee = select(0.8, -0.1, is_side);
+    let foot = select(1.45, -1.05, is_side);
+
+    let gaster = to_oval(place, vec2(-1.25, 0.0), vec2(0.85, 0.58));
+    let head = to_oval(place, vec2(1.3, select(0.0, 0.12, is_side)), vec2(0.52, 0.44));
+    let body = min(min(gaster, head), to_oval(place, vec2(0.2, 0.0), vec2(0.7, 0.3)));
+    var limbs = to_limb(place, vec2(1.5, 0.3), vec2(1.8, 0.95), vec2(2.5, 0.75 + 0.4 * swing));
+    limbs = min(limbs, to_limb(place, vec2(0.5, 0.0), vec2(0.95, knee), vec2(1.35 + swing, foot)));
+    limbs = min(limbs, to_limb(place, vec2(0.2, 0.0), vec2(0.2, knee), vec2(0.05 - swing, foot)));
+    limbs = min(limbs, to_limb(place, vec2(-0.1, 0.0), vec2(-0.6, knee), vec2(-1.25 + swing, foot)));
+
+    let body_cover = saturate(0.5 - (body - 0.15 * pixel) / pixel);
+    let limb_cover = saturate(0.5 - (limbs - 0.07) / pixel) * saturate(0.25 / pixel);
+    let gleam = saturate(1.0 - 2.2 * length(place - vec2(-1.1, select(0.0, 0.22, is_side)))) * saturate(0.3 / pixel);
+    let ant = vec4(mix(BODY, SHEEN, gleam), 1.0) * max(body_cover, limb_cover);
+
+    let to_cargo = length(place - vec2(2.2, 0.0)) - 0.6;
+    let rim = 1.0 - 0.35 * saturate(1.0 + to_cargo / 0.18) * saturate(0.3 / pixel);
+    let cargo = vec4(point.cargo.rgb * rim, 1.0) * point.cargo.a * saturate(0.5 - (to_cargo - 0.2 * pixel) / pixel);
+    return cargo + ant * (1.0 - cargo.a);
+}

@@ -1,0 +1,27 @@
+// Reading the world, for a pass that declares `cells` as an array of vec4u.
+#import shared/cell
+
+fn strip_row(strip: u32, y: i32) -> Row {
+    return alone(cells[row_index(strip, y)]);
+}
+
+// `cell` may be up to a strip's width outside the world.
+fn byte_in(cell: vec2i) -> u32 {
+    return byte_at(strip_row(strip_of(cell.x), cell.y), column_in_strip(cell.x));
+}
+
+fn kind_in(cell: vec2i) -> u32 {
+    return kind_of(byte_in(cell));
+}
+
+// The `count` cells, at most 16, that start at `first`, in the low bits of a row.
+fn row_from(first: vec2i, count: u32) -> Row {
+    let index = row_index(strip_of(first.x), first.y);
+    let column = column_in_strip(first.x);
+    var right = vec4(0u);
+    if column + count > u32(STRIP_WIDTH) {
+        right = cells[index + grid.stored_rows];
+    }
+    let row = join(cells[index], right);
+    return Row(row.even_planes >> vec4(column), row.odd_planes >> vec4(column));
+}

@@ -1,0 +1,126 @@
+// Carries out what each ant decided in sim/think: leaves its marks, and lifts, drops or delivers a grain.
+//
+// Marks are order-free maxima. A cell is changed only by the one ant whose claim on it stands, through atomics
+// that touch no other cell's bits. Ants that share a cell measure the same way out, so that store is safe too.
+#import shared/ant
+#import shared/ledger
+#import shared/random
+#import shared/scent
+#import shared/stir
+
+@bound var<storage, read_write> cells: array<atomic<u32>>;
+@bound var<storage, read_write> ants: array<PackedAnt>;
+@bound var<storage, read_write> claims: array<atomic<u32>>;
+@bound var<storage, read_write> trails: array<atomic<u32>>;
+@bound var<storage, read_write> nest: array<atomic<u32>>;
+
+// Each cell that a mark bleeds across costs as much as this many steps, so a trail is strongest along its middle.
+const BLEED_COST = 3u;
+
+var<private> me: Ant;
+
+fn mark(scent: u32, cell: vec2i, strength: u32) {
+    if strength == 0u || settings.scent_enabled == 0u {
+        return;
+    }
+    if is_in_nest_field(scent) {
+        atomicMax(&nest[scent_index(scent, cell)], scent_clock(scent) + strength);
+    } else {
+        atomicMax(&trails[scent_index(scent, cell)], scent_clock(scent) + strength);
+    }
+}
+
+fn leave_marks() {
+    let cell = cell_of(me) - last_step_of(me);
+    if me.way_out != 0u {
+        atomicStore(&nest[way_out_index(cell)], me.way_out);
+    }
+    let bleed = vec2(me.bleed_x, me.bleed_y);
+    for (var apart = 0u; apart <= me.bleed_reach; apart++) {
+        mark(me.scent, cell + bleed * i32(apart), minus(me.store, apart * BLEED_COST * step_cost(bleed)));
+    }
+}
+
+fn first_word(cell: vec2i) -> u32 {
+    return 4u * row_index(strip_of(cell.x), cell.y);
+}
+
+fn byte_in(cell: vec2i) -> u32 {
+    let at = first_word(cell);
+    let strip = vec4(atomicLoad(&cells[at]), atomicLoad(&cells[at + 1u]), atomicLoad(&cells[at + 2u]), atomicLoad(&cells[at + 3u]));
+    return byte_at(alone(strip), column_in_strip(cell.x));
+}
+
+// Air is zero, so the same flip lifts a grain out of its cell and puts one into air.
+fn flip(cell: vec2i, byte: u32) {
+    let bits = strip_filled(byte, 1u << column_in_strip(cell.x));
+    for (var word = 0u; word < 4u; word++) {
+        atomicXor(&cells[first_word(cell) + word], bits[word]);
+    }
+    stir(strip_of(cell.x), cell.y, cell.y);
+}
+
+// The winner clears the claim for the next tick. A loser sees the winner's claim or none, and never its own.
+fn wins(cell: vec2i) -> bool {
+    let won = atomicLoad(&claims[claim_index(cell)]) == claim_of(me);
+    if won {
+        atomicStore(&claims[claim_index(cell)], 0u);
+    }
+    return won;
+}
+
+fn start_trail(scent: u32, source: vec2i) {
+    me.scent = scent;
+    me.store = minus(full_store(), ONE);
+    if scent == SCENT_DIG {
+        mark(scent, source, full_store());
+    } else {
+        me.patience = LOST_STRIDES;
+    }
+}
+
+fn do_deed() -> bool {
+    let cell = cell_of(me) + reach_of(me);
+    if me.deed == DEED_DELIVER {
+        count_removed(kind_of(me.cargo), 1u);
+        add_to_total(TOTAL_DELIVERED, 1u);
+        me.cargo = AIR;
+        return true;
+    }
+    let found = byte_in(cell);
+    if me.deed == DEED_DRAW {
+        me.cargo = yield_of(kind_of(found)) + KIND_COUNT * below(roll(me.id, 0u), 4u);
+        count_made(kind_of(me.cargo), 1u);
+    } else {
+        if !wins(cell) {
+            return false;
+        }
+        flip(cell, select(found, me.cargo, me.deed == DEED_DROP));
+        me.cargo = select(found | MOVES, AIR, me.deed == DEED_DROP);
+    }
+    if is_soil(kind_of(me.cargo)) {
+        add_to_total(TOTAL_DUG, 1u);
+    }
+    if me.cargo != AIR {
+        start_trail(select(SCENT_FOOD, SCENT_DIG, is_soil(kind_of(me.cargo))), cell);
+    }
+    return true;
+}
+
+@compute @workgroup_size(ANT_GROUP)
+fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) lane: u32) {
+    let slot = ant_slot(group, lane);
+    if slot >= atomicLoad(&totals[TOTAL_ANTS]) {
+        return;
+    }
+    me = unpack_ant(ants[slot]);
+    if me.is_marking != 0u {
+        leave_marks();
+    }
+    if me.deed != DEED_NONE && do_deed() {
+        me.stalls = 0u;
+        me.roaming = 0u;
+        me.strides = 0u;
+        ants[slot] = pack_ant(me);
+    }
+}

@@ -1,0 +1,88 @@
+// Before deciding, an ant works out where it is and whether it is getting anywhere.
+#import sim/brain/senses
+
+struct Bearings {
+    is_outside: bool,
+    // Rows below the skyline.
+    depth: i32,
+    // The step that leads out of the nest, or zero if none is known.
+    outward: vec2i,
+}
+var<private> bearings: Bearings;
+
+// The way out is measured in half steps, so that a diagonal can count for three.
+const OUTSIDE = 1u;
+const FARTHEST_IN = 0xffffu;
+// A dip this shallow is rough ground, not a nest.
+const SURFACE_ROUGHNESS = 2;
+
+const STRIDES_BETWEEN_CHECKS = 40u;
+const LEAST_PROGRESS = 6;
+// After this many stalls on one errand, an ant gives it up.
+const MOST_STALLS = 7u;
+
+fn skyline_at(x: i32) -> i32 {
+    return i32(survey[SURVEY_SKYLINE + u32(clamp(x, 0, i32(grid.width) - 1))]);
+}
+
+// Takes its distance from its best neighbour's, and writes that down for the next ant. Wrong values
+// correct themselves in the same way, so the field needs no pass of its own and costs nothing where no ant goes.
+fn measure_way_out() {
+    bearings.depth = me.y - skyline_at(me.x);
+    bearings.is_outside = bearings.depth < SURFACE_ROUGHNESS;
+    var shortest = select(~0u, OUTSIDE, bearings.is_outside);
+    for (var left = select(near.walkable, 0u, bearings.is_outside); left != 0u; left &= left - 1u) {
+        let step = first_of(left);
+        let known = way_out_in(my_cell() + step);
+        let distance = known + 1u + u32(abs(step.x) + abs(step.y));
+        if known != 0u && distance < shortest {
+            shortest = distance;
+            bearings.outward = step;
+        }
+    }
+    me.way_out = select(min(shortest, FARTHEST_IN), 0u, shortest == ~0u);
+}
+
+// An ant that is going nowhere ignores scent and memory for a while, and for longer each time.
+fn check_progress() {
+    me.roaming = minus(me.roaming, 1u);
+    if me.strides == STRIDES_BETWEEN_CHECKS {
+        // The landmark holds only the low byte of each coordinate.
+        let moved = ((my_cell() - vec2(me.landmark_x, me.landmark_y)) << vec2(24u)) >> vec2(24u);
+        if steps_apart(moved) < LEAST_PROGRESS {
+            me.stalls = min(me.stalls + 1u, MOST_STALLS);
+            me.roaming = me.stalls * (12u + below(dice(), 24u));
+        }
+        me.strides = 0u;
+    }
+    if me.strides == 0u {
+        me.landmark_x = me.x;
+        me.landmark_y = me.y;
+    }
+    me.strides++;
+}
+
+fn home_within_reach() -> u32 {
+    return near.home & (near.touchable | MY_CELL);
+}
+
+fn take_bearings() {
+    bearings.is_outside = true;
+    if is_side_view() {
+        measure_way_out();
+    }
+    check_progress();
+    me.patience = minus(me.patience, 1u);
+    me.store = minus(me.store, step_cost(vec2(me.trod_x, me.trod_y)));
+
+    if home_within_reach() != 0u {
+        let home = first_of(home_within_reach());
+        set_origin(ORIGIN_HOME, home);
+        if me.cargo == AIR {
+            me.scent = SCENT_HOME;
+            me.store = full_store() - u32(steps_apart(home)) * step_cost(home);
+        }
+    } else if me.origin == ORIGIN_HOME && steps_apart(travelled()) <= 1 && near.home == 0u {
+        me.origin = ORIGIN_NONE;
+    }
+}

@@ -1,0 +1,80 @@
+// Priority: the ant is not in control, because it is buried or has nothing to grip.
+#import sim/brain/senses
+
+// How far something that lands on an ant can push it in one tick.
+const PUSH_REACH = 4;
+const TICKS_TO_BURROW_A_CELL = 4u;
+
+// How far it is to open air through loose matter, or through what the ant is in; 0 if it is out of reach.
+fn room_toward(direction: vec2i, buried_in: u32) -> i32 {
+    for (var apart = 1; apart <= PUSH_REACH; apart++) {
+        let kind = kind_in(my_cell() + direction * apart);
+        if is_open(kind) {
+            return apart;
+        }
+        if (kind & MOVES) == 0u && kind != buried_in {
+            break;
+        }
+    }
+    return 0;
+}
+
+// Rock stops an ant, unless it has been painted into that very rock.
+fn can_burrow(direction: vec2i, buried_in: u32) -> bool {
+    let kind = kind_in(my_cell() + direction);
+    return is_open(kind) || (kind & MOVES) != 0u || is_soil(kind) || kind == buried_in;
+}
+
+fn work_free() {
+    let buried_in = kind_in(my_cell());
+    let side = select(-1, 1, me.heading_x >= 0);
+    var burrow = vec2(0);
+    // Up, onward, back, down.
+    for (var choice = 0; choice < 4; choice++) {
+        let direction = select(vec2(side * (3 - 2 * choice), 0), vec2(0, choice * 2 / 3 - 1), choice == 0 || choice == 3);
+        let room = room_toward(direction, buried_in);
+        if room > 0 {
+            move_by(direction * room);
+            return;
+        }
+        if all(burrow == vec2(0)) && can_burrow(direction, buried_in) {
+            burrow = direction;
+        }
+    }
+    if (now.tick + me.id) % TICKS_TO_BURROW_A_CELL == 0u {
+        move_by(burrow);
+        face(burrow + vec2(side, 0) * i32(burrow.x == 0));
+    }
+}
+
+// Water holds an ant up but gives no grip, so it paddles straight on until it finds a shore.
+fn paddle() {
+    let onward = vec2(select(-1, 1, me.heading_x >= 0), 0);
+    if !has(near.open, onward) {
+        face(-onward);
+    } else if (now.tick + me.id) % 2u == 0u {
+        move_by(onward);
+    }
+}
+
+fn fall() -> bool {
+    let is_buried = (near.open & MY_CELL) == 0u;
+    if !is_buried && (near.footing & MY_CELL) != 0u {
+        return false;
+    }
+    // Walking may take several rounds of a tick, but falling takes one.
+    if now.round > 0u {
+        return true;
+    }
+    me.gnawing = 0u;
+    if is_buried {
+        work_free();
+    } else if has(near.open, vec2(0, 1)) {
+        move_by(vec2(0, 1));
+        // Nobody could follow a trail back through the air.
+        me.store = 0u;
+    } else {
+        paddle();
+    }
+    return true;
+}

@@ -1,0 +1,118 @@
+// The ant that is thinking, its personality, and the words that a priority uses to say what it wants.
+#import shared/ant
+#import shared/random
+#import shared/scent
+#import shared/vector
+
+var<private> me: Ant;
+var<private> luck: u32;
+
+// What the winning priority asks of the legs.
+struct Wish {
+    // A direction; the ant's own heading has a length of UNIT.
+    pull: vec2i,
+    stays: bool,
+}
+var<private> wish: Wish;
+
+// How long an ant keeps to a job before it may try the other.
+const BOUT_TICKS = 4096u;
+
+// What an ant's lifelong chance is for.
+const TRAIT_STRIDE = 1u;
+const TRAIT_BOUT = 2u;
+const TRAIT_RESTLESSNESS = 3u;
+const TRAIT_ZEAL = 4u;
+const TRAIT_JOB = 16u;
+
+fn awaken(ant: Ant) {
+    me = ant;
+    luck = roll(me.id, now.round);
+    // The store fades like any mark, or a slow ant's trail would grow stronger away from its source.
+    if now.round == 0u {
+        me.store = minus(me.store, select(settings.scent_fade, settings.dig_scent_fade, me.scent == SCENT_DIG));
+    }
+    me.deed = DEED_NONE;
+    me.is_marking = 0u;
+    me.step_x = 0;
+    me.step_y = 0;
+}
+
+// Fresh bits at every call.
+fn dice() -> u32 {
+    luck += 0x9e3779b9u;
+    return scramble(luck);
+}
+
+fn my_cell() -> vec2i {
+    return cell_of(me);
+}
+
+fn is_side_view() -> bool {
+    return settings.world_view == VIEW_SIDE;
+}
+
+// Whether the ant has walked far enough by now to reach the next cell.
+fn is_my_stride() -> bool {
+    return (innate(me.id, TRAIT_STRIDE) + now.distance_walked) % ONE + now.pace >= ONE;
+}
+
+// Steps by the golden ratio, so that even a handful of ants has both leanings.
+fn is_digger() -> bool {
+    let bout = innate(me.id, TRAIT_JOB + (now.tick + innate(me.id, TRAIT_BOUT) % BOUT_TICKS) / BOUT_TICKS);
+    let leaning = select(scramble(bout), me.id * 0x9e3779b9u + innate(0u, TRAIT_JOB), happens(bout, settings.ants_personality));
+    return is_side_view() && settings.dig_enabled != 0u && happens(leaning, settings.ants_digger_share);
+}
+
+// How much this ant strays, out of ONE.
+fn restlessness() -> i32 {
+    let quirk = within(innate(me.id, TRAIT_RESTLESSNESS), i32(settings.ants_personality) / 2);
+    return i32(settings.ants_turning) * (i32(ONE) + quirk) / i32(ONE);
+}
+
+// The running sum of the ant's own steps since it was last at its origin.
+fn travelled() -> vec2i {
+    return vec2(me.travelled_x, me.travelled_y);
+}
+
+fn set_origin(origin: u32, offset: vec2i) {
+    me.origin = origin;
+    me.travelled_x = -offset.x;
+    me.travelled_y = -offset.y;
+}
+
+fn move_by(offset: vec2i) {
+    me.x += offset.x;
+    me.y += offset.y;
+    me.travelled_x += offset.x;
+    me.travelled_y += offset.y;
+    me.step_x = clamp(offset.x, -1, 1);
+    me.step_y = clamp(offset.y, -1, 1);
+}
+
+fn face(direction: vec2i) {
+    let heading = direction_of(direction);
+    if any(heading != vec2(0)) {
+        me.heading_x = heading.x;
+        me.heading_y = heading.y;
+    }
+}
+
+// Stands facing a neighbouring cell.
+fn work_at(offset: vec2i) {
+    me.reach_x = offset.x;
+    me.reach_y = offset.y;
+    wish.stays = true;
+    face(offset);
+}
+
+fn attempt(deed: u32, offset: vec2i) {
+    me.deed = deed;
+    work_at(offset);
+}
+
+// On the ground only left or right matters, until the goal is close.
+fn head_for(offset: vec2i) {
+    let is_far_along_ground = is_side_view() && abs(offset.x) > 3;
+    wish.pull = direction_of(select(offset, vec2(offset.x, 0), is_far_along_ground)) * 3 / 2;
+}

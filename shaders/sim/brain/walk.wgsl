@@ -1,0 +1,69 @@
+// Turns the winning priority's wish into a step, and says where this stride's mark will bleed.
+#import sim/brain/senses
+
+// Well over a heading, so that a trail can turn an ant round.
+const SCENT_PULL = 3;
+
+// A direction as one of the eight steps, by chance in proportion, so that any course is straight on average.
+fn dithered(direction: vec2i) -> vec2i {
+    let bar = i32(below(dice(), u32(steps_apart(direction))));
+    return select(vec2(0), sign(direction), abs(direction) > vec2(bar));
+}
+
+fn best_step(direction: vec2i) -> vec2i {
+    let jitter = dice();
+    var best = vec2(0);
+    var best_score = -0x7fffffff;
+    for (var left = near.walkable; left != 0u; left &= left - 1u) {
+        let step = first_of(left);
+        let score = dot(direction_of_step(step), direction) + i32((jitter >> firstTrailingBit(left)) & 15u) * UNIT / 2;
+        if score > best_score {
+            best = step;
+            best_score = score;
+        }
+    }
+    return best;
+}
+
+// The mark bleeds along one open line, picked afresh each stride.
+fn choose_bleed() {
+    let side = dithered(vec2(within(dice(), UNIT), within(dice(), UNIT)));
+    var open_reach = 0u;
+    if has(near.open & near.touchable, side) {
+        let is_squeeze = !has(near.open, side + vec2(side.x, 0)) && !has(near.open, side + vec2(0, side.y));
+        open_reach = 1u + u32(has(near.open, 2 * side) && !is_squeeze);
+    }
+    me.bleed_x = side.x;
+    me.bleed_y = side.y;
+    me.bleed_reach = min(open_reach, (settings.scent_spread + below(dice(), ONE)) / ONE);
+    me.is_marking = 1u;
+}
+
+fn walk() {
+    choose_bleed();
+    me.trod_x = 0;
+    me.trod_y = 0;
+    if wish.stays {
+        return;
+    }
+    let heading = heading_of(me);
+    let swerve = vec2(-heading.y, heading.x) * within(dice(), restlessness()) / i32(ONE);
+    let course = heading + swerve + select(wish.pull, vec2(0), me.roaming > 0u);
+    let straight_on = dithered(course);
+    let is_free = !is_side_view() && has(near.walkable, straight_on);
+    let step = select(best_step(direction_of(course)), straight_on, is_free);
+
+    face(select(heading + 3 * direction_of_step(step) / 2, course, is_free));
+    move_by(step);
+    me.trod_x = step.x;
+    me.trod_y = step.y;
+}
+
+// Climbs a scent, if there is a stronger mark a step away.
+fn follow(whiff: Whiff) -> bool {
+    if all(whiff.uphill == vec2(0)) {
+        return false;
+    }
+    wish.pull = SCENT_PULL * direction_of_step(whiff.uphill);
+    return true;
+}

@@ -1,0 +1,96 @@
+// Lists the work near stirred patches, and sizes the dispatch that will do it.
+//
+// Thread order decides only the order of the list. Two launches take turns, so that each can be zeroed
+// while the other is being counted up.
+#import shared/stir
+
+@bound var<storage, read_write> work: array<u32>;
+@bound var<storage, read_write> launches: array<atomic<u32>>;
+
+fn marks_in(word: u32, patch_row: u32, purpose: u32) -> u32 {
+    if word >= grid.stir_words {
+        return 0u;
+    }
+    let group = stir_group(word, patch_row) + purpose;
+    return atomicLoad(&stirred[group]) | atomicLoad(&stirred[group + 1u]);
+}
+
+// The 32 strips of `word` that are within `reach` strips of a mark.
+fn near_marks(word: u32, patch_row: u32, purpose: u32, reach: u32) -> u32 {
+    let left = marks_in(word - 1u, patch_row, purpose);
+    let middle = marks_in(word, patch_row, purpose);
+    let right = marks_in(word + 1u, patch_row, purpose);
+    var near = middle;
+    for (var apart = 1u; apart <= reach; apart++) {
+        near |= (middle << apart) | (left >> (32u - apart)) | (middle >> apart) | (right << (32u - apart));
+    }
+    return select(~0u, near, settings.sand_sleep != 0u);
+}
+
+// The strips of `word` from `first` to the last that holds any of the world.
+fn strips_from(first: u32, word: u32) -> u32 {
+    let count = min(grid.strips - 1u - min(32u * word, grid.strips - 1u), 32u);
+    return select((1u << count) - 1u, ~0u, count == 32u) & ~select(0u, first, word == 0u);
+}
+
+fn list(launch: u32, word: u32, strips: u32, top: i32) {
+    if strips == 0u {
+        return;
+    }
+    var slot = atomicAdd(&launches[launch + LAUNCH_COUNT], countOneBits(strips));
+    for (var left = strips; left != 0u; left &= left - 1u) {
+        work[slot] = ((32u * word + firstTrailingBit(left)) << 16u) | u32(top + MARGIN_ROWS);
+        slot++;
+    }
+    atomicMax(&launches[launch], (slot + TILE_GROUP - 1u) / TILE_GROUP);
+}
+
+fn zero_launch(launch: u32) {
+    atomicStore(&launches[launch], 0u);
+    atomicStore(&launches[launch + LAUNCH_COUNT], 0u);
+}
+
+// One invocation for each 32 strips of a row of tiles. The grid moves down a row and across a strip each sweep.
+@compute @workgroup_size(64)
+fn tiles(@builtin(global_invocation_id) id: vec3u) {
+    let word = id.x % grid.stir_words;
+    let tile_row = id.x / grid.stir_words;
+    let top = i32(tile_row) * TILE_HEIGHT + i32(now.sweep % u32(TILE_HEIGHT)) - MARGIN_ROWS;
+    if id.x == 0u {
+        zero_launch(LAUNCH_SAND + LAUNCH_WORDS * (~now.sweep & 1u));
+    }
+    if top < i32(grid.height) {
+        var awake = 0u;
+        for (var patch_row = patch_row_of(top); patch_row <= patch_row_of(top + TILE_HEIGHT - 1); patch_row++) {
+            // A grain looks at most one strip to either side, and the tile that starts here is two wide.
+            awake |= near_marks(word, patch_row, FOR_SAND, 2u);
+        }
+        let starts = 0x55555555u << (now.sweep & 1u);
+        list(LAUNCH_SAND + LAUNCH_WORDS * (now.sweep & 1u), word, awake & starts & strips_from(0u, word), top);
+    }
+    // A neighbour may still read what is cleared here, but it is stale either way.
+    if (now.sweep - 1u) % SWEEPS_TO_SEE_ALL == 0u {
+        let patch_rows = u32(TILE_HEIGHT / PATCH_HEIGHT);
+        for (var patch_row = tile_row * patch_rows; patch_row < min((tile_row + 1u) * patch_rows, grid.patch_rows); patch_row++) {
+            atomicStore(&stirred[stir_group(word, patch_row) + sand_generation()], 0u);
+        }
+    }
+}
+
+// One invocation for each 32 patches.
+@compute @workgroup_size(64)
+fn patches(@builtin(global_invocation_id) id: vec3u) {
+    let word = id.x % grid.stir_words;
+    let patch_row = id.x / grid.stir_words;
+    let top = i32(patch_row) * PATCH_HEIGHT - MARGIN_ROWS;
+    if id.x == 0u {
+        zero_launch(LAUNCH_SETTLE + LAUNCH_WORDS * (~now.settling & 1u));
+    }
+    if top >= 0 && top < i32(grid.height) {
+        let awake = near_marks(word, patch_row, FOR_SETTLE, ROOF_REACH_STRIPS) & strips_from(1u, word);
+        list(LAUNCH_SETTLE + LAUNCH_WORDS * (now.settling & 1u), word, awake, top);
+    }
+    if (now.settling - 1u) % SETTLE_ROW_STRIDE == 0u && patch_row < grid.patch_rows {
+        atomicStore(&stirred[stir_group(word, patch_row) + settle_generation()], 0u);
+    }
+}

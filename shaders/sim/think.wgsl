@@ -1,0 +1,49 @@
+// Each ant senses, decides and moves.
+//
+// The world is only read here. An ant writes its own record, and a claim on any cell that it means to change;
+// sim/act then carries the deeds out. So no ant sees another's doing within a tick, and none can race.
+#import sim/brain/fall
+#import sim/brain/deposit
+#import sim/brain/navigate
+#import sim/brain/forage
+#import sim/brain/dig
+#import sim/brain/wander
+#import sim/brain/bearings
+#import sim/brain/walk
+
+@bound var<storage, read> cells: array<vec4u>;
+@bound var<storage, read> totals: array<u32>;
+@bound var<storage, read> survey: array<u32>;
+@bound var<storage, read_write> ants: array<PackedAnt>;
+@bound var<storage, read_write> claims: array<atomic<u32>>;
+
+// The priority stack, after falling: the first that applies acts.
+fn decide() -> u32 {
+    if deposit() { return STATE_DEPOSIT; }
+    if navigate() { return STATE_NAVIGATE; }
+    if forage() { return STATE_FORAGE; }
+    if dig() { return STATE_DIG; }
+    wander();
+    return STATE_WANDER;
+}
+
+@compute @workgroup_size(ANT_GROUP)
+fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) lane: u32) {
+    let slot = ant_slot(group, lane);
+    if slot >= totals[TOTAL_ANTS] {
+        return;
+    }
+    awaken(unpack_ant(ants[slot]));
+    look_around();
+    if fall() {
+        me.state = STATE_FALL;
+    } else if is_my_stride() {
+        take_bearings();
+        me.state = decide();
+        walk();
+    }
+    if me.deed == DEED_TAKE || me.deed == DEED_DROP {
+        atomicMax(&claims[claim_index(my_cell() + reach_of(me))], claim_of(me));
+    }
+    ants[slot] = pack_ant(me);
+}

@@ -1,0 +1,1 @@
+pub fn run(_: crate::config::Scene) -> crate::Result<()> { Ok(()) }

@@ -1,0 +1,108 @@
+//! `formicarium bench`: whole ticks of ordinary scenes, timed.
+
+use std::time::Instant;
+
+use super::print_line;
+use crate::Result;
+use crate::config::{BUILTIN_SCENES, InputError, Scene};
+use crate::gpu::Gpu;
+use crate::sim::Simulation;
+
+const TICKS: u64 = 200;
+
+#[derive(clap::Args)]
+pub struct BenchArgs {
+    /// Run only the rows whose names contain this
+    #[arg(default_value = "")]
+    filter: String,
+    /// How many times to run each row; the median is shown
+    #[arg(long, value_name = "N", default_value_t = 5, value_parser = clap::value_parser!(u32).range(1..=99))]
+    repeats: u32,
+    /// Print a JSON object for each row
+    #[arg(long)]
+    json: bool,
+}
+
+struct Case {
+    name: String,
+    scene: Scene,
+    /// Ticks run before the clock starts.
+    warm_up: u64,
+}
+
+fn cases() -> Result<Vec<Case>> {
+    let case = |name: String, warm_up, toml: String| Ok(Case { scene: Scene::parse(&name, &toml)?, name, warm_up });
+    let sand = |name: &str, side: u32, top: u32, rows: u32, fill: f64| {
+        let toml = format!(
+            "world = {{ width = {side}, height = {side}, terrain = 'empty' }}\nants.start_count = 0\n\
+             action = [{{ paint = 'sand', rect = [0, {top}, {side}, {rows}], fill = {fill} }}]"
+        );
+        case(format!("{name} {side}"), 0, toml)
+    };
+    let colony = |name: &str, [width, height]: [u32; 2], ants: u32, budget: u32| {
+        let toml = format!("world = {{ width = {width}, height = {height} }}\nants = {{ start_count = {ants}, budget = {budget} }}");
+        case(name.into(), 300, toml)
+    };
+    let floor = |ants: u32| {
+        let toml = format!(
+            "world = {{ width = 1024, height = 1024, view = 'top' }}\nants = {{ start_count = 0, budget = {ants} }}\n\
+             action = [{{ paint = 'ants', rect = [0, 0, 1024, 1024], count = {ants} }}]"
+        );
+        case(format!("top view {ants}"), 300, toml)
+    };
+    [
+        sand("avalanche", 1024, 0, 512, 0.5),
+        sand("avalanche", 2048, 0, 1024, 0.5),
+        sand("settled", 2048, 820, 1228, 1.0),
+        colony("budget 512", [1024, 576], 100, 512),
+        colony("budget 1000000", [1024, 576], 100, 1_000_000),
+        colony("small colony 4096", [4096, 4096], 100, 512),
+        colony("side view 65536", [2048, 1024], 65_536, 65_536),
+        floor(4096),
+        floor(65_536),
+        Ok(Case { name: "meadow".into(), scene: BUILTIN_SCENES[0].scene(), warm_up: 300 }),
+    ]
+    .into_iter()
+    .collect()
+}
+
+/// Seconds a tick, and the ants that were alive.
+fn time(gpu: &Gpu, case: &Case) -> Result<(f64, u32)> {
+    let mut simulation = Simulation::new(gpu, &case.scene)?;
+    simulation.step(case.warm_up)?;
+    let ants = simulation.stats()?.ants;
+    let start = Instant::now();
+    simulation.step(TICKS)?;
+    simulation.finish()?;
+    Ok((start.elapsed().as_secs_f64() / TICKS as f64, ants))
+}
+
+pub fn run(arguments: &BenchArgs) -> Result<()> {
+    let all = cases()?;
+    let chosen: Vec<_> = all.iter().filter(|case| case.name.contains(&arguments.filter)).collect();
+    if chosen.is_empty() {
+        return Err(InputError::unknown("row", &arguments.filter, all.iter().map(|case| case.name.as_str())).into());
+    }
+    let gpu = Gpu::new()?;
+    if !arguments.json {
+        print_line(format!("{}: the median of {} runs of {TICKS} ticks\n", gpu.name(), arguments.repeats))?;
+        print_line(format!("{:<20}{:>13}{:>9}{:>10}{:>12}{:>16}", "scene", "world", "ants", "ms/tick", "G cells/s", "M ant-steps/s"))?;
+    }
+    for case in chosen {
+        let mut runs = (0..arguments.repeats).map(|_| time(&gpu, case)).collect::<Result<Vec<_>>>()?;
+        runs.sort_by(|a, b| a.0.total_cmp(&b.0));
+        let (seconds, ants) = runs[runs.len() / 2];
+        let size = case.scene.size();
+        let (ms, cell_rate, ant_rate) = (1e3 * seconds, size.cells() as f64 / seconds, f64::from(ants) / seconds);
+        if arguments.json {
+            print_line(serde_json::json!({
+                "scene": case.name, "width": size.width, "height": size.height, "ants": ants, "adapter": gpu.name(),
+                "ms_per_tick": ms, "cells_per_second": cell_rate, "ant_steps_per_second": ant_rate,
+            }))?;
+        } else {
+            let (name, world) = (&case.name, format!("{} x {}", size.width, size.height));
+            print_line(format!("{name:<20}{world:>13}{ants:>9}{ms:>10.3}{:>12.2}{:>16.2}", cell_rate / 1e9, ant_rate / 1e6))?;
+        }
+    }
+    Ok(())
+}

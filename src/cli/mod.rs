@@ -1,0 +1,75 @@
+//! The command line, one subcommand to a file.
+
+mod adapters;
+mod bench;
+mod run;
+mod scene_args;
+
+use std::io::Write;
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use crate::config::{BUILTIN_SCENES, Settings};
+use crate::{Error, Result};
+use scene_args::SceneArgs;
+
+/// An ant farm that runs on the GPU. With no command, opens the window on SCENE, or on `meadow`.
+#[derive(Parser)]
+#[command(version, args_conflicts_with_subcommands = true)]
+struct Arguments {
+    #[command(subcommand)]
+    task: Option<Task>,
+    #[command(flatten)]
+    scene: SceneArgs,
+}
+
+#[derive(Subcommand)]
+enum Task {
+    /// Run a scene with no window, and print its final statistics as JSON
+    Run(run::RunArgs),
+    /// Print every setting as commented TOML
+    Config,
+    /// List the built-in scenes
+    Scenes,
+    /// List the GPUs found, with the largest world and ant budget that each can hold
+    Adapters,
+    /// Measure speed on this machine
+    Bench(bench::BenchArgs),
+}
+
+/// The whole program. The exit status is 0 when done, 2 for bad input and 1 for any other failure.
+pub fn main() -> ExitCode {
+    let arguments = Arguments::parse();
+    let outcome = match arguments.task {
+        None => window(&arguments.scene),
+        Some(Task::Run(arguments)) => run::run(&arguments),
+        Some(Task::Config) => print_line(Settings::default().to_commented_toml()),
+        Some(Task::Scenes) => {
+            BUILTIN_SCENES.iter().try_for_each(|scene| print_line(format!("{:<10} {}", scene.name, scene.description())))
+        }
+        Some(Task::Adapters) => adapters::list(),
+        Some(Task::Bench(arguments)) => bench::run(&arguments),
+    };
+    let Err(error) = outcome else { return ExitCode::SUCCESS };
+    eprintln!("error: {error}");
+    ExitCode::from(if matches!(error, Error::Input(_)) { 2 } else { 1 })
+}
+
+#[cfg(feature = "window")]
+fn window(scene: &SceneArgs) -> Result<()> {
+    crate::app::run(scene.load(|| BUILTIN_SCENES[0].scene())?)
+}
+
+#[cfg(not(feature = "window"))]
+fn window(_: &SceneArgs) -> Result<()> {
+    Err(Error::Failure("this build has no window; use `formicarium run`".into()))
+}
+
+/// Prints to stdout. A reader that has seen enough, such as `head`, is no failure.
+fn print_line(line: impl std::fmt::Display) -> Result<()> {
+    match writeln!(std::io::stdout(), "{line}") {
+        Err(error) if error.kind() == std::io::ErrorKind::BrokenPipe => Ok(()),
+        outcome => outcome.map_err(Error::while_doing("cannot write to stdout")),
+    }
+}

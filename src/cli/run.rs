@@ -1,0 +1,140 @@
+//! `formicarium run`: a scene with no window.
+
+use std::collections::VecDeque;
+use std::path::PathBuf;
+use std::time::{Duration, Instant};
+
+use indicatif::{ProgressBar, ProgressStyle};
+
+use super::{SceneArgs, print_line};
+use crate::Result;
+use crate::config::{InputError, Scene};
+use crate::files::{AntsTable, Output, StatsTable, map_image};
+use crate::gpu::Gpu;
+use crate::render::{Look, picture};
+use crate::sim::{PendingStats, Simulation};
+
+const LARGEST_PICTURE_PIXELS: u64 = 1 << 28;
+/// The progress bar moves about this often.
+const BATCH_TIME: Duration = Duration::from_millis(100);
+
+#[derive(clap::Args)]
+pub struct RunArgs {
+    #[command(flatten)]
+    scene: SceneArgs,
+    /// How many ticks to run; 60 are a second at normal speed
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    ticks: u64,
+    /// Ticks between samples for --stats and --ants
+    #[arg(long, value_name = "N", default_value_t = 60, value_parser = clap::value_parser!(u64).range(1..))]
+    every: u64,
+    /// Write the statistics of each sample
+    #[arg(long, value_name = "F.csv")]
+    stats: Option<PathBuf>,
+    /// Write a row for each ant in each sample
+    #[arg(long, value_name = "F.csv")]
+    ants: Option<PathBuf>,
+    /// Write the final materials, a pixel for each cell
+    #[arg(long, value_name = "F.png")]
+    map: Option<PathBuf>,
+    /// Write the final world as the window draws it
+    #[arg(long, value_name = "F.png")]
+    picture: Option<PathBuf>,
+    /// Pixels to a cell in --picture
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..=64))]
+    zoom: u32,
+}
+
+pub fn run(arguments: &RunArgs) -> Result<()> {
+    let scene = arguments.scene.load(Scene::default)?;
+    if scene.size().cells() * u64::from(arguments.zoom).pow(2) > LARGEST_PICTURE_PIXELS {
+        return Err(InputError::new(format!("--zoom: a picture may have at most {LARGEST_PICTURE_PIXELS} pixels")).into());
+    }
+    let [stats, ants, map, picture_output] =
+        Output::each([&arguments.stats, &arguments.ants, &arguments.map, &arguments.picture].map(Option::as_deref))?;
+    let gpu = Gpu::new()?;
+    let mut simulation = Simulation::new(&gpu, &scene)?;
+    let first_stats = simulation.stats()?;
+    let mut sampler = Sampler {
+        stats: stats.map(|output| StatsTable::new(output, &first_stats)).transpose()?,
+        ants: ants.map(AntsTable::new).transpose()?,
+        pending: VecDeque::new(),
+    };
+
+    let elapsed = advance(&mut simulation, &mut sampler, arguments)?.as_secs_f64();
+
+    let snapshot = simulation.snapshot()?;
+    if let Some(output) = map {
+        output.write_png(&map_image(&snapshot.map()))?;
+    }
+    if let Some(output) = picture_output {
+        output.write_png(&picture(&mut simulation, &Look::default(), arguments.zoom)?)?;
+    }
+    let columns = simulation.stats()?.columns().into_iter().map(|(name, value)| (name, value.into()));
+    print_line(serde_json::Value::Object(columns.chain([("state_hash".into(), snapshot.state_hash().into())]).collect()))?;
+    let per_tick = if arguments.ticks == 0 { 0.0 } else { 1000.0 * elapsed / arguments.ticks as f64 };
+    let decimals = if per_tick > 0.0 && per_tick < 0.1 { 4 } else { 2 };
+    eprintln!("{} ticks in {elapsed:.2} s ({per_tick:.decimals$} ms/tick) on {}", arguments.ticks, gpu.name());
+    Ok(())
+}
+
+/// Runs all the ticks, sampling at the start, every so often and at the end. Returns the time that they took.
+fn advance(simulation: &mut Simulation, sampler: &mut Sampler, arguments: &RunArgs) -> Result<Duration> {
+    let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} ticks, {eta} left").expect("a valid template");
+    let progress = ProgressBar::new(arguments.ticks).with_style(style);
+    let every = if sampler.is_idle() { u64::MAX } else { arguments.every };
+    sampler.sample(simulation)?;
+    simulation.finish()?;
+
+    let start = Instant::now();
+    let (mut done, mut batch) = (0, 16);
+    while done < arguments.ticks {
+        let ticks = batch.min(every - done % every).min(arguments.ticks - done);
+        let batch_start = Instant::now();
+        simulation.step(ticks)?;
+        batch = if batch_start.elapsed() < BATCH_TIME { (2 * ticks).max(batch) } else { batch.div_ceil(2) };
+        done += ticks;
+        progress.set_position(done);
+        if done % every == 0 && done < arguments.ticks {
+            sampler.sample(simulation)?;
+        }
+    }
+    simulation.finish()?;
+    let elapsed = start.elapsed();
+
+    progress.finish_and_clear();
+    if done > 0 {
+        sampler.sample(simulation)?;
+    }
+    sampler.write_stats(0)?;
+    Ok(elapsed)
+}
+
+struct Sampler {
+    stats: Option<StatsTable>,
+    ants: Option<AntsTable>,
+    /// A few samples are left in flight, so that the GPU need not stop for each.
+    pending: VecDeque<PendingStats>,
+}
+
+impl Sampler {
+    fn is_idle(&self) -> bool {
+        self.stats.is_none() && self.ants.is_none()
+    }
+
+    fn sample(&mut self, simulation: &mut Simulation) -> Result<()> {
+        if self.stats.is_some() {
+            self.pending.push_back(simulation.request_stats()?);
+        }
+        if let Some(table) = &mut self.ants {
+            table.append(simulation.tick(), &simulation.ants()?)?;
+        }
+        self.write_stats(8)
+    }
+
+    fn write_stats(&mut self, most_pending: usize) -> Result<()> {
+        let Some(table) = &mut self.stats else { return Ok(()) };
+        let due = self.pending.len().saturating_sub(most_pending);
+        self.pending.drain(..due).try_for_each(|pending| table.append(&pending.wait()?))
+    }
+}

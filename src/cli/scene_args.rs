@@ -1,0 +1,38 @@
+//! The arguments that choose a scene, shared by the window and `run`.
+
+use std::path::PathBuf;
+
+use crate::config::{InputError, Scene, Setting, Value};
+use crate::files::{attach_map, open_scene};
+
+#[derive(clap::Args)]
+pub struct SceneArgs {
+    /// A built-in scene's name, a .toml scene or a .png map
+    scene: Option<PathBuf>,
+    /// Short for --set world.seed=N
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    seed: Option<String>,
+    /// Change a setting; `formicarium config` lists them
+    #[arg(long, value_name = "KEY=VALUE")]
+    set: Vec<String>,
+}
+
+impl SceneArgs {
+    pub fn load(&self, default: impl FnOnce() -> Scene) -> Result<Scene, InputError> {
+        let mut scene = self.scene.as_deref().map_or_else(|| Ok(default()), open_scene)?;
+        let mut change = |key: &str, value: &str| scene.settings.set(Setting::named(key.trim())?, &Value::from_argument(value));
+        for pair in &self.set {
+            let parts = pair.split_once('=').ok_or_else(|| InputError::new("expected KEY=VALUE, such as ants.budget=4096"));
+            parts.and_then(|(key, value)| change(key, value)).map_err(|error| error.at(format_args!("--set {pair}")))?;
+        }
+        if let Some(seed) = &self.seed {
+            change("world.seed", seed).map_err(|error| error.at("--seed"))?;
+        }
+        attach_map(&mut scene)?;
+        scene.check().map_err(|error| match &self.scene {
+            Some(path) => error.at(path.display()),
+            None => error,
+        })?;
+        Ok(scene)
+    }
+}

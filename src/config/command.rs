@@ -1,0 +1,68 @@
+//! The one way to change a running simulation.
+
+use super::{Applies, InputError, MaterialId, Materials, Setting, Shape, Value};
+
+/// Something that the brush can paint.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Element {
+    /// Air erases.
+    Material(MaterialId),
+    Ants,
+}
+
+impl Element {
+    /// The palette.
+    pub fn all() -> impl Iterator<Item = Self> {
+        Materials::builtin().iter().map(|(id, _)| Self::Material(id)).chain([Self::Ants])
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Material(id) => &Materials::builtin().get(id).name,
+            Self::Ants => "ants",
+        }
+    }
+
+    pub fn named(name: &str) -> Result<Self, InputError> {
+        (Self::all().find(|element| element.name().eq_ignore_ascii_case(name.trim())))
+            .ok_or_else(|| InputError::unknown("element", name, Self::all().map(|element| element.name())))
+    }
+}
+
+/// One application of the brush.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Stroke {
+    pub element: Element,
+    pub shape: Shape,
+    /// Each cell's chance of being painted.
+    pub fill: f64,
+    /// Lays firm ground instead of loose grains.
+    pub packed: bool,
+    /// How many ants to wake.
+    pub count: u32,
+}
+
+impl Stroke {
+    /// A stroke that fills `shape` with loose material, or wakes one ant in it.
+    pub fn new(element: Element, shape: Shape) -> Self {
+        Self { element, shape, fill: 1.0, packed: false, count: 1 }
+    }
+}
+
+/// A change applied between ticks, by the brush, the panel, a scene or a test.
+#[derive(Debug, Clone, PartialEq)]
+pub enum Command {
+    Paint(Stroke),
+    /// Changes a live setting.
+    Set(&'static Setting, Value),
+}
+
+impl Command {
+    /// A change of setting, checked now rather than when it is applied.
+    pub fn set(setting: &'static Setting, value: &Value) -> Result<Self, InputError> {
+        if setting.applies == Applies::NewWorld {
+            return Err(InputError::new(format!("`{}` needs a new world, so it cannot change in a run", setting.key)));
+        }
+        Ok(Self::Set(setting, setting.domain.check(setting.key, value)?))
+    }
+}

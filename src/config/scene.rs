@@ -1,0 +1,40 @@
+//! A scene: all that is needed to make a world and to replay what is done to it.
+
+use super::{Command, InputError, Map, Settings, Size};
+
+/// A command with the ticks at which it applies.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Action {
+    pub tick: u64,
+    /// The last tick at which it repeats.
+    pub until: u64,
+    pub command: Command,
+}
+
+/// The default is a quiet laboratory: flat sand, a home, a feeder and four ants.
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct Scene {
+    pub settings: Settings,
+    /// Replaces the terrain and sets the size.
+    pub map: Option<Map>,
+    /// Those of one tick apply in this order.
+    pub actions: Vec<Action>,
+}
+
+impl Scene {
+    pub fn size(&self) -> Size {
+        let Settings { world_width: width, world_height: height, .. } = self.settings;
+        self.map.as_ref().map_or(Size { width, height }, Map::size)
+    }
+
+    /// Checks what no single setting can.
+    pub fn check(&self) -> Result<(), InputError> {
+        let Settings { ants_start_count: count, ants_budget: budget, .. } = self.settings;
+        if count > budget {
+            return Err(InputError::new(format!(
+                "`ants.start_count` is {count}, but may be at most `ants.budget`, which is {budget}"
+            )));
+        }
+        Ok(())
+    }
+}

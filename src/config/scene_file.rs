@@ -1,0 +1,180 @@
+//! Reads scene files, keeping each value's place so that an error can name its line.
+
+use std::ops::Range;
+
+use serde::Deserialize;
+use toml::Spanned;
+use toml::de::{DeTable, DeValue, ValueDeserializer};
+
+use super::{Action, Command, Domain, Element, InputError, Scene, Setting, Settings, Shape, Stroke, Value};
+
+type Node<'a> = Spanned<DeValue<'a>>;
+
+const ACTION_KEYS: [&str; 10] = ["tick", "until", "paint", "rect", "circle", "line", "fill", "packed", "count", "set"];
+const TICKS: Domain = Domain::Whole(0, 1 << 53);
+
+impl Scene {
+    /// Reads a scene from TOML; `name` is what errors call it. A map that it names is not loaded.
+    pub fn parse(name: &str, text: &str) -> Result<Self, InputError> {
+        let file = SceneFile { name, text };
+        let root = DeTable::parse(text).map_err(|error| file.syntax_error(&error))?;
+        let mut scene = Self::default();
+        for (key, node) in root.get_ref() {
+            if key.get_ref() == "action" {
+                scene.actions = file.actions(node)?;
+                continue;
+            }
+            let sections = || Settings::sections().map(|section| section[0].section()).chain(["action"]);
+            if !sections().any(|section| section == key.get_ref()) && (node.get_ref().is_table() || node.get_ref().is_array()) {
+                return Err(file.place(key.span(), InputError::unknown("section", key.get_ref(), sections())));
+            }
+            file.each_setting(key.get_ref(), node, &mut |setting, value| scene.settings.set(setting, value))?;
+        }
+        Ok(scene)
+    }
+}
+
+struct SceneFile<'a> {
+    name: &'a str,
+    text: &'a str,
+}
+
+impl SceneFile<'_> {
+    fn line_index(&self, span: &Range<usize>) -> usize {
+        self.text.bytes().take(span.start).filter(|&byte| byte == b'\n').count()
+    }
+
+    fn place(&self, span: Range<usize>, error: InputError) -> InputError {
+        error.at(format_args!("{}:{}", self.name, self.line_index(&span) + 1))
+    }
+
+    fn error(&self, node: &Node, message: impl Into<String>) -> InputError {
+        self.place(node.span(), InputError::new(message))
+    }
+
+    fn syntax_error(&self, error: &toml::de::Error) -> InputError {
+        let span = error.span().unwrap_or_default();
+        let line: String = self.text.lines().nth(self.line_index(&span)).unwrap_or("").chars().take(100).collect();
+        self.place(span, InputError::new(format!("{}, in `{}`", error.message(), line.trim().escape_debug())))
+    }
+
+    fn value(&self, key: &str, node: &Node, domain: Domain) -> Result<Value, InputError> {
+        let value = toml::Value::deserialize(ValueDeserializer::from(node.clone())).ok();
+        let value = value.as_ref().and_then(Value::from_toml);
+        let value = value.ok_or_else(|| self.error(node, format!("`{key}` must be {domain}, not {}", &self.text[node.span()])))?;
+        domain.check(key, &value).map_err(|error| self.place(node.span(), error))
+    }
+
+    /// Visits each `section.name = value` under `node`, however its tables are nested or its keys dotted.
+    fn each_setting(
+        &self,
+        key: &str,
+        node: &Node,
+        visit: &mut impl FnMut(&'static Setting, &Value) -> Result<(), InputError>,
+    ) -> Result<(), InputError> {
+        if let Some(table) = node.get_ref().as_table() {
+            return (table.iter())
+                .try_for_each(|(name, inner)| self.each_setting(&format!("{key}.{}", name.get_ref()), inner, visit));
+        }
+        let setting = Setting::named(key).map_err(|error| self.place(node.span(), error))?;
+        visit(setting, &self.value(key, node, setting.domain)?).map_err(|error| self.place(node.span(), error))
+    }
+
+    fn actions(&self, list: &Node) -> Result<Vec<Action>, InputError> {
+        let misheaded = |node| self.error(node, "each action starts with `[[action]]`, in double brackets");
+        let mut actions = Vec::new();
+        for node in list.get_ref().as_array().ok_or_else(|| misheaded(list))? {
+            let table = node.get_ref().as_table().ok_or_else(|| misheaded(node))?;
+            actions.extend(ActionTable { file: self, node, table }.read()?);
+        }
+        Ok(actions)
+    }
+}
+
+/// One `[[action]]`.
+struct ActionTable<'a> {
+    file: &'a SceneFile<'a>,
+    node: &'a Node<'a>,
+    table: &'a DeTable<'a>,
+}
+
+impl ActionTable<'_> {
+    fn read(&self) -> Result<Vec<Action>, InputError> {
+        if let Some(key) = self.table.keys().find(|key| !ACTION_KEYS.contains(&key.get_ref().as_ref())) {
+            return Err(self.file.place(key.span(), InputError::unknown("action key", key.get_ref(), ACTION_KEYS)));
+        }
+        let tick = self.number("tick", TICKS, 0.0)? as u64;
+        let until = self.number("until", TICKS, 0.0)? as u64;
+        if (1..tick).contains(&until) {
+            self.forbid(&["until"], &format!("must be 0, or no earlier than `tick`, which is {tick}"))?;
+        }
+        let mut commands = Vec::new();
+        match (self.table.get("paint"), self.table.get("set")) {
+            (None, None) => return Err(self.file.error(self.node, "an action needs `paint` or `set`")),
+            (Some(paint), _) => commands.push(Command::Paint(self.stroke(paint)?)),
+            (None, _) => self.forbid(&["rect", "circle", "line", "fill", "packed", "count"], "goes with `paint`")?,
+        }
+        if let Some(set) = self.table.get("set") {
+            let example = "`set` must be a table, such as { \"dig.enabled\" = false }";
+            for (key, node) in set.get_ref().as_table().ok_or_else(|| self.file.error(set, example))? {
+                self.file.each_setting(key.get_ref(), node, &mut |setting, value| {
+                    Command::set(setting, value).map(|command| commands.push(command))
+                })?;
+            }
+        }
+        Ok(commands.into_iter().map(|command| Action { tick, until: until.max(tick), command }).collect())
+    }
+
+    fn number(&self, key: &str, domain: Domain, default: f64) -> Result<f64, InputError> {
+        self.table.get(key).map_or(Ok(default), |node| Ok(self.file.value(key, node, domain)?.number()))
+    }
+
+    fn forbid(&self, keys: &[&str], reason: &str) -> Result<(), InputError> {
+        let present = keys.iter().find_map(|&key| Some((key, self.table.get(key)?)));
+        present.map_or(Ok(()), |(key, node)| Err(self.file.error(node, format!("`{key}` {reason}"))))
+    }
+
+    fn stroke(&self, paint: &Node) -> Result<Stroke, InputError> {
+        let name = paint.get_ref().as_str().unwrap_or(&self.file.text[paint.span()]);
+        let element = Element::named(name).map_err(|error| self.file.place(paint.span(), error.at("`paint`")))?;
+        if element != Element::Ants {
+            self.forbid(&["count"], "goes with `paint = \"ants\"`; use `fill` to paint some of a shape's cells")?;
+        }
+        Ok(Stroke {
+            fill: self.number("fill", Domain::Real(0.0, 1.0), 1.0)?,
+            packed: self.number("packed", Domain::Flag, 0.0)? != 0.0,
+            count: self.number("count", Domain::Whole(0, u32::MAX.into()), 1.0)? as u32,
+            ..Stroke::new(element, self.shape()?)
+        })
+    }
+
+    fn shape(&self) -> Result<Shape, InputError> {
+        let rect = self.numbers("rect", ["x", "y", "width", "height"])?;
+        let circle = self.numbers("circle", ["x", "y", "radius"])?;
+        let line = self.numbers("line", ["x0", "y0", "x1", "y1", "radius"])?;
+        match (rect, circle, line) {
+            (Some([x, y, width, height]), None, None) => {
+                Ok(Shape::Rect { corner: [x, y], size: [width as u32, height as u32] })
+            }
+            (None, Some([x, y, radius]), None) => Ok(Shape::Circle { centre: [x, y], radius: radius as u32 }),
+            (None, None, Some([x0, y0, x1, y1, radius])) => {
+                Ok(Shape::Line { from: [x0, y0], to: [x1, y1], radius: radius as u32 })
+            }
+            _ => Err(self.file.error(self.node, "`paint` needs exactly one of `rect`, `circle` and `line`")),
+        }
+    }
+
+    /// A shape's numbers. Those named x or y may be negative.
+    fn numbers<const N: usize>(&self, key: &str, names: [&str; N]) -> Result<Option<[i32; N]>, InputError> {
+        let Some(node) = self.table.get(key) else { return Ok(None) };
+        let items = (node.get_ref().as_array().filter(|items| items.len() == N))
+            .ok_or_else(|| self.file.error(node, format!("`{key}` must be [{}]", names.join(", "))))?;
+        let mut numbers = [0; N];
+        for ((number, item), name) in numbers.iter_mut().zip(items).zip(names) {
+            let reach = i64::from(Shape::REACH);
+            let domain = Domain::Whole(if name.starts_with(['x', 'y']) { -reach } else { 0 }, reach);
+            *number = self.file.value(&format!("{key} {name}"), item, domain)?.number() as i32;
+        }
+        Ok(Some(numbers))
+    }
+}

@@ -1,0 +1,177 @@
+//! Every setting, declared once. A shader reads `ants.speed` as `settings.ants_speed`.
+
+use std::fmt::Write;
+
+use super::Applies::{Live, NewWorld};
+use super::Domain::{Choice, Flag, Path, Real, Whole};
+use super::setting::Stored;
+use super::{InputError, Setting, Size, Value};
+
+macro_rules! choice {
+    ($(#[$doc:meta])* $type:ident { $($variant:ident = $name:literal),+ }) => {
+        $(#[$doc])*
+        #[derive(Debug, Clone, Copy, PartialEq, Eq)]
+        pub enum $type { $($variant),+ }
+
+        impl $type {
+            const NAMES: &[&str] = &[$($name),+];
+        }
+
+        impl Stored for $type {
+            fn load(value: Value) -> Self {
+                [$(Self::$variant),+].into_iter().find(|choice| choice.value() == value).expect("a checked choice")
+            }
+            fn value(&self) -> Value {
+                Value::Text(Self::NAMES[*self as usize].to_owned())
+            }
+        }
+    };
+}
+
+choice!(
+    /// Where the world is seen from.
+    View { Side = "side", Top = "top" }
+);
+choice!(
+    /// The ground that a new world starts with.
+    Terrain { Flat = "flat", Empty = "empty", Hills = "hills" }
+);
+
+macro_rules! settings {
+    ($($key:literal $field:ident: $type:ty = $default:expr, $domain:expr, $unit:literal, $applies:expr, $help:literal;)+) => {
+        /// A value for every setting, always within its range.
+        #[derive(Debug, Clone, PartialEq)]
+        pub struct Settings {
+            $(pub(crate) $field: $type,)+
+        }
+
+        impl Default for Settings {
+            fn default() -> Self {
+                Self { $($field: $default,)+ }
+            }
+        }
+
+        impl Settings {
+            /// Every declaration, section by section.
+            pub const DECLARED: &[Setting] = &[$(Setting {
+                key: $key,
+                domain: $domain,
+                unit: $unit,
+                applies: $applies,
+                help: $help,
+                get: |settings| settings.$field.value(),
+                put: |settings, value| settings.$field = Stored::load(value),
+            },)+];
+        }
+    };
+}
+
+settings! {
+    "world.width" world_width: u32 = 1024, Whole(Size::LEAST as i64, Size::MOST as i64), "cells", NewWorld,
+        "How wide the world is.";
+    "world.height" world_height: u32 = 576, Whole(Size::LEAST as i64, Size::MOST as i64), "cells", NewWorld,
+        "How tall the world is.";
+    "world.view" world_view: View = View::Side, Choice(View::NAMES), "", NewWorld,
+        "A slice of ground seen from the side, or a floor seen from the top, where nothing falls and nobody digs.";
+    "world.terrain" world_terrain: Terrain = Terrain::Flat, Choice(Terrain::NAMES), "", NewWorld,
+        "Flat is packed sand in the bottom 60%; hills has strata and rocks. The top view starts empty.";
+    "world.seed" world_seed: u32 = 1, Whole(0, u32::MAX as i64), "", NewWorld,
+        "Decides all chance. The same seed and actions give the same world.";
+    "world.seed_home_and_food" world_seed_home_and_food: bool = true, Flag, "", NewWorld,
+        "Puts one home and one feeder on the ground, or on the middle row in the top view. Never on a map.";
+    "world.map" world_map: String = String::new(), Path, "", NewWorld,
+        "A PNG, relative to the scene file, that sets the size and replaces the terrain.";
+
+    "sand.fall_speed" sand_fall_speed: u32 = 1, Whole(1, 4), "cells a tick", Live,
+        "How fast grains and water move. Raise it for tall worlds.";
+    "sand.packing" sand_packing: f64 = 0.1, Real(0.0, 1.0), "chance a second", Live,
+        "How soon a grain resting on firm ground becomes firm itself. At 0, loose stays loose.";
+    "sand.sleep" sand_sleep: bool = true, Flag, "", Live,
+        "Skips ground that is at rest. It changes the speed, never the result.";
+
+    "ants.start_count" ants_start_count: u32 = 4, Whole(0, Settings::MOST_ANTS as i64), "ants", NewWorld,
+        "How many ants begin on the surface, around home if there is one. At most the budget.";
+    "ants.budget" ants_budget: u32 = 512, Whole(0, Settings::MOST_ANTS as i64), "ants", NewWorld,
+        "The most ants there can be. Unused slots cost memory but no time.";
+    "ants.speed" ants_speed: f64 = 1.0, Real(0.0, 4.0), "cells a tick", Live,
+        "How fast ants walk.";
+    "ants.turning" ants_turning: f64 = 0.3, Real(0.0, 1.0), "", Live,
+        "How much ants stray from a straight course.";
+    "ants.sensing" ants_sensing: u32 = 6, Whole(1, 24), "cells", Live,
+        "How far off a searching ant notices food, home or a trail.";
+    "ants.carry_strength" ants_carry_strength: u32 = 5, Whole(0, 10), "hardness", Live,
+        "The hardest soil that an ant can lift. Sand is 1 loose and 2 packed; dirt is 2 and 4.";
+    "ants.digger_share" ants_digger_share: f64 = 0.65, Real(0.0, 1.0), "", Live,
+        "The share of ants that lean toward digging. The rest lean toward foraging.";
+    "ants.personality" ants_personality: f64 = 0.8, Real(0.0, 1.0), "", Live,
+        "How much ants differ. At 0 all are alike; at 1 each keeps to one job for life.";
+
+    "scent.enabled" scent_enabled: bool = true, Flag, "", Live,
+        "Whether ants lay and follow trails to home and to food.";
+    "scent.store" scent_store: u32 = 1500, Whole(10, 8000), "steps", Live,
+        "How much scent an ant takes on at home or at food. Each step uses one, so marks weaken along a trail.";
+    "scent.threshold" scent_threshold: u32 = 20, Whole(0, 8000), "steps", Live,
+        "The weakest food scent that an ant will follow.";
+    "scent.fade" scent_fade: f64 = 0.25, Real(0.0, 8.0), "steps a tick", Live,
+        "How fast trails weaken, until nothing is left.";
+    "scent.spread" scent_spread: f64 = 1.0, Real(0.0, 2.0), "cells", Live,
+        "How far a mark bleeds into the open cells around it.";
+
+    "dig.enabled" dig_enabled: bool = true, Flag, "", Live,
+        "Whether ants dig.";
+    "dig.slope" dig_slope: u32 = 40, Whole(0, 90), "degrees", Live,
+        "How far below level diggers aim.";
+    "dig.winding" dig_winding: u32 = 50, Whole(0, 90), "degrees", Live,
+        "How far the grain of the soil bends their aim.";
+    "dig.scent_fade" dig_scent_fade: f64 = 1.0, Real(0.0, 8.0), "steps a tick", Live,
+        "How fast the scent that leads to a fresh cut weakens.";
+    "dig.area_per_ant" dig_area_per_ant: u32 = 45, Whole(1, 1000), "cells", Live,
+        "The room that each ant wants. Digging tails off as the nest nears it.";
+
+    "colony.life" colony_life: bool = false, Flag, "", Live,
+        "Reserved for needs, ageing, births and deaths. It has no effect yet.";
+    "sky.enabled" sky_enabled: bool = false, Flag, "", Live,
+        "Reserved for day, night and weather. It has no effect yet.";
+    "wildlife.enabled" wildlife_enabled: bool = false, Flag, "", Live,
+        "Reserved for plants and other creatures. It has no effect yet.";
+}
+
+impl Settings {
+    /// The largest ant budget on any adapter.
+    pub const MOST_ANTS: u32 = 1 << 24;
+
+    pub fn get(&self, setting: &Setting) -> Value {
+        (setting.get)(self)
+    }
+
+    /// Changes one setting, or says what it allows.
+    pub fn set(&mut self, setting: &Setting, value: &Value) -> Result<(), InputError> {
+        (setting.put)(self, setting.domain.check(setting.key, value)?);
+        Ok(())
+    }
+
+    /// The `settings` uniform of the shaders.
+    pub(crate) fn words(&self) -> Vec<u32> {
+        Self::DECLARED.iter().map(|setting| setting.word(self)).collect()
+    }
+
+    /// The declarations, grouped by section.
+    pub fn sections() -> impl Iterator<Item = &'static [Setting]> {
+        Self::DECLARED.chunk_by(|a, b| a.section() == b.section())
+    }
+
+    /// These settings as a scene file, each under a comment that gives its meaning, range and unit.
+    pub fn to_commented_toml(&self) -> String {
+        let mut text = String::new();
+        for section in Self::sections() {
+            let _ = writeln!(text, "[{}]", section[0].section());
+            for setting in section {
+                let unit = if setting.unit.is_empty() { String::new() } else { format!(" Unit: {}.", setting.unit) };
+                let when = if setting.applies == Live { "Changes live" } else { "Needs a new world" };
+                let _ = writeln!(text, "# {}\n# Allowed: {}.{unit} {when}.", setting.help, setting.domain);
+                let _ = writeln!(text, "{} = {}\n", setting.name(), self.get(setting));
+            }
+        }
+        text.trim_end().to_owned()
+    }
+}

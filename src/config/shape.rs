@@ -1,0 +1,127 @@
+//! Sizes, and the shapes that a brush covers.
+
+/// A world's size in cells.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Size {
+    pub width: u32,
+    pub height: u32,
+}
+
+impl Size {
+    pub const LEAST: u32 = 16;
+    /// The longest side on any adapter.
+    pub const MOST: u32 = 16384;
+
+    pub fn cells(self) -> u64 {
+        u64::from(self.width) * u64::from(self.height)
+    }
+}
+
+/// A run of cells in one row, both ends included.
+#[repr(C)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, bytemuck::Pod, bytemuck::Zeroable)]
+pub struct Span {
+    pub y: i32,
+    pub first: i32,
+    pub last: i32,
+}
+
+/// A set of cells. It may reach outside the world.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Shape {
+    Rect { corner: [i32; 2], size: [u32; 2] },
+    /// The cells with dx² + dy² ≤ radius².
+    Circle { centre: [i32; 2], radius: u32 },
+    /// A circle at every cell of a straight line.
+    Line { from: [i32; 2], to: [i32; 2], radius: u32 },
+}
+
+impl Shape {
+    /// The largest coordinate or size that a shape may have, of either sign.
+    pub const REACH: i32 = 4 * Size::MOST as i32;
+
+    /// The part inside the world, as at most one span a row, top first.
+    pub fn spans(self, world: Size) -> Vec<Span> {
+        let rows = match self {
+            Self::Rect { corner: [x, y], size: [width, height] } => {
+                let end = y.saturating_add_unsigned(height).min(world.height as i32);
+                (y.max(0)..end).map(|y| Span { y, first: x, last: x.saturating_add_unsigned(width) - 1 }).collect()
+            }
+            Self::Circle { centre, radius } => widened(&thin_line(centre, centre), radius, world),
+            Self::Line { from, to, radius } => widened(&thin_line(from, to), radius, world),
+        };
+        rows.into_iter()
+            .map(|span| Span { first: span.first.max(0), last: span.last.min(world.width as i32 - 1), ..span })
+            .filter(|span| span.first <= span.last)
+            .collect()
+    }
+}
+
+/// An unbroken line one cell wide, as a span for each row that it crosses, top first.
+fn thin_line(from: [i32; 2], to: [i32; 2]) -> Vec<Span> {
+    let [from, to] = [from, to].map(|end| end.map(|axis| i64::from(axis.clamp(-Shape::REACH, Shape::REACH))));
+    let (top, bottom) = if from[1] <= to[1] { (from, to) } else { (to, from) };
+    let steps = (bottom[0] - top[0]).abs().max(bottom[1] - top[1]).max(1);
+    let mut rows: Vec<Span> = Vec::new();
+    for step in 0..=steps {
+        let along = |axis: usize| top[axis] + (2 * step * (bottom[axis] - top[axis]) + steps).div_euclid(2 * steps);
+        let (x, y) = (along(0) as i32, along(1) as i32);
+        match rows.last_mut() {
+            Some(row) if row.y == y => (row.first, row.last) = (row.first.min(x), row.last.max(x)),
+            _ => rows.push(Span { y, first: x, last: x }),
+        }
+    }
+    rows
+}
+
+/// The rows of the world covered by a circle at every cell of `line`.
+fn widened(line: &[Span], radius: u32, world: Size) -> Vec<Span> {
+    let radius = radius.min(Shape::REACH as u32) as i32;
+    let half_widths: Vec<i32> =
+        (0..=i64::from(radius)).map(|dy| (i64::from(radius).pow(2) - dy * dy).isqrt() as i32).collect();
+    let (top, bottom) = (line[0].y, line[line.len() - 1].y);
+    let row_of = |y: i32| {
+        let near = &line[((y - radius).max(top) - top) as usize..=((y + radius).min(bottom) - top) as usize];
+        near.iter().fold(Span { y, first: i32::MAX, last: i32::MIN }, |row, source| {
+            let half = half_widths[source.y.abs_diff(y) as usize];
+            Span { y, first: row.first.min(source.first - half), last: row.last.max(source.last + half) }
+        })
+    };
+    ((top - radius).max(0)..=(bottom + radius).min(world.height as i32 - 1)).map(row_of).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const WORLD: Size = Size { width: 40, height: 30 };
+
+    fn cells(shape: Shape) -> Vec<[i32; 2]> {
+        shape.spans(WORLD).iter().flat_map(|span| (span.first..=span.last).map(|x| [x, span.y])).collect()
+    }
+
+    #[test]
+    fn a_circle_is_the_cells_within_its_radius_clipped_to_the_world() {
+        for radius in 0..25_i32 {
+            let inside = |[x, y]: &[i32; 2]| (x - 3).pow(2) + (y - 25).pow(2) <= radius.pow(2);
+            let expected: Vec<_> = (0..30).flat_map(|y| (0..40).map(move |x| [x, y])).filter(inside).collect();
+            assert_eq!(cells(Shape::Circle { centre: [3, 25], radius: radius as u32 }), expected);
+        }
+    }
+
+    #[test]
+    fn a_thin_line_has_one_cell_a_step_and_reaches_both_ends() {
+        for to in [[39, 12], [0, 0], [22, 29], [20, 3], [5, 15]] {
+            let line = cells(Shape::Line { from: [20, 15], to, radius: 0 });
+            assert_eq!(line.len() as i32, 1 + (to[0] - 20).abs().max((to[1] - 15).abs()));
+            assert!(line.contains(&[20, 15]) && line.contains(&to));
+        }
+    }
+
+    #[test]
+    fn shapes_outside_the_world_or_without_area_are_empty() {
+        assert!(cells(Shape::Circle { centre: [-50, 400], radius: 9 }).is_empty());
+        assert!(cells(Shape::Rect { corner: [5, 5], size: [0, 4] }).is_empty());
+        assert!(cells(Shape::Line { from: [i32::MIN, -9], to: [i32::MAX, -9], radius: 3 }).is_empty());
+    }
+}

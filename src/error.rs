@@ -1,0 +1,21 @@
+//! Everything that can go wrong.
+
+use crate::config::InputError;
+
+#[derive(Debug, thiserror::Error)]
+pub enum Error {
+    #[error(transparent)]
+    Input(#[from] InputError),
+    /// The machine let us down: no adapter, a lost device, a full disk.
+    #[error("{0}")]
+    Failure(String),
+}
+
+impl Error {
+    /// For `map_err`: a failure, prefixed with what was being done.
+    pub(crate) fn while_doing<E: std::fmt::Display>(task: impl std::fmt::Display) -> impl FnOnce(E) -> Self {
+        move |cause| Self::Failure(format!("{task}: {cause}"))
+    }
+}
+
+pub type Result<T> = std::result::Result<T, Error>;

@@ -1,0 +1,45 @@
+//! Maps: PNGs with one pixel for each cell.
+
+use std::path::Path;
+
+use image::{ImageDecoder, ImageFormat, ImageReader, Rgb, RgbImage};
+
+use crate::config::{InputError, Kind, Map, Materials, Size};
+
+/// Reads a PNG of any colour type. Each pixel becomes the material with the nearest map colour, or air if transparent.
+pub fn read_map(path: &Path) -> Result<Map, InputError> {
+    let unreadable = |error: image::ImageError| InputError::new(format!("cannot read the map: {error}")).at(path.display());
+    let mut reader = ImageReader::open(path).map_err(|error| unreadable(error.into()))?;
+    reader.set_format(ImageFormat::Png);
+    reader.no_limits();
+    let decoder = reader.into_decoder().map_err(unreadable)?;
+    let (width, height) = decoder.dimensions();
+    if width.min(height) < Size::LEAST || width.max(height) > Size::MOST {
+        let allowed = format!("the map is {width} x {height}, but each side must be from {} to {}", Size::LEAST, Size::MOST);
+        return Err(InputError::new(allowed).at(path.display()));
+    }
+    let pixels = image::DynamicImage::from_decoder(decoder).map_err(unreadable)?.into_rgba8();
+    // Maps are mostly runs of one colour.
+    let mut last = ([0; 4], Kind::AIR);
+    Ok(Map::from_fn(Size { width, height }, |x, y| {
+        let pixel = pixels.get_pixel(x, y).0;
+        if pixel != last.0 {
+            last = (pixel, nearest_kind(pixel));
+        }
+        last.1
+    }))
+}
+
+fn nearest_kind([red, green, blue, alpha]: [u8; 4]) -> Kind {
+    let distance = |colour: [u8; 3]| -> u32 {
+        colour.iter().zip([red, green, blue]).map(|(a, b)| u32::from(a.abs_diff(b)).pow(2)).sum()
+    };
+    let nearest = Materials::builtin().forms().min_by_key(|(_, form)| distance(form.map.0));
+    nearest.filter(|_| alpha >= 128).map_or(Kind::AIR, |(_, form)| form.kind)
+}
+
+pub fn map_image(map: &Map) -> RgbImage {
+    let mut colours = [[0; 3]; Kind::COUNT];
+    Materials::builtin().forms().for_each(|(_, form)| colours[usize::from(form.kind.0)] = form.map.0);
+    RgbImage::from_fn(map.size().width, map.size().height, |x, y| Rgb(colours[usize::from(map.get(x, y).0)]))
+}

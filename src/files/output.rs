@@ -1,0 +1,57 @@
+//! A file that a run writes.
+
+use std::fs::File;
+use std::io::{BufWriter, Write};
+use std::path::{Path, PathBuf};
+
+use image::RgbImage;
+use image::codecs::png::{CompressionType, FilterType, PngEncoder};
+
+use crate::config::InputError;
+use crate::{Error, Result};
+
+/// A path that is known to be writable. What is there stays until there is something to replace it with.
+pub struct Output(PathBuf);
+
+impl Output {
+    /// Fails now, rather than after a long run.
+    pub fn new(path: &Path) -> Result<Self> {
+        let existed = path.symlink_metadata().is_ok();
+        let probe = File::options().append(true).create(true).open(path);
+        probe.map_err(|error| InputError::new(format!("cannot write {}: {error}", path.display())))?;
+        let output = Self(path.to_owned());
+        if !existed {
+            std::fs::remove_file(path).map_err(output.failure())?;
+        }
+        Ok(output)
+    }
+
+    /// An output for each path that is given. No two may be the same file.
+    pub fn each<const N: usize>(paths: [Option<&Path>; N]) -> Result<[Option<Self>; N]> {
+        let mut outputs = [const { None }; N];
+        for (index, path) in paths.into_iter().enumerate() {
+            let Some(path) = path else { continue };
+            let whole = |path: &Path| std::path::absolute(path).ok();
+            if paths[..index].iter().flatten().any(|earlier| whole(earlier) == whole(path)) {
+                return Err(InputError::new(format!("{} is named for two outputs", path.display())).into());
+            }
+            outputs[index] = Some(Self::new(path)?);
+        }
+        Ok(outputs)
+    }
+
+    pub(super) fn failure<E: std::fmt::Display>(&self) -> impl FnOnce(E) -> Error {
+        Error::while_doing(format!("cannot write {}", self.0.display()))
+    }
+
+    pub(super) fn create(&self) -> Result<File> {
+        File::create(&self.0).map_err(self.failure())
+    }
+
+    pub fn write_png(&self, image: &RgbImage) -> Result<()> {
+        let mut file = BufWriter::new(self.create()?);
+        let encoder = PngEncoder::new_with_quality(&mut file, CompressionType::Fast, FilterType::Adaptive);
+        image.write_with_encoder(encoder).map_err(self.failure())?;
+        file.flush().map_err(self.failure())
+    }
+}

@@ -1,0 +1,116 @@
+//! Finds an adapter and opens a device on it.
+
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
+
+use super::kernel::Program;
+use crate::{Error, Result};
+
+const NO_ADAPTER: &str = "no graphics adapter was found. Install your GPU's Vulkan driver, or Mesa's software \
+                          driver (on Debian and Ubuntu: apt install mesa-vulkan-drivers libvulkan1)";
+
+/// An open device. Clones share it, and the shaders compiled for it.
+#[derive(Clone)]
+pub struct Gpu {
+    pub(crate) adapter: wgpu::Adapter,
+    pub(crate) device: wgpu::Device,
+    pub(crate) queue: wgpu::Queue,
+    programs: Arc<Mutex<HashMap<String, Arc<Program>>>>,
+    first_fault: Arc<OnceLock<String>>,
+}
+
+impl Gpu {
+    /// Opens the most powerful adapter, which may be a software one. Needs no display.
+    pub fn new() -> Result<Self> {
+        Self::open(&Self::instance(), None)
+    }
+
+    /// Every adapter on this machine.
+    pub fn adapters() -> Result<Vec<wgpu::Adapter>> {
+        let adapters = pollster::block_on(Self::instance().enumerate_adapters(wgpu::Backends::all()));
+        if adapters.is_empty() { Err(Error::Failure(NO_ADAPTER.into())) } else { Ok(adapters) }
+    }
+
+    pub(crate) fn instance() -> wgpu::Instance {
+        let mut descriptor = wgpu::InstanceDescriptor::new_without_display_handle();
+        // Checking an indirect dispatch costs a dispatch of its own, and ours are bounded where they are written.
+        descriptor.flags.remove(wgpu::InstanceFlags::VALIDATION_INDIRECT_CALL);
+        wgpu::Instance::new(descriptor.with_env())
+    }
+
+    pub(crate) fn open(instance: &wgpu::Instance, surface: Option<&wgpu::Surface>) -> Result<Self> {
+        let options = wgpu::RequestAdapterOptions {
+            power_preference: wgpu::PowerPreference::HighPerformance,
+            compatible_surface: surface,
+            ..Default::default()
+        };
+        let adapter =
+            pollster::block_on(instance.request_adapter(&options)).map_err(|_| Error::Failure(NO_ADAPTER.into()))?;
+        // Only sizes go beyond the defaults, so that a large world opens wherever it fits.
+        let most = adapter.limits();
+        let required_limits = wgpu::Limits {
+            max_buffer_size: most.max_buffer_size,
+            max_storage_buffer_binding_size: most.max_storage_buffer_binding_size,
+            ..wgpu::Limits::default().using_resolution(most)
+        };
+        let descriptor = wgpu::DeviceDescriptor { required_limits, ..Default::default() };
+        let (device, queue) = pollster::block_on(adapter.request_device(&descriptor))
+            .map_err(Error::while_doing(format!("cannot open {}", adapter.get_info().name)))?;
+
+        let first_fault = Arc::new(OnceLock::new());
+        let fault = Arc::clone(&first_fault);
+        device.on_uncaptured_error(Arc::new(move |error: wgpu::Error| drop(fault.set(error.to_string()))));
+        let fault = Arc::clone(&first_fault);
+        device.set_device_lost_callback(move |_, reason| drop(fault.set(format!("the device was lost. {reason}"))));
+        Ok(Self { adapter, device, queue, programs: Arc::default(), first_fault })
+    }
+
+    pub fn name(&self) -> String {
+        self.adapter.get_info().name
+    }
+
+    /// Fails if the device has reported any error so far.
+    pub(crate) fn check(&self) -> Result<()> {
+        self.first_fault.get().map_or(Ok(()), |fault| Err(Error::Failure(format!("the GPU failed: {fault}"))))
+    }
+
+    /// Blocks until `submission` has run, or all work if there is none.
+    pub(crate) fn wait(&self, submission: Option<wgpu::SubmissionIndex>) -> Result<()> {
+        self.poll(wgpu::PollType::Wait { submission_index: submission, timeout: None })
+    }
+
+    pub(super) fn poll(&self, how: wgpu::PollType) -> Result<()> {
+        self.check()?;
+        self.device.poll(how).map_err(Error::while_doing("the GPU failed"))?;
+        self.check()
+    }
+
+    /// A zeroed buffer that can be copied to and from.
+    pub(crate) fn buffer(&self, label: &str, bytes: u64, usage: wgpu::BufferUsages) -> wgpu::Buffer {
+        let usage = usage | wgpu::BufferUsages::COPY_SRC | wgpu::BufferUsages::COPY_DST;
+        self.device.create_buffer(&wgpu::BufferDescriptor { label: Some(label), size: bytes, usage, mapped_at_creation: false })
+    }
+
+    /// A texture of 8-bit RGBA.
+    pub(crate) fn texture(&self, label: &str, [width, height]: [u32; 2], usage: wgpu::TextureUsages) -> wgpu::TextureView {
+        let descriptor = wgpu::TextureDescriptor {
+            label: Some(label),
+            size: wgpu::Extent3d { width, height, depth_or_array_layers: 1 },
+            mip_level_count: 1,
+            sample_count: 1,
+            dimension: wgpu::TextureDimension::D2,
+            format: wgpu::TextureFormat::Rgba8Unorm,
+            usage,
+            view_formats: &[],
+        };
+        self.device.create_texture(&descriptor).create_view(&Default::default())
+    }
+
+    pub(super) fn program(&self, key: String, compile: impl FnOnce() -> Result<Program>) -> Result<Arc<Program>> {
+        let mut programs = self.programs.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(program) = programs.get(&key) {
+            return Ok(Arc::clone(program));
+        }
+        Ok(Arc::clone(programs.entry(key).or_insert(Arc::new(compile()?))))
+    }
+}

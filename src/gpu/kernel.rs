@@ -1,0 +1,92 @@
+//! A compute entry point, compiled and bound to its buffers by name.
+
+use std::sync::Arc;
+
+use wgpu::naga::{AddressSpace, StorageAccess};
+
+use super::recorder::UNIFORM_BYTES;
+use super::shader::Binding;
+use super::{Gpu, Recorder, Shader};
+use crate::Result;
+
+/// The part of a kernel that is the same for every set of buffers, and so is compiled once for a device.
+pub(super) struct Program {
+    pub pipeline: wgpu::ComputePipeline,
+    layout: wgpu::BindGroupLayout,
+    bindings: Vec<Binding>,
+}
+
+impl Program {
+    fn compile(gpu: &Gpu, shader: &Shader, entry_point: &str) -> Result<Self> {
+        let label = format!("{}.{entry_point}", shader.name.replace('/', "."));
+        let label = Some(label.as_str());
+        let (module, bindings) = shader.compile(gpu, &[entry_point])?;
+        let entries: Vec<_> = bindings.iter().map(layout_entry).collect();
+        let layout = gpu.device.create_bind_group_layout(&wgpu::BindGroupLayoutDescriptor { label, entries: &entries });
+        let pipeline_layout = gpu.device.create_pipeline_layout(&wgpu::PipelineLayoutDescriptor {
+            label,
+            bind_group_layouts: &[Some(&layout)],
+            immediate_size: 0,
+        });
+        let pipeline = gpu.device.create_compute_pipeline(&wgpu::ComputePipelineDescriptor {
+            label,
+            layout: Some(&pipeline_layout),
+            module: &module,
+            entry_point: Some(entry_point),
+            compilation_options: Default::default(),
+            cache: None,
+        });
+        Ok(Self { pipeline, layout, bindings })
+    }
+}
+
+fn layout_entry(binding: &Binding) -> wgpu::BindGroupLayoutEntry {
+    let (ty, has_dynamic_offset) = match binding.space {
+        AddressSpace::Storage { access } => {
+            (wgpu::BufferBindingType::Storage { read_only: !access.contains(StorageAccess::STORE) }, false)
+        }
+        _ => (wgpu::BufferBindingType::Uniform, true),
+    };
+    wgpu::BindGroupLayoutEntry {
+        binding: binding.number,
+        visibility: wgpu::ShaderStages::COMPUTE,
+        ty: wgpu::BindingType::Buffer { ty, has_dynamic_offset, min_binding_size: None },
+        count: None,
+    }
+}
+
+pub(crate) struct Kernel {
+    pub(super) program: Arc<Program>,
+    pub(super) bind_group: wgpu::BindGroup,
+}
+
+impl Kernel {
+    /// Binds each storage variable to `buffer_named(its name)`, and each uniform to `recorder`'s value for it.
+    pub fn new<'a>(
+        recorder: &Recorder,
+        shader: &Shader,
+        entry_point: &str,
+        buffer_named: impl Fn(&str) -> &'a wgpu::Buffer,
+    ) -> Result<Self> {
+        let gpu = recorder.gpu();
+        let program =
+            gpu.program(format!("{entry_point} {}", shader.source), || Program::compile(gpu, shader, entry_point))?;
+        let uniform = wgpu::BufferBinding { buffer: &recorder.uniforms, offset: 0, size: wgpu::BufferSize::new(UNIFORM_BYTES as u64) };
+        let entry = |binding: &Binding| wgpu::BindGroupEntry {
+            binding: binding.number,
+            resource: match binding.space {
+                AddressSpace::Uniform => wgpu::BindingResource::Buffer(uniform.clone()),
+                _ => buffer_named(&binding.name).as_entire_binding(),
+            },
+        };
+        let entries: Vec<_> = program.bindings.iter().map(entry).collect();
+        let descriptor = wgpu::BindGroupDescriptor { label: Some(shader.name), layout: &program.layout, entries: &entries };
+        Ok(Self { bind_group: gpu.device.create_bind_group(&descriptor), program })
+    }
+
+    /// The uniform variables that it reads, in binding order.
+    pub(super) fn uniforms(&self) -> impl Iterator<Item = &str> {
+        let uniforms = self.program.bindings.iter().filter(|binding| binding.space == AddressSpace::Uniform);
+        uniforms.map(|binding| binding.name.as_str())
+    }
+}

@@ -1,0 +1,16 @@
+//! Devices, shaders, dispatching and readback. Nothing here knows of ants.
+
+mod device;
+mod kernel;
+mod readback;
+mod recorder;
+mod shader;
+mod shared_struct;
+
+pub use device::Gpu;
+pub(crate) use kernel::Kernel;
+pub(crate) use readback::Readback;
+pub(crate) use recorder::{Groups, Recorder};
+pub use shader::Shader;
+pub(crate) use shader::{Binding, ShaderLibrary};
+pub(crate) use shared_struct::{Uniform, WgslType, shared_struct};

@@ -1,0 +1,137 @@
+//! Gathers dispatches into submissions.
+//!
+//! `write_buffer` lands before a whole submission, so values that change between dispatches are laid out
+//! one after another, and each dispatch is pointed at the ones that were current when it was recorded.
+
+use std::collections::VecDeque;
+
+use super::{Gpu, Kernel, Uniform};
+use crate::Result;
+
+/// The room for one uniform value, which is also the alignment that every adapter accepts.
+pub(super) const UNIFORM_BYTES: usize = 256;
+const UNIFORMS_PER_SUBMISSION: usize = 1024;
+const UPLOAD_BYTES_PER_SUBMISSION: usize = 1 << 20;
+/// More than this many unfinished submissions, and the caller waits rather than queueing without bound.
+const SUBMISSIONS_IN_FLIGHT: usize = 8;
+
+/// How many workgroups to run.
+#[derive(Clone, Copy)]
+pub(crate) enum Groups<'a> {
+    Fixed(u32, u32),
+    /// As an earlier dispatch wrote them at this byte offset.
+    Indirect(&'a wgpu::Buffer, u64),
+}
+
+struct CurrentValue {
+    variable: &'static str,
+    bytes: Vec<u8>,
+    /// Where it is in this submission, once a dispatch has needed it.
+    offset: Option<u32>,
+}
+
+pub(crate) struct Recorder {
+    gpu: Gpu,
+    pub(super) uniforms: wgpu::Buffer,
+    uploads: wgpu::Buffer,
+    staged_uniforms: Vec<u8>,
+    staged_uploads: Vec<u8>,
+    values: Vec<CurrentValue>,
+    pass: Option<wgpu::ComputePass<'static>>,
+    encoder: Option<wgpu::CommandEncoder>,
+    in_flight: VecDeque<wgpu::SubmissionIndex>,
+}
+
+impl Recorder {
+    pub fn new(gpu: &Gpu) -> Self {
+        Self {
+            gpu: gpu.clone(),
+            uniforms: gpu.buffer("uniforms", (UNIFORM_BYTES * UNIFORMS_PER_SUBMISSION) as u64, wgpu::BufferUsages::UNIFORM),
+            uploads: gpu.buffer("uploads", UPLOAD_BYTES_PER_SUBMISSION as u64, wgpu::BufferUsages::STORAGE),
+            staged_uniforms: Vec::new(),
+            staged_uploads: Vec::new(),
+            values: Vec::new(),
+            pass: None,
+            encoder: None,
+            in_flight: VecDeque::new(),
+        }
+    }
+
+    pub fn gpu(&self) -> &Gpu {
+        &self.gpu
+    }
+
+    /// The storage buffer that [`Self::upload`] fills.
+    pub fn uploads(&self) -> &wgpu::Buffer {
+        &self.uploads
+    }
+
+    /// Sets what later dispatches read from a uniform variable.
+    pub fn set<U: Uniform>(&mut self, value: &U) {
+        self.set_bytes(U::VARIABLE, bytemuck::bytes_of(value));
+    }
+
+    pub fn set_bytes(&mut self, variable: &'static str, bytes: &[u8]) {
+        assert!(bytes.len() <= UNIFORM_BYTES, "uniform `{variable}` is too large");
+        self.values.retain(|value| value.variable != variable);
+        self.values.push(CurrentValue { variable, bytes: bytes.to_vec(), offset: None });
+    }
+
+    /// Makes `items` readable until the next submission, and returns the index of the first.
+    pub fn upload<T: bytemuck::Pod>(&mut self, items: &[T]) -> Result<u32> {
+        if self.staged_uploads.len() + size_of::<T>() + size_of_val(items) > UPLOAD_BYTES_PER_SUBMISSION {
+            self.submit()?;
+        }
+        let first = self.staged_uploads.len().div_ceil(size_of::<T>());
+        self.staged_uploads.resize(first * size_of::<T>(), 0);
+        self.staged_uploads.extend_from_slice(bytemuck::cast_slice(items));
+        Ok(first as u32)
+    }
+
+    pub fn dispatch(&mut self, kernel: &Kernel, groups: Groups) {
+        let offsets: Vec<u32> = kernel.uniforms().map(|variable| self.place(variable)).collect();
+        let mut pass = (self.pass.take())
+            .unwrap_or_else(|| self.encoder().begin_compute_pass(&Default::default()).forget_lifetime());
+        pass.set_pipeline(&kernel.program.pipeline);
+        pass.set_bind_group(0, &kernel.bind_group, &offsets);
+        match groups {
+            Groups::Fixed(across, down) => pass.dispatch_workgroups(across, down, 1),
+            Groups::Indirect(buffer, offset) => pass.dispatch_workgroups_indirect(buffer, offset),
+        }
+        self.pass = Some(pass);
+    }
+
+    fn place(&mut self, variable: &str) -> u32 {
+        let value = self.values.iter_mut().find(|value| value.variable == variable);
+        let value = value.unwrap_or_else(|| panic!("uniform `{variable}` was never set"));
+        *value.offset.get_or_insert_with(|| {
+            let offset = self.staged_uniforms.len();
+            self.staged_uniforms.extend_from_slice(&value.bytes);
+            self.staged_uniforms.resize(offset + UNIFORM_BYTES, 0);
+            offset as u32
+        })
+    }
+
+    /// For copies, clears and drawing, in order with the dispatches.
+    pub fn encoder(&mut self) -> &mut wgpu::CommandEncoder {
+        self.pass = None;
+        self.encoder.get_or_insert_with(|| self.gpu.device.create_command_encoder(&Default::default()))
+    }
+
+    /// Submits if half the room for uniforms is used. Call it between pieces of work that need less than half.
+    pub fn make_room(&mut self) -> Result<()> {
+        if self.staged_uniforms.len() >= UNIFORM_BYTES * UNIFORMS_PER_SUBMISSION / 2 { self.submit() } else { Ok(()) }
+    }
+
+    pub fn submit(&mut self) -> Result<()> {
+        self.pass = None;
+        let Some(encoder) = self.encoder.take() else { return Ok(()) };
+        for (buffer, staged) in [(&self.uniforms, &mut self.staged_uniforms), (&self.uploads, &mut self.staged_uploads)] {
+            self.gpu.queue.write_buffer(buffer, 0, staged);
+            staged.clear();
+        }
+        self.values.iter_mut().for_each(|value| value.offset = None);
+        self.in_flight.push_back(self.gpu.queue.submit([encoder.finish()]));
+        if self.in_flight.len() > SUBMISSIONS_IN_FLIGHT { self.gpu.wait(self.in_flight.pop_front()) } else { self.gpu.check() }
+    }
+}

@@ -1,0 +1,9 @@
+//! Draws a simulation into any texture. It only reads the simulation.
+
+mod camera;
+mod picture;
+mod renderer;
+
+pub use camera::Camera;
+pub use picture::picture;
+pub use renderer::{Look, Renderer};

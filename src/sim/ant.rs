@@ -1,0 +1,167 @@
+//! An ant's record, declared once for both Rust and WGSL.
+
+use std::fmt::Write;
+
+use crate::config::{Kind, Material, Materials};
+
+/// An enum whose variants the shaders know as `PREFIX_NAME`.
+macro_rules! shader_enum {
+    ($(#[$doc:meta])* $visibility:vis $type:ident as $prefix:literal { $($variant:ident = $name:literal),+ }) => {
+        $(#[$doc])*
+        #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+        $visibility enum $type { $($variant),+ }
+
+        impl $type {
+            pub const ALL: &[Self] = &[$(Self::$variant),+];
+
+            pub fn name(self) -> &'static str {
+                match self { $(Self::$variant => $name),+ }
+            }
+
+            fn wgsl() -> String {
+                let constant = |item: &Self| format!("const {}_{} = {}u;\n", $prefix, item.name().to_uppercase(), *item as u32);
+                Self::ALL.iter().map(constant).collect()
+            }
+        }
+    };
+}
+
+shader_enum!(
+    /// The priority that acted, in the order of the stack.
+    pub State as "STATE" {
+        Fall = "fall", Deposit = "deposit", Navigate = "navigate", Forage = "forage", Dig = "dig", Wander = "wander"
+    }
+);
+shader_enum!(
+    /// What a trail leads to.
+    pub Scent as "SCENT" { Home = "home", Food = "food", Dig = "dig" }
+);
+shader_enum!(
+    /// What an ant asks the act pass to do. To draw is to take from an endless source.
+    Deed as "DEED" { None = "none", Take = "take", Draw = "draw", Drop = "drop", Deliver = "deliver" }
+);
+shader_enum!(
+    /// The place from which an ant counts its steps.
+    Origin as "ORIGIN" { None = "none", Entrance = "entrance", Home = "home" }
+);
+
+struct Field {
+    name: &'static str,
+    signed: bool,
+    bits: u32,
+}
+
+macro_rules! fields {
+    ($($name:ident: $type:ident * $bits:literal,)+) => {
+        &[$(Field { name: stringify!($name), signed: $type::MIN != 0, bits: $bits }),+]
+    };
+}
+
+/// Packed in this order, and never across two words.
+const FIELDS: &[Field] = fields! {
+    id: u32 * 32,
+    x: i32 * 16,
+    y: i32 * 16,
+    // The running sum of its steps since it was at its origin.
+    travelled_x: i32 * 16,
+    travelled_y: i32 * 16,
+    heading_x: i32 * 8,
+    heading_y: i32 * 8,
+    // A cell's byte, shade included.
+    cargo: u32 * 8,
+    state: u32 * 4,
+    origin: u32 * 2,
+    // The scent that it lays, and how much is left.
+    scent: u32 * 2,
+    store: u32 * 21,
+    // Steps still to carry soil over open ground, and which way.
+    haul: u32 * 10,
+    hauls_right: u32 * 1,
+    way_out: u32 * 16,
+    // Where it was when it last checked its progress.
+    landmark_x: i32 * 8,
+    landmark_y: i32 * 8,
+    // Its move in this round, and in its last stride.
+    step_x: i32 * 2,
+    step_y: i32 * 2,
+    trod_x: i32 * 2,
+    trod_y: i32 * 2,
+    // The neighbour that it works on.
+    reach_x: i32 * 2,
+    reach_y: i32 * 2,
+    bleed_x: i32 * 2,
+    bleed_y: i32 * 2,
+    bleed_reach: u32 * 2,
+    is_marking: u32 * 1,
+    deed: u32 * 3,
+    stalls: u32 * 3,
+    strides: u32 * 6,
+    roaming: u32 * 8,
+    gnawing: u32 * 6,
+    // Strides until a lost carrier drops its crumb; with empty jaws, until it will take another.
+    patience: u32 * 12,
+};
+
+const WORDS: usize = 8;
+
+/// Each field with its word and its lowest bit.
+fn placed_fields() -> impl Iterator<Item = (&'static Field, usize, u32)> {
+    FIELDS.iter().scan(0_u32, |used, field| {
+        let start = if *used % 32 + field.bits > 32 { used.next_multiple_of(32) } else { *used };
+        *used = start + field.bits;
+        Some((field, start as usize / 32, start % 32))
+    })
+}
+
+/// `Ant`, `PackedAnt`, the functions between them, and the enums above.
+pub(super) fn wgsl() -> String {
+    let mut members = String::new();
+    let mut unpacked = String::new();
+    let mut words = vec![String::from("0u"); WORDS];
+    for (Field { name, signed, bits }, word, shift) in placed_fields() {
+        let ty = if *signed { "i32" } else { "u32" };
+        let _ = write!(members, "{name}: {ty}, ");
+        let (quad, lane, above) = (word / 4, word % 4, 32 - bits - shift);
+        let _ = write!(unpacked, "{ty}(packed[{quad}][{lane}] << {above}u) >> {}u, ", 32 - bits);
+        let _ = write!(words[word], " | ((u32(ant.{name}) & {}u) << {shift}u)", u32::MAX >> (32 - bits));
+    }
+    let quads: Vec<String> = words.chunks(4).map(|quad| format!("vec4({})", quad.join(", "))).collect();
+    format!(
+        "struct Ant {{ {members} }}\nalias PackedAnt = array<vec4u, {}>;\n\
+         fn unpack_ant(packed: PackedAnt) -> Ant {{ return Ant({unpacked}); }}\n\
+         fn pack_ant(ant: Ant) -> PackedAnt {{ return PackedAnt({}); }}\n{}",
+        quads.len(),
+        quads.join(", "),
+        [State::wgsl(), Scent::wgsl(), Deed::wgsl(), Origin::wgsl()].concat(),
+    )
+}
+
+/// An ant as the GPU stores it.
+#[repr(C)]
+#[derive(Clone, Copy, bytemuck::Pod, bytemuck::Zeroable)]
+pub(super) struct PackedAnt([u32; WORDS]);
+
+/// A living ant, as read back.
+#[derive(Debug, Clone, Copy)]
+pub struct Ant {
+    /// Never reused.
+    pub id: u32,
+    pub cell: [u32; 2],
+    pub state: State,
+    pub cargo: Option<&'static Material>,
+}
+
+impl Ant {
+    pub(super) fn unpack_all(packed: &[PackedAnt]) -> Vec<Self> {
+        let [id, x, y, state, cargo] = ["id", "x", "y", "state", "cargo"].map(|name| {
+            let (field, word, shift) = placed_fields().find(|(field, ..)| field.name == name).expect("a declared field");
+            move |ant: &PackedAnt| (ant.0[word] >> shift) & (u32::MAX >> (32 - field.bits))
+        });
+        let unpack = |ant| {
+            let kind = Kind((cargo(ant) as usize % Kind::COUNT) as u8);
+            let cargo = Materials::builtin().of_kind(kind).filter(|_| kind != Kind::AIR).map(|(material, _)| material);
+            Self { id: id(ant), cell: [x(ant), y(ant)], state: State::ALL[state(ant) as usize], cargo }
+        };
+        packed.iter().map(unpack).collect()
+    }
+}

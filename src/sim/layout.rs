@@ -1,0 +1,107 @@
+//! Where cells lie in memory; shaders/shared/cell.wgsl describes the format.
+
+use xxhash_rust::xxh3::xxh3_64_with_seed;
+
+use crate::config::{Kind, Map, Size};
+use crate::gpu::shared_struct;
+
+pub const STRIP_WIDTH: u32 = 16;
+/// The rows that one invocation of the sand pass sweeps.
+pub const TILE_HEIGHT: u32 = 32;
+/// The rows that sleep and wake together.
+pub const PATCH_HEIGHT: u32 = 16;
+/// Rows of wall above and below the world: enough for a tile that overlaps it by one row.
+pub const MARGIN_ROWS: u32 = TILE_HEIGHT;
+/// Invocations in a workgroup of tiles, and of ants.
+pub const TILE_GROUP: u32 = 32;
+pub const ANT_GROUP: u32 = 64;
+
+/// Sixteen cells of one row, as eight bit planes.
+pub type StripRow = [u32; 4];
+
+shared_struct! {
+    /// The sizes that are fixed for the life of a world.
+    uniform grid: Grid {
+        width: u32,
+        height: u32,
+        /// With one strip of margin on each side.
+        strips: u32,
+        stored_rows: u32,
+        /// Words of stir marks in a row of patches.
+        stir_words: u32,
+        patch_rows: u32,
+        /// Ant workgroups are launched this many deep, to stay within the limit on one dimension.
+        ant_group_rows: u32,
+    }
+}
+
+impl Grid {
+    pub fn new(size: Size, ant_budget: u32) -> Self {
+        let strips = size.width.div_ceil(STRIP_WIDTH) + 2;
+        let stored_rows = size.height + 2 * MARGIN_ROWS;
+        Self {
+            width: size.width,
+            height: size.height,
+            strips,
+            stored_rows,
+            stir_words: strips.div_ceil(32),
+            patch_rows: stored_rows.div_ceil(PATCH_HEIGHT),
+            ant_group_rows: ant_budget.div_ceil(ANT_GROUP * u32::from(u16::MAX)).max(1),
+        }
+    }
+
+    pub fn size(&self) -> Size {
+        Size { width: self.width, height: self.height }
+    }
+
+    /// The stored row that holds a cell.
+    pub fn row_index(&self, x: u32, y: u32) -> usize {
+        ((x / STRIP_WIDTH + 1) * self.stored_rows + y + MARGIN_ROWS) as usize
+    }
+
+    /// The map as stored rows, margins included, with a shade for every grain.
+    pub fn encode(&self, map: &Map, seed: u32) -> Vec<StripRow> {
+        let wall = encode_kinds(&[]);
+        let mut rows = vec![wall; (self.strips * self.stored_rows) as usize];
+        for y in 0..self.height {
+            for (kinds, x) in map.row(y).chunks(STRIP_WIDTH as usize).zip((0..).step_by(STRIP_WIDTH as usize)) {
+                let mut row = encode_kinds(kinds);
+                let matter = row[0] | row[1] | row[2];
+                let shades = xxh3_64_with_seed(bytemuck::bytes_of(&[x, y]), seed.into()) as u32;
+                row[3] = shades & (matter | matter.rotate_left(16));
+                rows[self.row_index(x, y)] = row;
+            }
+        }
+        rows
+    }
+
+    /// Marks for a world that is new: any roof might fall, and any loose cell might move.
+    pub fn first_stir_marks(&self, rows: &[StripRow]) -> Vec<[u32; 4]> {
+        // The second generation is the one that counts as current before the first sweep.
+        let mut marks = vec![[0, 0, 0, u32::MAX]; (self.stir_words * self.patch_rows) as usize];
+        for (strip, rows) in rows.chunks(self.stored_rows as usize).enumerate() {
+            for (patch_row, rows) in rows.chunks(PATCH_HEIGHT as usize).enumerate() {
+                let is_loose = rows.iter().any(|row| row[0] as u16 != 0);
+                marks[patch_row * self.stir_words as usize + strip / 32][1] |= u32::from(is_loose) << (strip % 32);
+            }
+        }
+        marks
+    }
+}
+
+/// Up to sixteen kinds as bit planes; the rest of the strip is wall.
+fn encode_kinds(kinds: &[Kind]) -> StripRow {
+    let mut bytes = [Kind::EDGE.0; STRIP_WIDTH as usize];
+    bytes.iter_mut().zip(kinds).for_each(|(byte, kind)| *byte = kind.0);
+    let halves: [u64; 2] = bytemuck::cast(bytes);
+    // The multiplication gathers the low bit of each of eight bytes into the top byte.
+    let gather = |half: u64, plane: u32| (((half >> plane) & 0x0101_0101_0101_0101).wrapping_mul(0x0102_0408_1020_4080) >> 56) as u32;
+    let plane = |plane: u32| gather(halves[0], plane) | gather(halves[1], plane) << 8;
+    [0, 2, 4, 6].map(|even| plane(even) | plane(even + 1) << 16)
+}
+
+/// The byte of the cell in column `x` of the world, from the stored row that holds it.
+pub fn decode(row: &StripRow, x: u32) -> u8 {
+    let pair = |word: u32| (word >> (x % STRIP_WIDTH) & 1 | word >> (x % STRIP_WIDTH + 15) & 2) as u8;
+    pair(row[0]) | pair(row[1]) << 2 | pair(row[2]) << 4 | pair(row[3]) << 6
+}

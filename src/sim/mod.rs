@@ -1,0 +1,21 @@
+//! The simulation. It knows no window and no clock.
+
+mod ant;
+mod buffers;
+mod layout;
+mod moment;
+mod passes;
+mod script;
+mod simulation;
+mod snapshot;
+mod stats;
+mod terrain;
+mod vocabulary;
+
+pub use ant::{Ant, Scent, State};
+pub(crate) use buffers::Launch;
+pub use buffers::Capacity;
+pub use simulation::Simulation;
+pub use snapshot::{Cell, Snapshot};
+pub use stats::{MaterialStats, PendingStats, Stats};
+pub(crate) use vocabulary::shader_library;

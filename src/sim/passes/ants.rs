@@ -1,0 +1,46 @@
+//! The ants: sim/think and then sim/act, over the living only.
+
+use super::Stage;
+use crate::Result;
+use crate::config::FIXED_ONE;
+use crate::gpu::Kernel;
+use crate::sim::buffers::Launch;
+use crate::sim::moment::Moment;
+
+pub struct Ants {
+    think: Kernel,
+    act: Kernel,
+    rewind_scent: Kernel,
+}
+
+impl Ants {
+    pub fn new(stage: &mut Stage) -> Result<Self> {
+        Ok(Self {
+            think: stage.kernel("sim/think", "main")?,
+            act: stage.kernel("sim/act", "main")?,
+            rewind_scent: stage.kernel("sim/rewind_scent", "main")?,
+        })
+    }
+
+    /// `speed` is in fixed point. No ant moves more than one cell in a round.
+    pub fn step(&self, stage: &mut Stage, now: &mut Moment, speed: u32) {
+        let rounds = speed.div_ceil(FIXED_ONE).max(1);
+        for round in 0..rounds {
+            now.begin_round(round, speed / rounds);
+            stage.recorder.set(now);
+            stage.launch(&self.think, Launch::ANTS);
+            stage.launch(&self.act, Launch::ANTS);
+        }
+    }
+
+    /// Fades every mark at once, by moving the clocks that they are read against.
+    pub fn fade_scent(&self, stage: &mut Stage, now: &mut Moment, trail_fade: u32, dig_fade: u32) {
+        now.trail_clock += trail_fade;
+        now.dig_clock += dig_fade;
+        if now.trail_clock.max(now.dig_clock) >= Moment::SCENT_CLOCK_LIMIT {
+            stage.recorder.set(now);
+            stage.cover(&self.rewind_scent, stage.grid.width, stage.grid.height);
+            (now.trail_clock, now.dig_clock) = (0, 0);
+        }
+    }
+}

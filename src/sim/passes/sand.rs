@@ -1,0 +1,56 @@
+//! Grains and water: sim/sand and sim/settle, each over the work that sim/schedule lists.
+
+use super::Stage;
+use crate::Result;
+use crate::gpu::Kernel;
+use crate::sim::buffers::Launch;
+use crate::sim::layout::{PATCH_HEIGHT, TILE_HEIGHT};
+use crate::sim::moment::Moment;
+
+/// In any this many sweeps, every cell has once had all that it looks at inside its own tile.
+pub const SWEEPS_TO_SEE_ALL: u32 = 4;
+/// Each run of the settle pass visits one row in this many.
+pub const SETTLE_ROW_STRIDE: u32 = 8;
+
+pub struct Sand {
+    list_tiles: Kernel,
+    sweep: Kernel,
+    list_patches: Kernel,
+    settle: Kernel,
+}
+
+impl Sand {
+    pub const TICKS_BETWEEN_SETTLINGS: u64 = 8;
+
+    pub fn new(stage: &mut Stage) -> Result<Self> {
+        Ok(Self {
+            list_tiles: stage.kernel("sim/schedule", "tiles")?,
+            sweep: stage.kernel("sim/sand", "main")?,
+            list_patches: stage.kernel("sim/schedule", "patches")?,
+            settle: stage.kernel("sim/settle", "main")?,
+        })
+    }
+
+    pub fn sweep(&self, stage: &mut Stage, now: &mut Moment) {
+        now.sweep = now.sweep.wrapping_add(1);
+        stage.recorder.set(now);
+        let tile_rows = stage.grid.patch_rows.div_ceil(TILE_HEIGHT / PATCH_HEIGHT);
+        stage.cover(&self.list_tiles, stage.grid.stir_words * tile_rows, 1);
+        stage.launch(&self.sweep, Launch::SAND + Launch::WORDS * (now.sweep % 2));
+    }
+
+    pub fn settle(&self, stage: &mut Stage, now: &mut Moment) {
+        now.settling = now.settling.wrapping_add(1);
+        stage.recorder.set(now);
+        stage.cover(&self.list_patches, stage.grid.stir_words * stage.grid.patch_rows, 1);
+        stage.launch(&self.settle, Launch::SETTLE + Launch::WORDS * (now.settling % 2));
+    }
+
+    /// For when the rules change under ground that is asleep.
+    pub fn wake_all(stage: &mut Stage) -> Result<()> {
+        stage.recorder.submit()?;
+        let all = vec![u8::MAX; stage.buffers.stirred.size() as usize];
+        stage.recorder.gpu().queue.write_buffer(&stage.buffers.stirred, 0, &all);
+        Ok(())
+    }
+}

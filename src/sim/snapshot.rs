@@ -1,0 +1,114 @@
+//! All of a world's logical state, copied to the host.
+
+use xxhash_rust::xxh3::Xxh3;
+
+use super::ant::PackedAnt;
+use super::buffers::{SURVEY_SKYLINE, Total};
+use super::layout::{Grid, StripRow, decode};
+use super::moment::Moment;
+use super::passes::Stage;
+use super::{Ant, Scent};
+use crate::Result;
+use crate::config::{Applies, FIXED_ONE, Kind, Map, Settings};
+use crate::gpu::{Readback, Recorder};
+
+/// What one cell holds.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Cell {
+    pub kind: Kind,
+    /// From 0 to 3. It moves with the grain.
+    pub shade: u8,
+}
+
+/// A world at one tick. Which tiles are awake, and other bookkeeping, is left out.
+pub struct Snapshot {
+    grid: Grid,
+    tick: u64,
+    now: Moment,
+    settings: Settings,
+    cells: Vec<StripRow>,
+    ants: Vec<PackedAnt>,
+    totals: Vec<u32>,
+    survey: Vec<u32>,
+    /// Laid out as in shaders/shared/scent.wgsl, and empty if nothing can have marked them.
+    trails: Vec<[u32; 2]>,
+    nest: Vec<[u32; 2]>,
+}
+
+fn read<T: bytemuck::Pod>(recorder: &mut Recorder, buffer: &wgpu::Buffer, count: u64) -> Result<Vec<T>> {
+    if count == 0 { Ok(Vec::new()) } else { Readback::of_buffer(recorder, buffer, count * size_of::<T>() as u64)?.wait() }
+}
+
+pub(super) fn read_ants(Stage { recorder, buffers, .. }: &mut Stage) -> Result<Vec<PackedAnt>> {
+    let totals: Vec<u32> = read(recorder, &buffers.totals, Total::WORDS.into())?;
+    read(recorder, &buffers.ants, totals[Total::ANTS as usize].into())
+}
+
+impl Snapshot {
+    pub(super) fn read(stage: &mut Stage, tick: u64, now: Moment, settings: &Settings, is_marked: bool) -> Result<Self> {
+        let ants = read_ants(stage)?;
+        let Stage { recorder, buffers, grid, .. } = stage;
+        let marked_cells = if is_marked { grid.size().cells() } else { 0 };
+        Ok(Self {
+            grid: *grid,
+            tick,
+            now,
+            settings: settings.clone(),
+            cells: read(recorder, &buffers.cells, (grid.strips * grid.stored_rows).into())?,
+            ants,
+            totals: read(recorder, &buffers.totals, Total::WORDS.into())?,
+            survey: read(recorder, &buffers.survey, (SURVEY_SKYLINE + grid.width).into())?,
+            trails: read(recorder, &buffers.trails, marked_cells)?,
+            nest: read(recorder, &buffers.nest, marked_cells)?,
+        })
+    }
+
+    pub fn cell(&self, x: u32, y: u32) -> Cell {
+        let byte = decode(&self.cells[self.grid.row_index(x, y)], x);
+        Cell { kind: Kind(byte % Kind::COUNT as u8), shade: byte / Kind::COUNT as u8 }
+    }
+
+    pub fn map(&self) -> Map {
+        Map::from_fn(self.grid.size(), |x, y| self.cell(x, y).kind)
+    }
+
+    /// The living ants, in order of id.
+    pub fn ants(&self) -> Vec<Ant> {
+        Ant::unpack_all(&self.ants)
+    }
+
+    /// The strength of a scent in a cell, in steps.
+    pub fn scent(&self, scent: Scent, x: u32, y: u32) -> f64 {
+        let (field, word, clock) = match scent {
+            Scent::Home => (&self.trails, 0, self.now.trail_clock),
+            Scent::Food => (&self.trails, 1, self.now.trail_clock),
+            Scent::Dig => (&self.nest, 0, self.now.dig_clock),
+        };
+        let mark = field.get(y as usize * self.grid.width as usize + x as usize).map_or(0, |words| words[word]);
+        f64::from(mark.saturating_sub(clock)) / f64::from(FIXED_ONE)
+    }
+
+    /// Sixteen hex digits that differ between any two worlds that would behave differently.
+    pub fn state_hash(&self) -> String {
+        // Sleep changes no result, and settings that only make a world have already had their effect.
+        let lasting = Settings::DECLARED.iter().filter(|setting| {
+            setting.key != "sand.sleep" && (setting.applies == Applies::Live || setting.key == "world.view")
+        });
+        let settings: Vec<u32> = lasting.map(|setting| setting.word(&self.settings)).collect();
+        let parts: [&[u8]; 10] = [
+            bytemuck::bytes_of(&self.tick),
+            bytemuck::bytes_of(&self.grid.width),
+            bytemuck::bytes_of(&self.now),
+            bytemuck::cast_slice(&settings),
+            bytemuck::cast_slice(&self.cells),
+            bytemuck::cast_slice(&self.ants),
+            bytemuck::cast_slice(&self.totals),
+            bytemuck::cast_slice(&self.survey),
+            bytemuck::cast_slice(&self.trails),
+            bytemuck::cast_slice(&self.nest),
+        ];
+        let mut hasher = Xxh3::new();
+        parts.into_iter().for_each(|part| hasher.update(part));
+        format!("{:016x}", hasher.digest())
+    }
+}

@@ -1,0 +1,135 @@
+//! The ground that a world starts with, and where its first ants stand. Integers only, so it is the same everywhere.
+
+use xxhash_rust::xxh3::xxh3_64_with_seed;
+
+use crate::config::{Kind, Map, Materials, Role, Scene, Shape, Size, Span, Terrain, View};
+
+/// A new world, before its first tick.
+pub(super) struct Ground {
+    pub map: Map,
+    pub home: Option<[u32; 2]>,
+}
+
+impl Ground {
+    pub fn new(scene: &Scene) -> Self {
+        let settings = &scene.settings;
+        let dice = Dice(settings.world_seed);
+        let size = scene.size();
+        let mut map = match (&scene.map, settings.world_view, settings.world_terrain) {
+            (Some(map), ..) => map.clone(),
+            (None, View::Top, _) | (None, _, Terrain::Empty) => Map::from_fn(size, |_, _| Kind::AIR),
+            (None, _, Terrain::Flat) => {
+                let sand = firm("sand");
+                Map::from_fn(size, |_, y| if y < flat_surface(size) { Kind::AIR } else { sand })
+            }
+            (None, _, Terrain::Hills) => hills(size, dice),
+        };
+        let has_floor = settings.world_view == View::Top || settings.world_terrain != Terrain::Empty;
+        if settings.world_seed_home_and_food && scene.map.is_none() && has_floor {
+            for (x, name) in home_and_feeder_columns(size.width, dice).into_iter().zip(["home", "feeder"]) {
+                let y = if settings.world_view == View::Top { size.height / 2 } else { surface(&map, x) };
+                map.set(x, y, firm(name));
+            }
+        }
+        let mut homes = Materials::builtin().forms().filter(|(material, _)| material.role == Some(Role::Home));
+        let home = homes.find_map(|(_, form)| map.find(form.kind).next());
+        Self { map, home }
+    }
+
+    /// Where `count` ants begin: around home, or else the middle, with more room for more ants.
+    pub fn starting_places(&self, view: View, count: u32) -> Vec<Span> {
+        let size = self.map.size();
+        let [x, y] = self.home.unwrap_or([size.width / 2, size.height / 2]);
+        let near: Vec<Span> = match view {
+            View::Top => Shape::Circle { centre: [x as i32, y as i32], radius: 1 + count.isqrt() / 4 }.spans(size),
+            View::Side => {
+                let reach = 6 + count / 4;
+                let on_surface = |x: u32| Span { y: surface(&self.map, x) as i32 - 1, first: x as i32, last: x as i32 };
+                (x.saturating_sub(reach)..(x + reach + 1).min(size.width)).map(on_surface).filter(|span| span.y >= 0).collect()
+            }
+        };
+        let is_open = |span: &Span| (span.first..=span.last).any(|x| self.map.get(x as u32, span.y as u32).is_open());
+        if near.iter().any(is_open) { near } else { Shape::Rect { corner: [0, 0], size: [size.width, size.height] }.spans(size) }
+    }
+}
+
+fn firm(name: &str) -> Kind {
+    Materials::builtin().named(name).expect("terrain is made of built-in materials").form(true).kind
+}
+
+fn flat_surface(size: Size) -> u32 {
+    size.height - size.height * 6 / 10
+}
+
+/// The first row of a column that is not air.
+fn surface(map: &Map, x: u32) -> u32 {
+    (0..map.size().height).take_while(|&y| map.get(x, y) == Kind::AIR).count() as u32
+}
+
+#[derive(Clone, Copy)]
+struct Dice(u32);
+
+impl Dice {
+    fn below(self, purpose: &str, index: u32, limit: u32) -> u32 {
+        (xxh3_64_with_seed(purpose.as_bytes(), u64::from(self.0) << 32 | u64::from(index)) % u64::from(limit.max(1))) as u32
+    }
+
+    /// Smooth noise from -`height` to `height`, with a crest or a trough about every `length` cells.
+    fn wave(self, purpose: &str, x: u32, length: u32, height: u32) -> i32 {
+        const FINE: i64 = 1 << 10;
+        let length = length.max(1);
+        let knot = |index| i64::from(self.below(purpose, index, 2 * FINE as u32 + 1)) - FINE;
+        let along = i64::from(x % length) * FINE / i64::from(length);
+        let eased = along * along * (3 * FINE - 2 * along) / (FINE * FINE);
+        let value = knot(x / length) * (FINE - eased) + knot(x / length + 1) * eased;
+        (value * i64::from(height)).div_euclid(FINE * FINE) as i32
+    }
+}
+
+/// Both in the middle 60% of the width, from 15% to 35% of it apart.
+fn home_and_feeder_columns(width: u32, dice: Dice) -> [u32; 2] {
+    let (first, last) = (width.div_ceil(5), width * 4 / 5 - 1);
+    let apart = (width * 15).div_ceil(100) + dice.below("apart", 0, width / 5);
+    // Home takes the inner end, which leaves the nest room to spread.
+    let feeder = first + dice.below("place", 0, (last - first + 1 - apart) / 2);
+    let columns = [feeder + apart, feeder];
+    if dice.below("side", 0, 2) == 0 { columns } else { columns.map(|x| first + last - x) }
+}
+
+fn hills(size: Size, dice: Dice) -> Map {
+    const FINE: u32 = 256;
+    let scale = size.height.min(size.width);
+    let [sand, dirt, rock] = ["sand", "dirt", "rock"].map(firm);
+    // For each column, the row at which each layer starts: topsoil, sand, dirt, sand and so on.
+    let layers_of = |x: u32| {
+        let relief = dice.wave("hill", x, scale * 2 / 5, scale * FINE / 11) + dice.wave("bump", x, scale / 9, scale * FINE / 110);
+        let mut depth = 0;
+        std::array::from_fn::<i32, 8, _>(|layer| {
+            let fold = dice.wave("fold", x + layer as u32 * 99_991, scale / 4, depth.min(scale / 12) * FINE / 3);
+            let row = (flat_surface(size) + depth) as i32 + (relief * (10 - layer as i32) / 10 + fold) / FINE as i32;
+            depth += if layer % 2 == 0 { scale / 40 } else { scale / 9 } + dice.below("layer", layer as u32, scale / 30);
+            row
+        })
+    };
+    let columns: Vec<_> = (0..size.width).map(layers_of).collect();
+    let mut map = Map::from_fn(size, |x, y| match columns[x as usize].iter().take_while(|&&top| y as i32 >= top).count() {
+        0 => Kind::AIR,
+        layer if layer % 2 == 1 => dirt,
+        _ => sand,
+    });
+
+    for stone in 0..(size.cells() / u64::from(scale * scale / 22)) as u32 {
+        let radius = 2 + dice.below("stone size", stone, scale / 50).min(dice.below("stone cap", stone, scale / 30));
+        let x = dice.below("stone x", stone, size.width);
+        let shallowest = columns[x as usize][0] as u32 + scale / 12 + radius;
+        let y = shallowest + dice.below("stone y", stone, size.height.saturating_sub(shallowest));
+        let tilt = dice.below("stone tilt", stone, 2 * radius + 1) as i32 - radius as i32;
+        let from = [x as i32 - radius as i32 / 2, y as i32 - tilt / 3];
+        let to = [x as i32 + radius as i32 / 2, y as i32 + tilt / 3];
+        for span in (Shape::Line { from, to, radius }).spans(size) {
+            let underground = (span.first as u32..=span.last as u32).filter(|&x| span.y > columns[x as usize][0]);
+            underground.for_each(|x| map.set(x, span.y as u32, rock));
+        }
+    }
+    map
+}

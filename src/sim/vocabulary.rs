@@ -1,0 +1,122 @@
+//! Generates the constants, structs and material lookups that every shader can use, so that none is written twice.
+
+use std::fmt::Write;
+
+use super::buffers::{CENSUS_CARRIED, CENSUS_CELLS, CLAIMS_ACROSS, Launch, SURVEY_NEST_AREA, SURVEY_SKYLINE, Total};
+use super::layout::{ANT_GROUP, Grid, MARGIN_ROWS, PATCH_HEIGHT, STRIP_WIDTH, TILE_GROUP, TILE_HEIGHT};
+use super::moment::Moment;
+use super::passes::{CERTAIN, SETTLE_ROW_STRIDE, SWEEPS_TO_SEE_ALL, StrokeParameters};
+use crate::config::{Class, FIXED_ONE, Form, Kind, Material, Materials, Role, Settings, Slope, View};
+use crate::gpu::{ShaderLibrary, Uniform};
+
+pub(crate) fn shader_library() -> ShaderLibrary {
+    let parts = [
+        constants(),
+        settings_struct(),
+        Grid::wgsl(),
+        Moment::wgsl(),
+        StrokeParameters::wgsl(),
+        super::ant::wgsl(),
+        "#import shared/cell\n".to_owned(),
+        material_sets(),
+        material_values(),
+    ];
+    ShaderLibrary { generated: parts.concat() }
+}
+
+fn constants() -> String {
+    let widest_roof = Materials::builtin().forms().filter_map(|(_, form)| form.roof_span).max().unwrap_or(0);
+    let signed = [
+        ("STRIP_WIDTH", STRIP_WIDTH),
+        ("TILE_HEIGHT", TILE_HEIGHT),
+        ("PATCH_HEIGHT", PATCH_HEIGHT),
+        ("MARGIN_ROWS", MARGIN_ROWS),
+    ];
+    let unsigned = [
+        ("ONE", FIXED_ONE),
+        ("CERTAIN", CERTAIN),
+        ("AIR", Kind::AIR.0.into()),
+        ("EDGE", Kind::EDGE.0.into()),
+        ("KIND_COUNT", Kind::COUNT as u32),
+        ("VIEW_SIDE", View::Side as u32),
+        ("TILE_GROUP", TILE_GROUP),
+        ("ANT_GROUP", ANT_GROUP),
+        ("SWEEPS_TO_SEE_ALL", SWEEPS_TO_SEE_ALL),
+        ("SETTLE_ROW_STRIDE", SETTLE_ROW_STRIDE),
+        ("ROOF_REACH_STRIPS", widest_roof.div_ceil(STRIP_WIDTH).max(1)),
+        ("CLAIMS_ACROSS", CLAIMS_ACROSS),
+        ("TOTAL_ANTS", Total::ANTS),
+        ("TOTAL_NEXT_ID", Total::NEXT_ID),
+        ("TOTAL_DELIVERED", Total::DELIVERED),
+        ("TOTAL_DUG", Total::DUG),
+        ("TOTAL_MADE", Total::MADE),
+        ("TOTAL_REMOVED", Total::REMOVED),
+        ("LAUNCH_WORDS", Launch::WORDS),
+        ("LAUNCH_COUNT", Launch::COUNT),
+        ("LAUNCH_SAND", Launch::SAND),
+        ("LAUNCH_SETTLE", Launch::SETTLE),
+        ("LAUNCH_ANTS", Launch::ANTS),
+        ("LAUNCH_DRAW_ANTS", Launch::DRAW_ANTS),
+        ("SURVEY_NEST_AREA", SURVEY_NEST_AREA),
+        ("SURVEY_SKYLINE", SURVEY_SKYLINE),
+        ("CENSUS_CELLS", CENSUS_CELLS),
+        ("CENSUS_CARRIED", CENSUS_CARRIED),
+    ];
+    let signed = signed.map(|(name, value)| format!("const {name} = {value}i;\n"));
+    let unsigned = unsigned.map(|(name, value)| format!("const {name} = {value}u;\n"));
+    signed.concat() + &unsigned.concat()
+}
+
+fn settings_struct() -> String {
+    let fields: Vec<_> = Settings::DECLARED.iter().map(|setting| setting.key.replace('.', "_") + ": u32").collect();
+    format!("struct Settings {{ {} }}\n@bound var<uniform> settings: Settings;\n", fields.join(", "))
+}
+
+/// For each property, `NAME_cells(row)` and `is_NAME(kind)`. They reduce to a few bitwise operations, with no table to load.
+fn material_sets() -> String {
+    type Property = fn(&Material, &Form) -> bool;
+    let properties: [(&str, Property); 6] = [
+        ("gentle", |material, form| material.class == Class::Powder && material.slope == Slope::Gentle && form.kind.moves()),
+        ("packable", |material, form| material.packed.is_some() && form.kind.moves()),
+        ("packed", |material, form| material.packed.is_some() && !form.kind.moves()),
+        ("soil", |material, _| material.role == Some(Role::Soil)),
+        ("food", |material, _| material.role == Some(Role::Food)),
+        ("home", |material, _| material.role == Some(Role::Home)),
+    ];
+    let mut wgsl = String::new();
+    for (name, holds) in properties {
+        let kinds = || Materials::builtin().forms().filter(|(material, form)| holds(material, form)).map(|(_, form)| form.kind.0);
+        let cells: String = kinds().map(|kind| format!(" | cells_of(row, {kind}u)")).collect();
+        let tests: String = kinds().map(|kind| format!(" | (kind == {kind}u)")).collect();
+        let _ = writeln!(wgsl, "fn {name}_cells(row: Row) -> u32 {{ return 0u{cells}; }}");
+        let _ = writeln!(wgsl, "fn is_{name}(kind: u32) -> bool {{ return false{tests}; }}");
+    }
+    let soils = Materials::builtin().forms().filter(|(material, _)| material.role == Some(Role::Soil));
+    let liftable: String = soils
+        .map(|(_, form)| format!(" | select(0u, cells_of(row, {}u), most >= {}u)", form.kind.0, form.hardness))
+        .collect();
+    let _ = writeln!(wgsl, "fn soil_cells_up_to(row: Row, most: u32) -> u32 {{ return 0u{liftable}; }}");
+    wgsl
+}
+
+/// For each column of the table, `NAME(kind)`.
+fn material_values() -> String {
+    type Column = fn(&Material, &Form) -> u32;
+    let columns: [(&str, Column); 4] = [
+        ("hardness", |_, form| form.hardness),
+        ("roof_span", |_, form| form.roof_span.unwrap_or(u32::MAX)),
+        ("yield_of", |material, _| {
+            let source = material.yields.as_deref().and_then(|name| Materials::builtin().named(name));
+            source.map_or(Kind::AIR, |source| source.plain.kind).0.into()
+        }),
+        ("colour_bytes", |_, form| u32::from_le_bytes([form.colour.0[0], form.colour.0[1], form.colour.0[2], 255])),
+    ];
+    let mut wgsl = String::new();
+    for (name, value) in columns {
+        let cases: String = (Materials::builtin().forms())
+            .map(|(material, form)| format!(" | select(0u, {}u, kind == {}u)", value(material, form), form.kind.0))
+            .collect();
+        let _ = writeln!(wgsl, "fn {name}(kind: u32) -> u32 {{ return 0u{cases}; }}");
+    }
+    wgsl
+}
