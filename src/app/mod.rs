@@ -1,1 +1,13 @@
-pub fn run(_: crate::config::Scene) -> crate::Result<()> { Ok(()) }
+//! The window: input, the clock and the panel, around one simulation.
+
+mod brush;
+mod clock;
+mod keys;
+mod panel;
+mod readouts;
+mod sandbox;
+mod viewport;
+mod window;
+
+pub use sandbox::Sandbox;
+pub use window::run;

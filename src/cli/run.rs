@@ -10,9 +10,9 @@ use super::{SceneArgs, print_line};
 use crate::Result;
 use crate::config::{InputError, Scene};
 use crate::files::{AntsTable, Output, StatsTable, map_image};
-use crate::gpu::Gpu;
+use crate::gpu::{Gpu, Pending};
 use crate::render::{Look, picture};
-use crate::sim::{PendingStats, Simulation};
+use crate::sim::{Simulation, Stats};
 
 const LARGEST_PICTURE_PIXELS: u64 = 1 << 28;
 /// The progress bar moves about this often.
@@ -114,7 +114,7 @@ struct Sampler {
     stats: Option<StatsTable>,
     ants: Option<AntsTable>,
     /// A few samples are left in flight, so that the GPU need not stop for each.
-    pending: VecDeque<PendingStats>,
+    pending: VecDeque<Pending<Stats>>,
 }
 
 impl Sampler {

@@ -1,6 +1,6 @@
 //! The one way to change a running simulation.
 
-use super::{Applies, InputError, MaterialId, Materials, Setting, Shape, Value};
+use super::{Applies, InputError, Kind, MaterialId, Materials, Setting, Shape, Value};
 
 /// Something that the brush can paint.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -14,6 +14,16 @@ impl Element {
     /// The palette.
     pub fn all() -> impl Iterator<Item = Self> {
         Materials::builtin().iter().map(|(id, _)| Self::Material(id)).chain([Self::Ants])
+    }
+
+    pub fn eraser() -> Self {
+        Self::of_kind(Kind::AIR).expect("the table has air")
+    }
+
+    /// The material that a cell of this kind is made of.
+    pub fn of_kind(kind: Kind) -> Option<Self> {
+        let mut materials = Materials::builtin().iter();
+        materials.find(|(_, material)| material.forms().any(|form| form.kind == kind)).map(|(id, _)| Self::Material(id))
     }
 
     pub fn name(self) -> &'static str {

@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use super::Applies::{Live, NewWorld};
-use super::Domain::{Choice, Flag, Path, Real, Whole};
+use super::Domain::{Choice, Flag, Off, Path, Real, Whole};
 use super::setting::Stored;
 use super::{InputError, Setting, Size, Value};
 
@@ -128,12 +128,12 @@ settings! {
     "dig.area_per_ant" dig_area_per_ant: u32 = 45, Whole(1, 1000), "cells", Live,
         "The room that each ant wants. Digging tails off as the nest nears it.";
 
-    "colony.life" colony_life: bool = false, Flag, "", Live,
-        "Reserved for needs, ageing, births and deaths. It has no effect yet.";
-    "sky.enabled" sky_enabled: bool = false, Flag, "", Live,
-        "Reserved for day, night and weather. It has no effect yet.";
-    "wildlife.enabled" wildlife_enabled: bool = false, Flag, "", Live,
-        "Reserved for plants and other creatures. It has no effect yet.";
+    "colony.life" colony_life: bool = false, Off, "", Live,
+        "Needs, ageing, births and deaths.";
+    "sky.enabled" sky_enabled: bool = false, Off, "", Live,
+        "Day, night and weather.";
+    "wildlife.enabled" wildlife_enabled: bool = false, Off, "", Live,
+        "Plants and other creatures.";
 }
 
 impl Settings {

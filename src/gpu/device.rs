@@ -6,9 +6,6 @@ use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 use super::kernel::Program;
 use crate::{Error, Result};
 
-const NO_ADAPTER: &str = "no graphics adapter was found. Install your GPU's Vulkan driver, or Mesa's software \
-                          driver (on Debian and Ubuntu: apt install mesa-vulkan-drivers libvulkan1)";
-
 /// An open device. Clones share it, and the shaders compiled for it.
 #[derive(Clone)]
 pub struct Gpu {
@@ -28,7 +25,13 @@ impl Gpu {
     /// Every adapter on this machine.
     pub fn adapters() -> Result<Vec<wgpu::Adapter>> {
         let adapters = pollster::block_on(Self::instance().enumerate_adapters(wgpu::Backends::all()));
-        if adapters.is_empty() { Err(Error::Failure(NO_ADAPTER.into())) } else { Ok(adapters) }
+        if adapters.is_empty() { Err(Self::no_adapter()) } else { Ok(adapters) }
+    }
+
+    pub(crate) fn no_adapter() -> Error {
+        let advice = "no graphics adapter was found. Install your GPU's Vulkan driver, or Mesa's software driver \
+                      (on Debian and Ubuntu: apt install mesa-vulkan-drivers libvulkan1)";
+        Error::Failure(advice.into())
     }
 
     pub(crate) fn instance() -> wgpu::Instance {
@@ -45,7 +48,7 @@ impl Gpu {
             ..Default::default()
         };
         let adapter =
-            pollster::block_on(instance.request_adapter(&options)).map_err(|_| Error::Failure(NO_ADAPTER.into()))?;
+            pollster::block_on(instance.request_adapter(&options)).map_err(|_| Self::no_adapter())?;
         // Only sizes go beyond the defaults, so that a large world opens wherever it fits.
         let most = adapter.limits();
         let required_limits = wgpu::Limits {

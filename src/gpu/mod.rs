@@ -9,6 +9,7 @@ mod shared_struct;
 
 pub use device::Gpu;
 pub(crate) use kernel::Kernel;
+pub use readback::Pending;
 pub(crate) use readback::Readback;
 pub(crate) use recorder::{Groups, Recorder};
 pub use shader::Shader;

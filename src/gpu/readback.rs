@@ -1,5 +1,6 @@
 //! Copies a buffer back to the host, waiting for it or not.
 
+use std::ops::Range;
 use std::sync::{Arc, OnceLock};
 
 use super::{Gpu, Recorder};
@@ -13,9 +14,16 @@ pub(crate) struct Readback {
 }
 
 impl Readback {
-    /// Asks for the first `bytes` of `source` as they are after everything recorded so far, and submits.
-    pub fn of_buffer(recorder: &mut Recorder, source: &wgpu::Buffer, bytes: u64) -> Result<Self> {
-        Self::start(recorder, bytes, |encoder, staging| encoder.copy_buffer_to_buffer(source, 0, staging, 0, bytes))
+    /// Asks for ranges of bytes, end to end, as they are after everything recorded so far, and submits.
+    pub fn of_buffers(recorder: &mut Recorder, parts: &[(&wgpu::Buffer, Range<u64>)]) -> Result<Self> {
+        let length = |range: &Range<u64>| range.end - range.start;
+        Self::start(recorder, parts.iter().map(|(_, range)| length(range)).sum(), |encoder, staging| {
+            let mut filled = 0;
+            for (source, range) in parts {
+                encoder.copy_buffer_to_buffer(source, range.start, staging, filled, length(range));
+                filled += length(range);
+            }
+        })
     }
 
     /// Asks for whatever `copy` puts in a buffer of `bytes`, and submits.
@@ -40,9 +48,8 @@ impl Readback {
     }
 
     /// Whether [`Self::wait`] would return at once.
-    pub fn is_ready(&self) -> Result<bool> {
-        self.gpu.poll(wgpu::PollType::Poll)?;
-        Ok(self.mapped.get().is_some())
+    pub fn is_ready(&self) -> bool {
+        self.gpu.poll(wgpu::PollType::Poll).is_err() || self.mapped.get().is_some()
     }
 
     pub fn wait<T: bytemuck::Pod>(self) -> Result<Vec<T>> {
@@ -53,5 +60,26 @@ impl Readback {
         self.mapped.wait().clone().map_err(Error::while_doing("cannot read from the GPU"))?;
         let bytes = self.staging.get_mapped_range(..).map_err(Error::while_doing("cannot read from the GPU"))?;
         Ok(bytemuck::pod_collect_to_vec(&bytes))
+    }
+}
+
+/// A value that the GPU is still working out.
+pub struct Pending<T> {
+    readback: Readback,
+    decode: Box<dyn FnOnce(Vec<u32>) -> T + Send>,
+}
+
+impl<T> Pending<T> {
+    pub(crate) fn new(readback: Readback, decode: impl FnOnce(Vec<u32>) -> T + Send + 'static) -> Self {
+        Self { readback, decode: Box::new(decode) }
+    }
+
+    /// Whether [`Self::wait`] would return at once.
+    pub fn is_ready(&self) -> bool {
+        self.readback.is_ready()
+    }
+
+    pub fn wait(self) -> Result<T> {
+        self.readback.wait().map(self.decode)
     }
 }

@@ -103,10 +103,7 @@ impl Renderer {
         pass.dispatch_workgroups(across, down, 1);
         drop(pass);
 
-        let ops = wgpu::Operations { load: wgpu::LoadOp::Clear(SURROUND), store: wgpu::StoreOp::Store };
-        let attachment = wgpu::RenderPassColorAttachment { view: target, depth_slice: None, resolve_target: None, ops };
-        let mut pass =
-            encoder.begin_render_pass(&wgpu::RenderPassDescriptor { color_attachments: &[Some(attachment)], ..Default::default() });
+        let mut pass = begin_pass(encoder, target, wgpu::LoadOp::Clear(SURROUND));
         pass.set_pipeline(&self.world.0);
         pass.set_bind_group(0, &world, &[]);
         pass.draw(0..4, 0..1);
@@ -156,6 +153,12 @@ impl Renderer {
         let entries: Vec<_> = bindings.iter().map(entry).collect();
         self.gpu.device.create_bind_group(&wgpu::BindGroupDescriptor { label: None, layout, entries: &entries })
     }
+}
+
+pub(crate) fn begin_pass(encoder: &mut wgpu::CommandEncoder, view: &wgpu::TextureView, load: wgpu::LoadOp<wgpu::Color>) -> wgpu::RenderPass<'static> {
+    let ops = wgpu::Operations { load, store: wgpu::StoreOp::Store };
+    let color_attachments = &[Some(wgpu::RenderPassColorAttachment { view, depth_slice: None, resolve_target: None, ops })];
+    encoder.begin_render_pass(&wgpu::RenderPassDescriptor { color_attachments, ..Default::default() }).forget_lifetime()
 }
 
 fn canvas(gpu: &Gpu, size: [u32; 2]) -> wgpu::TextureView {

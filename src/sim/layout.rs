@@ -100,8 +100,16 @@ fn encode_kinds(kinds: &[Kind]) -> StripRow {
     [0, 2, 4, 6].map(|even| plane(even) | plane(even + 1) << 16)
 }
 
-/// The byte of the cell in column `x` of the world, from the stored row that holds it.
-pub fn decode(row: &StripRow, x: u32) -> u8 {
+/// What one cell holds.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Cell {
+    pub kind: Kind,
+    /// From 0 to 3. It moves with the grain.
+    pub shade: u8,
+}
+
+/// The cell in column `x` of the world, from the stored row that holds it.
+pub fn decode(row: &StripRow, x: u32) -> Cell {
     let pair = |word: u32| (word >> (x % STRIP_WIDTH) & 1 | word >> (x % STRIP_WIDTH + 15) & 2) as u8;
-    pair(row[0]) | pair(row[1]) << 2 | pair(row[2]) << 4 | pair(row[3]) << 6
+    Cell { kind: Kind(pair(row[0]) | pair(row[1]) << 2 | pair(row[2]) << 4), shade: pair(row[3]) }
 }

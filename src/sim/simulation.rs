@@ -1,15 +1,15 @@
 //! A running world: make one, apply commands, step it and read it back.
 
 use super::buffers::{Buffers, Capacity, SURVEY_SKYLINE};
-use super::layout::Grid;
+use super::layout::{Grid, StripRow, decode};
 use super::moment::Moment;
 use super::passes::{Ants, Census, Paint, Sand, Stage, Survey};
 use super::script::Script;
 use super::terrain::Ground;
-use super::{PendingStats, Snapshot, Stats, shader_library};
+use super::{Snapshot, Stats, shader_library};
 use crate::Result;
-use crate::config::{Command, Element, Materials, Scene, Settings, Size, Span, Stroke, View, fixed};
-use crate::gpu::{Gpu, Recorder};
+use crate::config::{Command, Element, Kind, Materials, Scene, Settings, Size, Span, Stroke, View, fixed};
+use crate::gpu::{Gpu, Pending, Readback, Recorder};
 
 /// A submission ends after about this many cells' worth of work, so that no driver takes it for a hang.
 const WORK_PER_SUBMISSION: u64 = 1 << 26;
@@ -147,13 +147,22 @@ impl Simulation {
     }
 
     /// Starts counting, without waiting for the result.
-    pub fn request_stats(&mut self) -> Result<PendingStats> {
+    pub fn request_stats(&mut self) -> Result<Pending<Stats>> {
         self.census.run(&mut self.stage);
-        PendingStats::read(&mut self.stage, self.tick, self.settings.world_view)
+        Stats::request(&mut self.stage, self.tick, self.settings.world_view)
     }
 
     pub fn stats(&mut self) -> Result<Stats> {
         self.request_stats()?.wait()
+    }
+
+    /// Asks what one cell holds, without waiting. A cell outside the world counts as the nearest inside it.
+    pub fn request_kind(&mut self, [x, y]: [u32; 2]) -> Result<Pending<Kind>> {
+        let Stage { recorder, buffers, grid, .. } = &mut self.stage;
+        let (x, y) = (x.min(grid.width - 1), y.min(grid.height - 1));
+        let [start, end] = [0, 1].map(|rows| ((grid.row_index(x, y) + rows) * size_of::<StripRow>()) as u64);
+        let readback = Readback::of_buffers(recorder, &[(&buffers.cells, start..end)])?;
+        Ok(Pending::new(readback, move |words| decode(&bytemuck::cast_slice(&words)[0], x).kind))
     }
 
     /// The living ants, in order of id.

@@ -4,21 +4,13 @@ use xxhash_rust::xxh3::Xxh3;
 
 use super::ant::PackedAnt;
 use super::buffers::{SURVEY_SKYLINE, Total};
-use super::layout::{Grid, StripRow, decode};
+use super::layout::{Cell, Grid, StripRow, decode};
 use super::moment::Moment;
 use super::passes::Stage;
 use super::{Ant, Scent};
 use crate::Result;
-use crate::config::{Applies, FIXED_ONE, Kind, Map, Settings};
+use crate::config::{Applies, FIXED_ONE, Map, Settings};
 use crate::gpu::{Readback, Recorder};
-
-/// What one cell holds.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Cell {
-    pub kind: Kind,
-    /// From 0 to 3. It moves with the grain.
-    pub shade: u8,
-}
 
 /// A world at one tick. Which tiles are awake, and other bookkeeping, is left out.
 pub struct Snapshot {
@@ -36,7 +28,7 @@ pub struct Snapshot {
 }
 
 fn read<T: bytemuck::Pod>(recorder: &mut Recorder, buffer: &wgpu::Buffer, count: u64) -> Result<Vec<T>> {
-    if count == 0 { Ok(Vec::new()) } else { Readback::of_buffer(recorder, buffer, count * size_of::<T>() as u64)?.wait() }
+    if count == 0 { Ok(Vec::new()) } else { Readback::of_buffers(recorder, &[(buffer, 0..count * size_of::<T>() as u64)])?.wait() }
 }
 
 pub(super) fn read_ants(Stage { recorder, buffers, .. }: &mut Stage) -> Result<Vec<PackedAnt>> {
@@ -64,8 +56,7 @@ impl Snapshot {
     }
 
     pub fn cell(&self, x: u32, y: u32) -> Cell {
-        let byte = decode(&self.cells[self.grid.row_index(x, y)], x);
-        Cell { kind: Kind(byte % Kind::COUNT as u8), shade: byte / Kind::COUNT as u8 }
+        decode(&self.cells[self.grid.row_index(x, y)], x)
     }
 
     pub fn map(&self) -> Map {

@@ -4,7 +4,7 @@ use super::buffers::{CENSUS_CARRIED, CENSUS_CELLS, SURVEY_NEST_AREA, Total};
 use super::passes::Stage;
 use crate::Result;
 use crate::config::{Class, Material, Materials, View};
-use crate::gpu::Readback;
+use crate::gpu::{Pending, Readback};
 
 /// One material's ledger, loose and packed together.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -55,40 +55,19 @@ impl Stats {
         });
         overall.into_iter().map(|(column, value)| (column.to_owned(), value)).chain(ledgers).collect()
     }
-}
 
-/// Statistics that the GPU is still counting.
-pub struct PendingStats {
-    readback: Readback,
-    tick: u64,
-    view: View,
-}
-
-impl PendingStats {
-    pub(super) fn read(stage: &mut Stage, tick: u64, view: View) -> Result<Self> {
-        let buffers = &stage.buffers;
+    /// Reads back a census that has just been recorded.
+    pub(super) fn request(Stage { recorder, buffers, .. }: &mut Stage, tick: u64, view: View) -> Result<Pending<Self>> {
+        let area = 4 * u64::from(SURVEY_NEST_AREA);
         let parts = [
-            (&buffers.totals, 0, buffers.totals.size()),
-            (&buffers.census, 0, buffers.census.size()),
-            (&buffers.census_survey, 4 * u64::from(SURVEY_NEST_AREA), 4),
+            (&buffers.totals, 0..buffers.totals.size()),
+            (&buffers.census, 0..buffers.census.size()),
+            (&buffers.census_survey, area..area + 4),
         ];
-        let readback = Readback::start(&mut stage.recorder, parts.iter().map(|part| part.2).sum(), |encoder, staging| {
-            let mut filled = 0;
-            for (source, offset, bytes) in parts {
-                encoder.copy_buffer_to_buffer(source, offset, staging, filled, bytes);
-                filled += bytes;
-            }
-        })?;
-        Ok(Self { readback, tick, view })
+        Ok(Pending::new(Readback::of_buffers(recorder, &parts)?, move |words| Self::decode(&words, tick, view)))
     }
 
-    /// Whether [`Self::wait`] would return at once.
-    pub fn is_ready(&self) -> Result<bool> {
-        self.readback.is_ready()
-    }
-
-    pub fn wait(self) -> Result<Stats> {
-        let words: Vec<u32> = self.readback.wait()?;
+    fn decode(words: &[u32], tick: u64, view: View) -> Self {
         let (totals, census) = words.split_at(Total::WORDS as usize);
         let counter = |at: u32| u64::from(totals[at as usize]) | u64::from(totals[at as usize + 1]) << 32;
         let ledger = |material: &'static Material| {
@@ -102,13 +81,13 @@ impl PendingStats {
             }
         };
         let matter = Materials::builtin().iter().map(|(_, material)| material).filter(|material| material.class != Class::Air);
-        Ok(Stats {
-            tick: self.tick,
+        Self {
+            tick,
             ants: totals[Total::ANTS as usize],
             food_delivered: counter(Total::DELIVERED),
-            nest_area: if self.view == View::Side { words[words.len() - 1] } else { 0 },
+            nest_area: if view == View::Side { words[words.len() - 1] } else { 0 },
             grains_dug: counter(Total::DUG),
             materials: matter.map(ledger).collect(),
-        })
+        }
     }
 }

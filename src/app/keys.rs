@@ -1,0 +1,72 @@
+//! The keyboard, and the list of controls that F1 shows.
+
+use egui::{Event, Key, vec2};
+
+use super::Sandbox;
+use crate::config::Element;
+
+const PAN_POINTS: f32 = 48.0;
+const DIGITS: [Key; 9] = [Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5, Key::Num6, Key::Num7, Key::Num8, Key::Num9];
+
+pub const CONTROLS: [(&str, &str); 13] = [
+    ("Left drag", "Paint"),
+    ("Right drag", "Erase"),
+    ("Alt+click", "Pick the element under the pointer"),
+    ("Wheel or pinch", "Zoom at the pointer"),
+    ("Middle drag or arrows", "Pan"),
+    ("Home", "Fit the world"),
+    ("[ ] or Ctrl+wheel", "Brush size"),
+    ("1 to 8, A", "Materials and the eraser, ants"),
+    ("Space", "Pause"),
+    (".", "One tick"),
+    ("- +", "Slower, faster"),
+    ("H, F11", "Hide the panel, full screen"),
+    ("F1", "This list"),
+];
+
+/// The palette in the order shown, each element with its key if it has one.
+pub fn palette() -> impl Iterator<Item = (Element, Option<Key>)> {
+    let materials = Element::all().filter(|&element| element != Element::eraser() && element != Element::Ants);
+    let digits = DIGITS.into_iter().map(Some).chain(std::iter::repeat(None));
+    materials.chain([Element::eraser()]).zip(digits).chain([(Element::Ants, Some(Key::A))])
+}
+
+pub fn handle(sandbox: &mut Sandbox, ui: &egui::Ui) {
+    // Whatever has the focus, such as a number being typed, gets the keys.
+    if ui.ctx().egui_wants_keyboard_input() {
+        return;
+    }
+    for event in ui.input(|input| input.events.clone()) {
+        if let Event::Key { key, physical_key, pressed: true, repeat, modifiers } = event
+            && !modifiers.command
+        {
+            // The key's place serves on layouts that lack the character.
+            let _ = press(sandbox, key, repeat) || physical_key.is_some_and(|key| press(sandbox, key, repeat));
+        }
+    }
+}
+
+/// Returns whether the key means anything.
+fn press(sandbox: &mut Sandbox, key: Key, is_repeat: bool) -> bool {
+    match key {
+        Key::Space => sandbox.clock.is_paused ^= !is_repeat,
+        Key::H => sandbox.is_panel_shown ^= !is_repeat,
+        Key::F1 => sandbox.is_help_shown ^= !is_repeat,
+        Key::F11 => sandbox.is_full_screen ^= !is_repeat,
+        Key::Period => sandbox.clock.single_step(),
+        Key::Minus => sandbox.clock.change_speed(-1),
+        Key::Plus | Key::Equals => sandbox.clock.change_speed(1),
+        Key::OpenBracket => sandbox.brush.resize(-1),
+        Key::CloseBracket => sandbox.brush.resize(1),
+        Key::Home => sandbox.viewport.fit(),
+        Key::ArrowLeft => sandbox.viewport.pan(vec2(PAN_POINTS, 0.0)),
+        Key::ArrowRight => sandbox.viewport.pan(vec2(-PAN_POINTS, 0.0)),
+        Key::ArrowUp => sandbox.viewport.pan(vec2(0.0, PAN_POINTS)),
+        Key::ArrowDown => sandbox.viewport.pan(vec2(0.0, -PAN_POINTS)),
+        _ => match palette().find(|&(_, shortcut)| shortcut == Some(key)) {
+            Some((element, _)) => sandbox.brush.element = element,
+            None => return false,
+        },
+    }
+    true
+}

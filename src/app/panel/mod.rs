@@ -1,0 +1,46 @@
+//! The panel: what is used all the time first, and tuning in folded groups below.
+
+mod figures;
+mod palette;
+mod time;
+mod tuning;
+mod view;
+
+use super::Sandbox;
+use super::keys::CONTROLS;
+
+const WIDTH: f32 = 300.0;
+
+pub fn show(sandbox: &mut Sandbox, ui: &mut egui::Ui) {
+    if sandbox.is_panel_shown {
+        egui::Panel::right("panel").exact_size(WIDTH).resizable(false).show(ui, |ui| {
+            egui::ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+                ui.add_space(6.0);
+                for section in [palette::show, time::show, figures::show, view::show] {
+                    section(sandbox, ui);
+                    ui.separator();
+                }
+                tuning::show(sandbox, ui);
+            });
+        });
+    } else {
+        egui::Area::new(egui::Id::new("show panel")).anchor(egui::Align2::RIGHT_TOP, [-6.0, 6.0]).show(ui.ctx(), |ui| {
+            sandbox.is_panel_shown = ui.small_button("Panel").on_hover_text("H").clicked();
+        });
+    }
+    let help = egui::Window::new("Mouse and keys").open(&mut sandbox.is_help_shown).resizable(false).collapsible(false);
+    help.show(ui.ctx(), |ui| {
+        egui::Grid::new("controls").striped(true).show(ui, |ui| {
+            for (input, effect) in CONTROLS {
+                ui.strong(input);
+                ui.label(effect);
+                ui.end_row();
+            }
+        });
+    });
+}
+
+fn capitalised(name: &str) -> String {
+    let mut letters = name.chars().map(|letter| if letter == '_' { ' ' } else { letter });
+    letters.next().map(|first| first.to_ascii_uppercase()).into_iter().chain(letters).collect()
+}

@@ -1,0 +1,84 @@
+//! A control for every setting, made from its declaration.
+
+use egui::{CollapsingHeader, ComboBox, DragValue, Slider};
+
+use super::capitalised;
+use crate::app::Sandbox;
+use crate::config::{Applies, BUILTIN_SCENES, Command, Domain, Setting, Settings, Value};
+
+/// A range wider than this is typed or dragged as a number, since a slider could not hit a value in it.
+const WIDEST_SLIDER: i64 = 10_000;
+
+pub fn show(sandbox: &mut Sandbox, ui: &mut egui::Ui) {
+    let live = Settings::DECLARED.iter().filter(|setting| setting.applies == Applies::Live && setting.domain != Domain::Off);
+    for section in live.collect::<Vec<_>>().chunk_by(|a, b| a.section() == b.section()) {
+        CollapsingHeader::new(format!("{} settings", capitalised(section[0].section()))).show(ui, |ui| {
+            for &setting in section {
+                if let Some(value) = control(ui, setting, sandbox.simulation.settings().get(setting)) {
+                    sandbox.edit_draft(setting, &value);
+                    sandbox.commands.push(Command::Set(setting, value));
+                }
+            }
+        });
+    }
+    CollapsingHeader::new("New world").show(ui, |ui| new_world(sandbox, ui));
+}
+
+fn new_world(sandbox: &mut Sandbox, ui: &mut egui::Ui) {
+    ui.label("These need a new world, which replaces this one.");
+    ComboBox::from_id_salt("scene").selected_text("Take from a scene").show_ui(ui, |ui| {
+        for builtin in BUILTIN_SCENES {
+            if ui.button(capitalised(builtin.name)).on_hover_text(builtin.description()).clicked() {
+                sandbox.draft = builtin.scene();
+            }
+        }
+    });
+    for setting in Settings::DECLARED.iter().filter(|setting| setting.applies == Applies::NewWorld) {
+        if let Some(value) = control(ui, setting, sandbox.draft.settings.get(setting)) {
+            sandbox.edit_draft(setting, &value);
+        }
+    }
+    sandbox.wants_new_world = ui.button("Make new world").clicked();
+    if let Some(refusal) = &sandbox.refusal {
+        ui.colored_label(ui.visuals().error_fg_color, refusal.replace('`', ""));
+    }
+}
+
+/// Returns the new value if the person changed it, which is always one that the setting accepts.
+fn control(ui: &mut egui::Ui, setting: &Setting, before: Value) -> Option<Value> {
+    let label = capitalised(setting.name());
+    let mut value = before.clone();
+    let row = ui.horizontal(|ui| {
+        let labelled = |ui: &mut egui::Ui, response: egui::Response| {
+            let text = ui.label(&label);
+            response.labelled_by(text.id) | text
+        };
+        match (&mut value, setting.domain) {
+            (Value::Flag(flag), _) => ui.checkbox(flag, &label),
+            (Value::Real(real), Domain::Real(least, most)) => ui.add(Slider::new(real, least..=most).text(&label)),
+            (Value::Whole(whole), Domain::Whole(least, most)) if most <= WIDEST_SLIDER => {
+                ui.add(Slider::new(whole, least..=most).logarithmic(most >= 1000).text(&label))
+            }
+            (Value::Whole(whole), Domain::Whole(least, most)) => {
+                let response = ui.add(DragValue::new(whole).range(least..=most));
+                labelled(ui, response)
+            }
+            (Value::Text(text), Domain::Choice(names)) => {
+                for &name in names {
+                    ui.selectable_value(text, name.to_owned(), name);
+                }
+                ui.label(&label)
+            }
+            (Value::Text(text), _) => {
+                let response = ui.add(egui::TextEdit::singleline(text).desired_width(150.0));
+                labelled(ui, response)
+            }
+            _ => unreachable!("a setting's value is of its domain's type"),
+        }
+    });
+    row.inner.on_hover_ui(|ui| {
+        ui.label(setting.help);
+        ui.weak(format!("{}, by default {} {}", setting.key, setting.default_value(), setting.unit));
+    });
+    setting.domain.check(setting.key, &value).ok().filter(|value| *value != before)
+}

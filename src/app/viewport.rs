@@ -1,0 +1,118 @@
+//! The part of the window that shows the world: the pointer paints there, and moves the camera.
+
+use egui::{Color32, Event, MouseWheelUnit, PointerButton, Pos2, Sense};
+
+use super::brush::Brush;
+use crate::config::{Element, Kind, Size, Stroke};
+use crate::render::Camera;
+
+const POINTS_PER_WHEEL_NOTCH: f32 = 50.0;
+const ZOOM_PER_NOTCH: f32 = 1.25;
+
+pub struct Viewport {
+    pub camera: Camera,
+    pub pointer_cell: Option<[u32; 2]>,
+    /// The camera follows the window's size until the person moves it.
+    is_fitted: bool,
+    world: Size,
+    pixels: [f32; 2],
+    pixels_per_point: f32,
+    /// A touchpad scrolls in fractions of a notch.
+    brush_scroll: f32,
+}
+
+impl Default for Viewport {
+    fn default() -> Self {
+        let (world, pixels) = (Size { width: 1, height: 1 }, [1.0; 2]);
+        let camera = Camera::fitting(world, pixels);
+        Self { camera, pointer_cell: None, is_fitted: true, world, pixels, pixels_per_point: 1.0, brush_scroll: 0.0 }
+    }
+}
+
+impl Viewport {
+    pub fn fit(&mut self) {
+        self.is_fitted = true;
+    }
+
+    pub fn pan(&mut self, points: egui::Vec2) {
+        self.camera.pan((points * self.pixels_per_point).into(), self.world, self.pixels);
+        self.is_fitted = false;
+    }
+
+    /// Zooms at a point, or else at the middle.
+    pub fn zoom(&mut self, at: Option<Pos2>, factor: f32) {
+        let pixel = at.map_or(self.pixels.map(|side| side / 2.0), |at| (at * self.pixels_per_point).into());
+        self.camera.zoom_at(pixel, factor, Camera::fitting(self.world, self.pixels).zoom / 2.0);
+        self.pan(egui::Vec2::ZERO);
+    }
+
+    fn cell_at(&self, point: Pos2) -> [i32; 2] {
+        self.camera.place_at((point * self.pixels_per_point).into()).map(|axis| axis.floor() as i32)
+    }
+
+    /// Takes up the rest of `ui`, which starts at the window's corner, and returns what was painted.
+    pub fn show(&mut self, ui: &mut egui::Ui, world: Size, brush: &mut Brush, hovered: Option<Kind>) -> Vec<Stroke> {
+        let response = ui.allocate_rect(ui.available_rect_before_wrap(), Sense::CLICK | Sense::DRAG);
+        self.pixels_per_point = ui.pixels_per_point();
+        (self.world, self.pixels) = (world, (response.rect.size() * self.pixels_per_point).into());
+        if self.is_fitted {
+            self.camera = Camera::fitting(world, self.pixels);
+        }
+        if response.dragged_by(PointerButton::Middle) {
+            self.pan(response.drag_delta());
+        }
+
+        // Events are read one by one, so that a quick click or a curve between two frames is not lost.
+        let (events, time) = ui.input(|input| (input.events.clone(), input.time));
+        let is_on_world = |point: Pos2| {
+            let is_covered = ui.ctx().layer_id_at(point).is_some_and(|layer| layer != ui.layer_id());
+            response.rect.contains(point) && !is_covered && !egui::Popup::is_any_open(ui.ctx())
+        };
+        let pointer = response.hover_pos();
+        let mut strokes = Vec::new();
+        for event in events {
+            match event {
+                Event::PointerButton { pos, button, pressed: true, modifiers } if is_on_world(pos) => match button {
+                    PointerButton::Primary if modifiers.alt => brush.element = hovered.and_then(Element::of_kind).unwrap_or(brush.element),
+                    PointerButton::Primary => strokes.extend(brush.press(brush.element, self.cell_at(pos), time)),
+                    PointerButton::Secondary => strokes.extend(brush.press(Element::eraser(), self.cell_at(pos), time)),
+                    _ => {}
+                },
+                Event::PointerButton { pressed: false, button: PointerButton::Primary | PointerButton::Secondary, .. }
+                | Event::WindowFocused(false) => brush.release(),
+                Event::PointerMoved(pos) => strokes.extend(brush.drag_to(self.cell_at(pos), time)),
+                Event::Zoom(factor) if pointer.is_some() => self.zoom(pointer, factor),
+                Event::MouseWheel { unit, delta, modifiers, .. } if pointer.is_some() => {
+                    let notches = if unit == MouseWheelUnit::Point { delta.y / POINTS_PER_WHEEL_NOTCH } else { delta.y };
+                    if modifiers.command {
+                        self.brush_scroll += notches;
+                        brush.resize(self.brush_scroll as i32);
+                        self.brush_scroll = self.brush_scroll.fract();
+                    } else {
+                        self.zoom(pointer, ZOOM_PER_NOTCH.powf(notches));
+                    }
+                }
+                _ => {}
+            }
+        }
+        // A brush that is held still keeps pouring.
+        if let Some(point) = pointer.filter(|_| strokes.is_empty()) {
+            strokes.extend(brush.drag_to(self.cell_at(point), time));
+        }
+
+        let cell = pointer.map(|point| self.cell_at(point));
+        self.pointer_cell = cell.map(|cell| cell.map(|axis| axis as u32)).filter(|&[x, y]| x < world.width && y < world.height);
+        if let Some(cell) = cell {
+            self.outline(&ui.painter_at(response.rect), cell, brush.radius);
+        }
+        strokes
+    }
+
+    /// Light on dark, so that it shows against both sky and soil.
+    fn outline(&self, painter: &egui::Painter, cell: [i32; 2], radius: u32) {
+        let centre = Pos2::from(self.camera.pixel_of(cell.map(|axis| axis as f32 + 0.5))) / self.pixels_per_point;
+        let radius = (radius as f32 + 0.5) * self.camera.zoom / self.pixels_per_point;
+        painter.circle_stroke(centre, radius, (2.5, Color32::from_black_alpha(110)));
+        painter.circle_stroke(centre, radius, (1.0, Color32::WHITE));
+    }
+}
