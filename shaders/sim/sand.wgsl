@@ -13,6 +13,9 @@
 
 @bound var<storage, read_write> cells: array<vec4u>;
 
+// How many cells liquid can run along a row in one sweep.
+const FASTEST_FLOW = 12;
+
 var<private> here: Row;
 var<private> under: Row;
 // The cells of `here` that have not moved yet.
@@ -67,15 +70,26 @@ fn can_flow(side: i32, air: u32, air_below: u32) -> u32 {
     return toward(leads_to_drop, side, 1u);
 }
 
-fn step_aside(side: i32, air_two_below: u32) {
+// Steps aside what cannot drop yet. Returns whether any liquid flowed; that may move again.
+fn step_aside(side: i32, air_two_below: u32) -> bool {
     let air = air_cells(here);
-    let rolling = gentle_cells(here) & can_roll(side, air, air_cells(under), air_two_below);
-    let flowing = liquid_cells(here) & can_flow(side, air, air_cells(under));
-    let movers = waiting & (rolling | flowing);
+    let rolling = waiting & gentle_cells(here) & can_roll(side, air, air_cells(under), air_two_below);
+    let flowing = waiting & liquid_cells(here) & can_flow(side, air, air_cells(under));
+    let movers = rolling | flowing;
     let swap = differences(movers, here, side);
     here = flipped(flipped(here, swap, 0), swap, side);
-    waiting &= ~movers;
+    waiting = (waiting & ~movers) | toward(flowing, -side, 1u);
     changed_here |= movers | toward(movers, -side, 1u);
+    return flowing != 0u;
+}
+
+fn slide(side: i32, air_two_below: u32) {
+    for (var flowed = 1; ; flowed++) {
+        descend(side);
+        if !step_aside(side, air_two_below) || flowed == FASTEST_FLOW {
+            break;
+        }
+    }
 }
 
 fn load(strip: u32, y: i32) -> Row {
@@ -110,10 +124,8 @@ fn main(@builtin(global_invocation_id) id: vec3u) {
 
         let side = either_way(sides >> u32(row));
         descend(0);
-        descend(side);
-        descend(-side);
-        step_aside(side, air_two_below);
-        step_aside(-side, air_two_below);
+        slide(side, air_two_below);
+        slide(-side, air_two_below);
 
         store_under(tile.strip, tile.top + row + 1);
         changed_columns |= changed_here | changed_under;

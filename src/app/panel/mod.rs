@@ -24,7 +24,7 @@ pub fn show(sandbox: &mut Sandbox, ui: &mut egui::Ui) {
             });
         });
     } else {
-        egui::Area::new(egui::Id::new("show panel")).anchor(egui::Align2::RIGHT_TOP, [-6.0, 6.0]).show(ui.ctx(), |ui| {
+        egui::Area::new(egui::Id::unique("show panel")).anchor(egui::Align2::RIGHT_TOP, [-6.0, 6.0]).show(ui.ctx(), |ui| {
             sandbox.is_panel_shown = ui.small_button("Panel").on_hover_text("H").clicked();
         });
     }

@@ -15,6 +15,7 @@ pub fn show(Sandbox { clock, .. }: &mut Sandbox, ui: &mut egui::Ui) {
         ui.label(if clock.is_paused { "paused".to_owned() } else { format!("reaching {reached:.decimals$}×") });
     });
     ui.horizontal(|ui| {
+        ui.spacing_mut().item_spacing.x = 1.0;
         for (index, speed) in SPEEDS.iter().enumerate() {
             ui.selectable_value(&mut clock.speed, index, speed.label).on_hover_text("- and +");
         }
