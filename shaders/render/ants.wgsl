@@ -3,8 +3,8 @@
 #import shared/ant
 #import shared/read_cells
 
-@bound var<storage, read> cells: array<vec4u>;
-@bound var<storage, read> ants: array<PackedAnt>;
+@bound var cells: texture_storage_2d<rgba32uint, read>;
+@bound var ants: texture_storage_2d<rgba32uint, read>;
 
 const BODY = vec3(0.16, 0.07, 0.04);
 const SHEEN = vec3(0.50, 0.22, 0.10);
@@ -34,7 +34,7 @@ fn away_from_ground(cell: vec2i) -> vec2f {
 
 @vertex
 fn vertex(@builtin(vertex_index) index: u32, @builtin(instance_index) slot: u32) -> Point {
-    let ant = unpack_ant(ants[slot]);
+    let ant = load_ant(slot);
     var forward = normalize(vec2f(heading_of(ant)) + vec2(0.01, 0.0));
     var up = vec2(forward.y, -forward.x);
     if settings.world_view == VIEW_SIDE {

@@ -4,7 +4,7 @@
 #import shared/read_cells
 #import shared/read_scent
 
-@bound var<storage, read> cells: array<vec4u>;
+@bound var cells: texture_storage_2d<rgba32uint, read>;
 @bound var<storage, read> horizon: array<u32>;
 @bound var canvas: texture_storage_2d<rgba8unorm, write>;
 

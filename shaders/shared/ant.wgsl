@@ -9,6 +9,14 @@ fn ant_slot(group: vec3u, lane: u32) -> u32 {
     return (group.x * grid.ant_group_rows + group.y) * ANT_GROUP + lane;
 }
 
+fn ant_texel(slot: u32, part: u32) -> vec2u {
+    return vec2((slot % ANTS_IN_ROW) * ANT_TEXELS + part, slot / ANTS_IN_ROW);
+}
+
+fn load_ant(slot: u32) -> Ant {
+    return unpack_ant(PackedAnt(textureLoad(ants, ant_texel(slot, 0u)), textureLoad(ants, ant_texel(slot, 1u))));
+}
+
 fn cell_of(ant: Ant) -> vec2i {
     return vec2(ant.x, ant.y);
 }
@@ -25,9 +33,9 @@ fn reach_of(ant: Ant) -> vec2i {
     return vec2(ant.reach_x, ant.reach_y);
 }
 
-// Far-apart cells share a claim, which only ever costs the loser a tick.
+// A claim is on the whole texel that holds a cell, and far-apart texels share one. That costs the loser only a tick.
 fn claim_index(cell: vec2i) -> u32 {
-    return (u32(cell.y) % CLAIMS_ACROSS) * CLAIMS_ACROSS + u32(cell.x) % CLAIMS_ACROSS;
+    return (u32(cell.y) % CLAIMS_ACROSS) * CLAIMS_ACROSS + strip_of(cell.x) % CLAIMS_ACROSS;
 }
 
 // The highest claim wins, and zero is no claim.

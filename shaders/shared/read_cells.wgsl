@@ -1,8 +1,12 @@
-// Reading the world, for a pass that declares `cells` as an array of vec4u.
+// Reading the world, for a pass that declares `cells`.
 #import shared/cell
 
+fn load_strip(strip: u32, y: i32) -> vec4u {
+    return textureLoad(cells, texel_of(strip, y));
+}
+
 fn strip_row(strip: u32, y: i32) -> Row {
-    return alone(cells[row_index(strip, y)]);
+    return alone(load_strip(strip, y));
 }
 
 // `cell` may be up to a strip's width outside the world.
@@ -16,12 +20,12 @@ fn kind_in(cell: vec2i) -> u32 {
 
 // The `count` cells, at most 16, that start at `first`, in the low bits of a row.
 fn row_from(first: vec2i, count: u32) -> Row {
-    let index = row_index(strip_of(first.x), first.y);
+    let strip = strip_of(first.x);
     let column = column_in_strip(first.x);
     var right = vec4(0u);
     if column + count > u32(STRIP_WIDTH) {
-        right = cells[index + grid.stored_rows];
+        right = load_strip(strip + 1u, first.y);
     }
-    let row = join(cells[index], right);
+    let row = join(load_strip(strip, first.y), right);
     return Row(row.even_planes >> vec4(column), row.odd_planes >> vec4(column));
 }

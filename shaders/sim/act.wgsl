@@ -1,15 +1,13 @@
 // Carries out what each ant decided in sim/think: leaves its marks, and lifts, drops or delivers a grain.
 //
-// Marks are order-free maxima. A cell is changed only by the one ant whose claim on it stands, through atomics
-// that touch no other cell's bits. Ants that share a cell measure the same way out, so that store is safe too.
-#import shared/ant
+// Marks are order-free maxima. A texel of cells is changed only by the one ant whose claim on it stands.
+// Ants that share a cell measure the same way out, so that store is safe too.
+#import shared/write_ants
 #import shared/ledger
 #import shared/random
 #import shared/scent
-#import shared/stir
+#import shared/write_cells
 
-@bound var<storage, read_write> cells: array<atomic<u32>>;
-@bound var<storage, read_write> ants: array<PackedAnt>;
 @bound var<storage, read_write> claims: array<atomic<u32>>;
 @bound var<storage, read_write> trails: array<atomic<u32>>;
 @bound var<storage, read_write> nest: array<atomic<u32>>;
@@ -41,23 +39,11 @@ fn leave_marks() {
     }
 }
 
-fn first_word(cell: vec2i) -> u32 {
-    return 4u * row_index(strip_of(cell.x), cell.y);
-}
-
-fn byte_in(cell: vec2i) -> u32 {
-    let at = first_word(cell);
-    let strip = vec4(atomicLoad(&cells[at]), atomicLoad(&cells[at + 1u]), atomicLoad(&cells[at + 2u]), atomicLoad(&cells[at + 3u]));
-    return byte_at(alone(strip), column_in_strip(cell.x));
-}
-
 // Air is zero, so the same flip lifts a grain out of its cell and puts one into air.
 fn flip(cell: vec2i, byte: u32) {
-    let bits = strip_filled(byte, 1u << column_in_strip(cell.x));
-    for (var word = 0u; word < 4u; word++) {
-        atomicXor(&cells[first_word(cell) + word], bits[word]);
-    }
-    stir(strip_of(cell.x), cell.y, cell.y);
+    let strip = strip_of(cell.x);
+    store_strip(strip, cell.y, load_strip(strip, cell.y) ^ strip_filled(byte, 1u << column_in_strip(cell.x)));
+    stir(strip, cell.y, cell.y);
 }
 
 // The winner clears the claim for the next tick. A loser sees the winner's claim or none, and never its own.
@@ -113,7 +99,7 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
     if slot >= atomicLoad(&totals[TOTAL_ANTS]) {
         return;
     }
-    me = unpack_ant(ants[slot]);
+    me = load_ant(slot);
     if me.is_marking != 0u {
         leave_marks();
     }
@@ -121,6 +107,6 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
         me.stalls = 0u;
         me.roaming = 0u;
         me.strides = 0u;
-        ants[slot] = pack_ant(me);
+        store_ant(slot, me);
     }
 }

@@ -2,8 +2,8 @@
 #import shared/ant
 #import shared/read_cells
 
-@bound var<storage, read> cells: array<vec4u>;
-@bound var<storage, read> ants: array<PackedAnt>;
+@bound var cells: texture_storage_2d<rgba32uint, read>;
+@bound var ants: texture_storage_2d<rgba32uint, read>;
 @bound var<storage, read> totals: array<u32>;
 @bound var<storage, read_write> census: array<atomic<u32>>;
 
@@ -39,7 +39,7 @@ fn count_cells(@builtin(global_invocation_id) id: vec3u) {
 fn count_cargo(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) lane: u32) {
     let slot = ant_slot(group, lane);
     if slot < totals[TOTAL_ANTS] {
-        let cargo = kind_of(unpack_ant(ants[slot]).cargo);
+        let cargo = kind_of(load_ant(slot).cargo);
         if cargo != AIR {
             atomicAdd(&census[CENSUS_CARRIED + cargo], 1u);
         }

@@ -1,10 +1,8 @@
 // Paints a material. An invocation owns the part of one span that lies in one strip.
 #import shared/ledger
 #import shared/random
-#import shared/stir
+#import shared/write_cells
 #import shared/stroke
-
-@bound var<storage, read_write> cells: array<vec4u>;
 
 @compute @workgroup_size(64)
 fn main(@builtin(global_invocation_id) id: vec3u, @builtin(workgroup_id) group: vec3u) {
@@ -26,7 +24,7 @@ fn main(@builtin(global_invocation_id) id: vec3u, @builtin(workgroup_id) group: 
         return;
     }
 
-    let old = cells[row_index(strip, span.y)];
+    let old = load_strip(strip, span.y);
     var replaced = painted & ~air_cells(alone(old));
     while replaced != 0u {
         let kind = kind_of(byte_at(alone(old), firstTrailingBit(replaced)));
@@ -40,6 +38,6 @@ fn main(@builtin(global_invocation_id) id: vec3u, @builtin(workgroup_id) group: 
         fresh.w = luck & planes.w;
         count_made(stroke.kind, countOneBits(painted));
     }
-    cells[row_index(strip, span.y)] = (old & ~planes) | fresh;
+    store_strip(strip, span.y, (old & ~planes) | fresh);
     stir(strip, span.y, span.y);
 }

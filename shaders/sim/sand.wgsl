@@ -8,10 +8,8 @@
 // in which nothing has changed for a few sweeps can sleep with no effect on the result.
 #import shared/random
 #import shared/sideways
-#import shared/stir
+#import shared/write_cells
 #import shared/work
-
-@bound var<storage, read_write> cells: array<vec4u>;
 
 // How many cells liquid can run along a row in one sweep.
 const FASTEST_FLOW = 12;
@@ -93,15 +91,15 @@ fn slide(side: i32, air_two_below: u32) {
 }
 
 fn load(strip: u32, y: i32) -> Row {
-    return join(cells[row_index(strip, y)], cells[row_index(strip + 1u, y)]);
+    return join(load_strip(strip, y), load_strip(strip + 1u, y));
 }
 
 fn store_under(strip: u32, y: i32) {
     if (changed_under & WHOLE_STRIP) != 0u {
-        cells[row_index(strip, y)] = left_strip(under);
+        store_strip(strip, y, left_strip(under));
     }
     if changed_under > WHOLE_STRIP {
-        cells[row_index(strip + 1u, y)] = right_strip(under);
+        store_strip(strip + 1u, y, right_strip(under));
     }
 }
 

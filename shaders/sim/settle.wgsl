@@ -3,18 +3,15 @@
 // Each run visits every eighth row. It changes only the `moves` plane of those rows, and reads nothing else
 // that changes, so it cannot race. Successive runs work upward, which is the way that a cave-in spreads.
 #import shared/random
-#import shared/read_cells
 #import shared/sideways
-#import shared/stir
+#import shared/write_cells
 #import shared/work
-
-@bound var<storage, read_write> cells: array<vec4u>;
 
 // A strip with eight cells of each neighbour.
 const HALO = 8u;
 
 fn with_halo(strip: u32, y: i32) -> Row {
-    let left = join(cells[row_index(strip - 1u, y)], cells[row_index(strip, y)]);
+    let left = join(load_strip(strip - 1u, y), load_strip(strip, y));
     let right = strip_row(strip + 1u, y);
     return Row(
         (left.even_planes >> vec4(HALO)) | (right.even_planes << vec4(32u - HALO)),
@@ -69,7 +66,7 @@ fn resting(strip: u32, y: i32, row: Row, under: Row) -> u32 {
 }
 
 fn settle_row(strip: u32, y: i32) {
-    let stored = cells[row_index(strip, y)];
+    let stored = load_strip(strip, y);
     let row = alone(stored);
     let under = with_halo(strip, y + 1);
     var flips = unsupported(strip, y, row, (solid_cells(under) >> HALO) & WHOLE_STRIP);
@@ -87,7 +84,7 @@ fn settle_row(strip: u32, y: i32) {
         }
     }
     if flips != 0u {
-        cells[row_index(strip, y)].x = stored.x ^ flips;
+        store_strip(strip, y, stored ^ vec4(flips, 0u, 0u, 0u));
         stir(strip, y, y);
     }
 }

@@ -1,7 +1,7 @@
 // Wakes an exact number of ants, spread evenly over the open cells under the brush.
 //
 // Three dispatches number the open cells in reading order and then pick from them, so thread order plays no part.
-#import shared/ant
+#import shared/write_ants
 #import shared/random
 #import shared/read_cells
 #import shared/stroke
@@ -16,9 +16,8 @@ struct Spawning {
     open_before: array<u32>,
 }
 
-@bound var<storage, read> cells: array<vec4u>;
+@bound var cells: texture_storage_2d<rgba32uint, read>;
 @bound var<storage, read_write> spawning: Spawning;
-@bound var<storage, read_write> ants: array<PackedAnt>;
 @bound var<storage, read_write> totals: array<u32>;
 @bound var<storage, read_write> launches: array<u32>;
 
@@ -111,5 +110,5 @@ fn wake(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
         ant.travelled_x = cell.x - stroke.home_x;
         ant.travelled_y = cell.y - stroke.home_y;
     }
-    ants[spawning.first_slot + newcomer] = pack_ant(ant);
+    store_ant(spawning.first_slot + newcomer, ant);
 }

@@ -4,7 +4,7 @@
 // Each dispatch reads what the one before wrote, and writes a part of `survey` of its own.
 #import shared/read_cells
 
-@bound var<storage, read> cells: array<vec4u>;
+@bound var cells: texture_storage_2d<rgba32uint, read>;
 @bound var<storage, read_write> survey: array<atomic<u32>>;
 
 const HALF_BRIDGE = 6;

@@ -2,6 +2,7 @@
 //
 // The world is only read here. An ant writes its own record, and a claim on any cell that it means to change;
 // sim/act then carries the deeds out. So no ant sees another's doing within a tick, and none can race.
+#import shared/write_ants
 #import sim/brain/fall
 #import sim/brain/deposit
 #import sim/brain/navigate
@@ -11,10 +12,9 @@
 #import sim/brain/bearings
 #import sim/brain/walk
 
-@bound var<storage, read> cells: array<vec4u>;
+@bound var cells: texture_storage_2d<rgba32uint, read>;
 @bound var<storage, read> totals: array<u32>;
 @bound var<storage, read> survey: array<u32>;
-@bound var<storage, read_write> ants: array<PackedAnt>;
 @bound var<storage, read_write> claims: array<atomic<u32>>;
 
 // The priority stack, after falling: the first that applies acts.
@@ -33,7 +33,7 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
     if slot >= totals[TOTAL_ANTS] {
         return;
     }
-    awaken(unpack_ant(ants[slot]));
+    awaken(load_ant(slot));
     look_around();
     if fall() {
         me.state = STATE_FALL;
@@ -45,5 +45,5 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
     if me.deed == DEED_TAKE || me.deed == DEED_DROP {
         atomicMax(&claims[claim_index(my_cell() + reach_of(me))], claim_of(me));
     }
-    ants[slot] = pack_ant(me);
+    store_ant(slot, me);
 }

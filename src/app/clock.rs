@@ -129,10 +129,12 @@ impl Clock {
 
     fn measure(&mut self, seconds: f64) {
         let tally = &mut self.tally;
-        *tally = Tally { seconds: tally.seconds + seconds, ticks: tally.ticks + self.last_ticks, frames: tally.frames + 1 };
+        *tally =
+            Tally { seconds: tally.seconds + seconds, ticks: tally.ticks + self.last_ticks, frames: tally.frames + 1 };
         if tally.seconds >= MEASURING_SECONDS {
             let Tally { seconds, ticks, frames } = std::mem::take(tally);
-            self.rates = Rates { ticks_per_second: ticks as f64 / seconds, frames_per_second: f64::from(frames) / seconds };
+            self.rates =
+                Rates { ticks_per_second: ticks as f64 / seconds, frames_per_second: f64::from(frames) / seconds };
         }
     }
 }

@@ -6,7 +6,8 @@ use super::Sandbox;
 use crate::config::Element;
 
 const PAN_POINTS: f32 = 48.0;
-const DIGITS: [Key; 9] = [Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5, Key::Num6, Key::Num7, Key::Num8, Key::Num9];
+const DIGITS: [Key; 9] =
+    [Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5, Key::Num6, Key::Num7, Key::Num8, Key::Num9];
 
 pub const CONTROLS: [(&str, &str); 13] = [
     ("Left drag", "Paint"),

@@ -94,7 +94,8 @@ impl Sandbox {
 
     /// If the draft is refused, the old world lives on.
     fn start_new_world(&mut self) -> Result<()> {
-        let made = attach_map(&mut self.draft).map_err(Error::from).and_then(|()| Simulation::new(&self.gpu, &self.draft));
+        let made =
+            attach_map(&mut self.draft).map_err(Error::from).and_then(|()| Simulation::new(&self.gpu, &self.draft));
         match made {
             Ok(simulation) => {
                 (self.simulation, self.refusal) = (simulation, None);

@@ -73,17 +73,24 @@ impl Viewport {
         for event in events {
             match event {
                 Event::PointerButton { pos, button, pressed: true, modifiers } if is_on_world(pos) => match button {
-                    PointerButton::Primary if modifiers.alt => brush.element = hovered.and_then(Element::of_kind).unwrap_or(brush.element),
+                    PointerButton::Primary if modifiers.alt => {
+                        brush.element = hovered.and_then(Element::of_kind).unwrap_or(brush.element)
+                    }
                     PointerButton::Primary => strokes.extend(brush.press(brush.element, self.cell_at(pos), time)),
                     PointerButton::Secondary => strokes.extend(brush.press(Element::eraser(), self.cell_at(pos), time)),
                     _ => {}
                 },
-                Event::PointerButton { pressed: false, button: PointerButton::Primary | PointerButton::Secondary, .. }
+                Event::PointerButton {
+                    pressed: false,
+                    button: PointerButton::Primary | PointerButton::Secondary,
+                    ..
+                }
                 | Event::WindowFocused(false) => brush.release(),
                 Event::PointerMoved(pos) => strokes.extend(brush.drag_to(self.cell_at(pos), time)),
                 Event::Zoom(factor) if pointer.is_some() => self.zoom(pointer, factor),
                 Event::MouseWheel { unit, delta, modifiers, .. } if pointer.is_some() => {
-                    let notches = if unit == MouseWheelUnit::Point { delta.y / POINTS_PER_WHEEL_NOTCH } else { delta.y };
+                    let notches =
+                        if unit == MouseWheelUnit::Point { delta.y / POINTS_PER_WHEEL_NOTCH } else { delta.y };
                     if modifiers.command {
                         self.brush_scroll += notches;
                         brush.resize(self.brush_scroll as i32);
@@ -101,7 +108,8 @@ impl Viewport {
         }
 
         let cell = pointer.map(|point| self.cell_at(point));
-        self.pointer_cell = cell.map(|cell| cell.map(|axis| axis as u32)).filter(|&[x, y]| x < world.width && y < world.height);
+        self.pointer_cell =
+            cell.map(|cell| cell.map(|axis| axis as u32)).filter(|&[x, y]| x < world.width && y < world.height);
         if let Some(cell) = cell {
             self.outline(&ui.painter_at(response.rect), cell, brush.radius);
         }

@@ -81,7 +81,9 @@ struct OpenWindow {
 
 impl OpenWindow {
     fn new(event_loop: &ActiveEventLoop, scene: Scene) -> Result<Self> {
-        let attributes = Window::default_attributes().with_title("Formicarium").with_inner_size(winit::dpi::LogicalSize::new(1280, 720));
+        let attributes = Window::default_attributes()
+            .with_title("Formicarium")
+            .with_inner_size(winit::dpi::LogicalSize::new(1280, 720));
         let window = Arc::new(event_loop.create_window(attributes).map_err(Error::while_doing(NO_WINDOW))?);
         let instance = Gpu::instance();
         let surface = instance.create_surface(Arc::clone(&window)).map_err(|_| Gpu::no_adapter())?;
@@ -105,7 +107,14 @@ impl OpenWindow {
             sandbox: Sandbox::new(&gpu, scene)?,
             renderer: Renderer::new(&gpu, configuration.format)?,
             interface: egui_wgpu::Renderer::new(&gpu.device, configuration.format, Default::default()),
-            input: egui_winit::State::new(context, egui::ViewportId::ROOT, &window, Some(scale), None, Some(largest_texture)),
+            input: egui_winit::State::new(
+                context,
+                egui::ViewportId::ROOT,
+                &window,
+                Some(scale),
+                None,
+                Some(largest_texture),
+            ),
             configuration,
             surface,
             gpu,
@@ -121,7 +130,8 @@ impl OpenWindow {
         let context = self.input.egui_ctx().clone();
         let was_full_screen = self.sandbox.is_full_screen;
         let mut outcome = Ok(());
-        let mut output = context.run_ui(self.input.take_egui_input(&self.window), |ui| outcome = self.sandbox.frame(ui));
+        let mut output =
+            context.run_ui(self.input.take_egui_input(&self.window), |ui| outcome = self.sandbox.frame(ui));
         self.input.handle_platform_output(&self.window, std::mem::take(&mut output.platform_output));
         if self.sandbox.is_full_screen != was_full_screen {
             self.window.set_fullscreen(self.sandbox.is_full_screen.then_some(Fullscreen::Borderless(None)));
@@ -150,7 +160,9 @@ impl OpenWindow {
         }
         self.gpu.check()?;
         match self.surface.get_current_texture() {
-            wgpu::CurrentSurfaceTexture::Success(frame) | wgpu::CurrentSurfaceTexture::Suboptimal(frame) => Ok(Some(frame)),
+            wgpu::CurrentSurfaceTexture::Success(frame) | wgpu::CurrentSurfaceTexture::Suboptimal(frame) => {
+                Ok(Some(frame))
+            }
             _ => {
                 // Has the surface configured afresh next time.
                 self.configuration.width = 0;

@@ -40,7 +40,9 @@ fn cases() -> Result<Vec<Case>> {
         case(format!("{name} {side}"), 0, toml)
     };
     let colony = |name: &str, [width, height]: [u32; 2], ants: u32, budget: u32| {
-        let toml = format!("world = {{ width = {width}, height = {height} }}\nants = {{ start_count = {ants}, budget = {budget} }}");
+        let toml = format!(
+            "world = {{ width = {width}, height = {height} }}\nants = {{ start_count = {ants}, budget = {budget} }}"
+        );
         case(name.into(), 300, toml)
     };
     let floor = |ants: u32| {
@@ -86,7 +88,10 @@ pub fn run(arguments: &BenchArgs) -> Result<()> {
     let gpu = Gpu::new()?;
     if !arguments.json {
         print_line(format!("{}: the median of {} runs of {TICKS} ticks\n", gpu.name(), arguments.repeats))?;
-        print_line(format!("{:<20}{:>13}{:>9}{:>10}{:>12}{:>16}", "scene", "world", "ants", "ms/tick", "G cells/s", "M ant-steps/s"))?;
+        print_line(format!(
+            "{:<20}{:>13}{:>9}{:>10}{:>12}{:>16}",
+            "scene", "world", "ants", "ms/tick", "G cells/s", "M ant-steps/s"
+        ))?;
     }
     for case in chosen {
         let mut runs = (0..arguments.repeats).map(|_| time(&gpu, case)).collect::<Result<Vec<_>>>()?;
@@ -101,7 +106,11 @@ pub fn run(arguments: &BenchArgs) -> Result<()> {
             }))?;
         } else {
             let (name, world) = (&case.name, format!("{} x {}", size.width, size.height));
-            print_line(format!("{name:<20}{world:>13}{ants:>9}{ms:>10.3}{:>12.2}{:>16.2}", cell_rate / 1e9, ant_rate / 1e6))?;
+            print_line(format!(
+                "{name:<20}{world:>13}{ants:>9}{ms:>10.3}{:>12.2}{:>16.2}",
+                cell_rate / 1e9,
+                ant_rate / 1e6
+            ))?;
         }
     }
     Ok(())

@@ -45,9 +45,9 @@ pub fn main() -> ExitCode {
         None => window(&arguments.scene),
         Some(Task::Run(arguments)) => run::run(&arguments),
         Some(Task::Config) => print_line(Settings::default().to_commented_toml()),
-        Some(Task::Scenes) => {
-            BUILTIN_SCENES.iter().try_for_each(|scene| print_line(format!("{:<10} {}", scene.name, scene.description())))
-        }
+        Some(Task::Scenes) => BUILTIN_SCENES
+            .iter()
+            .try_for_each(|scene| print_line(format!("{:<10} {}", scene.name, scene.description()))),
         Some(Task::Adapters) => adapters::list(),
         Some(Task::Bench(arguments)) => bench::run(&arguments),
     };

@@ -48,7 +48,9 @@ pub struct RunArgs {
 pub fn run(arguments: &RunArgs) -> Result<()> {
     let scene = arguments.scene.load(Scene::default)?;
     if scene.size().cells() * u64::from(arguments.zoom).pow(2) > LARGEST_PICTURE_PIXELS {
-        return Err(InputError::new(format!("--zoom: a picture may have at most {LARGEST_PICTURE_PIXELS} pixels")).into());
+        return Err(
+            InputError::new(format!("--zoom: a picture may have at most {LARGEST_PICTURE_PIXELS} pixels")).into()
+        );
     }
     let [stats, ants, map, picture_output] =
         Output::each([&arguments.stats, &arguments.ants, &arguments.map, &arguments.picture].map(Option::as_deref))?;
@@ -71,7 +73,9 @@ pub fn run(arguments: &RunArgs) -> Result<()> {
         output.write_png(&picture(&mut simulation, &Look::default(), arguments.zoom)?)?;
     }
     let columns = simulation.stats()?.columns().into_iter().map(|(name, value)| (name, value.into()));
-    print_line(serde_json::Value::Object(columns.chain([("state_hash".into(), snapshot.state_hash().into())]).collect()))?;
+    print_line(serde_json::Value::Object(
+        columns.chain([("state_hash".into(), snapshot.state_hash().into())]).collect(),
+    ))?;
     let per_tick = if arguments.ticks == 0 { 0.0 } else { 1000.0 * elapsed / arguments.ticks as f64 };
     let decimals = if per_tick > 0.0 && per_tick < 0.1 { 4 } else { 2 };
     eprintln!("{} ticks in {elapsed:.2} s ({per_tick:.decimals$} ms/tick) on {}", arguments.ticks, gpu.name());

@@ -20,10 +20,14 @@ pub struct SceneArgs {
 impl SceneArgs {
     pub fn load(&self, default: impl FnOnce() -> Scene) -> Result<Scene, InputError> {
         let mut scene = self.scene.as_deref().map_or_else(|| Ok(default()), open_scene)?;
-        let mut change = |key: &str, value: &str| scene.settings.set(Setting::named(key.trim())?, &Value::from_argument(value));
+        let mut change =
+            |key: &str, value: &str| scene.settings.set(Setting::named(key.trim())?, &Value::from_argument(value));
         for pair in &self.set {
-            let parts = pair.split_once('=').ok_or_else(|| InputError::new("expected KEY=VALUE, such as ants.budget=4096"));
-            parts.and_then(|(key, value)| change(key, value)).map_err(|error| error.at(format_args!("--set {pair}")))?;
+            let parts =
+                pair.split_once('=').ok_or_else(|| InputError::new("expected KEY=VALUE, such as ants.budget=4096"));
+            parts
+                .and_then(|(key, value)| change(key, value))
+                .map_err(|error| error.at(format_args!("--set {pair}")))?;
         }
         if let Some(seed) = &self.seed {
             change("world.seed", seed).map_err(|error| error.at("--seed"))?;

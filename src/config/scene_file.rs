@@ -25,7 +25,9 @@ impl Scene {
                 continue;
             }
             let sections = || Settings::sections().map(|section| section[0].section()).chain(["action"]);
-            if !sections().any(|section| section == key.get_ref()) && (node.get_ref().is_table() || node.get_ref().is_array()) {
+            if !sections().any(|section| section == key.get_ref())
+                && (node.get_ref().is_table() || node.get_ref().is_array())
+            {
                 return Err(file.place(key.span(), InputError::unknown("section", key.get_ref(), sections())));
             }
             file.each_setting(key.get_ref(), node, &mut |setting, value| scene.settings.set(setting, value))?;
@@ -61,7 +63,8 @@ impl SceneFile<'_> {
     fn value(&self, key: &str, node: &Node, domain: Domain) -> Result<Value, InputError> {
         let value = toml::Value::deserialize(ValueDeserializer::from(node.clone())).ok();
         let value = value.as_ref().and_then(Value::from_toml);
-        let value = value.ok_or_else(|| self.error(node, format!("`{key}` must be {domain}, not {}", &self.text[node.span()])))?;
+        let value = value
+            .ok_or_else(|| self.error(node, format!("`{key}` must be {domain}, not {}", &self.text[node.span()])))?;
         domain.check(key, &value).map_err(|error| self.place(node.span(), error))
     }
 

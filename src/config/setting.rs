@@ -79,7 +79,9 @@ impl Domain {
     pub fn check(self, key: &str, value: &Value) -> Result<Value, InputError> {
         let number = value.number();
         let accepted = match (self, value) {
-            (Self::Flag, Value::Flag(_)) | (Self::Off, Value::Flag(false)) | (Self::Path, Value::Text(_)) => Some(value.clone()),
+            (Self::Flag, Value::Flag(_)) | (Self::Off, Value::Flag(false)) | (Self::Path, Value::Text(_)) => {
+                Some(value.clone())
+            }
             (Self::Whole(least, most), Value::Whole(_) | Value::Real(_)) => (number.fract() == 0.0
                 && (least as f64..=most as f64).contains(&number))
             .then_some(Value::Whole(number as i64)),

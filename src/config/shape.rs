@@ -29,11 +29,21 @@ pub struct Span {
 /// A set of cells. It may reach outside the world.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Shape {
-    Rect { corner: [i32; 2], size: [u32; 2] },
+    Rect {
+        corner: [i32; 2],
+        size: [u32; 2],
+    },
     /// The cells with dx² + dy² ≤ radius².
-    Circle { centre: [i32; 2], radius: u32 },
+    Circle {
+        centre: [i32; 2],
+        radius: u32,
+    },
     /// A circle at every cell of a straight line.
-    Line { from: [i32; 2], to: [i32; 2], radius: u32 },
+    Line {
+        from: [i32; 2],
+        to: [i32; 2],
+        radius: u32,
+    },
 }
 
 impl Shape {

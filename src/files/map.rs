@@ -8,14 +8,16 @@ use crate::config::{InputError, Kind, Map, Materials, Size};
 
 /// Reads a PNG of any colour type. Each pixel becomes the material with the nearest map colour, or air if transparent.
 pub fn read_map(path: &Path) -> Result<Map, InputError> {
-    let unreadable = |error: image::ImageError| InputError::new(format!("cannot read the map: {error}")).at(path.display());
+    let unreadable =
+        |error: image::ImageError| InputError::new(format!("cannot read the map: {error}")).at(path.display());
     let mut reader = ImageReader::open(path).map_err(|error| unreadable(error.into()))?;
     reader.set_format(ImageFormat::Png);
     reader.no_limits();
     let decoder = reader.into_decoder().map_err(unreadable)?;
     let (width, height) = decoder.dimensions();
     if width.min(height) < Size::LEAST || width.max(height) > Size::MOST {
-        let allowed = format!("the map is {width} x {height}, but each side must be from {} to {}", Size::LEAST, Size::MOST);
+        let allowed =
+            format!("the map is {width} x {height}, but each side must be from {} to {}", Size::LEAST, Size::MOST);
         return Err(InputError::new(allowed).at(path.display()));
     }
     let pixels = image::DynamicImage::from_decoder(decoder).map_err(unreadable)?.into_rgba8();

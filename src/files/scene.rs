@@ -18,7 +18,9 @@ pub fn open_scene(path: &Path) -> Result<Scene, InputError> {
             scene.settings.world_map = name.into_owned();
             Ok(scene)
         }
-        None if !path.exists() => Err(InputError::unknown("scene", &name, BUILTIN_SCENES.iter().map(|scene| scene.name))),
+        None if !path.exists() => {
+            Err(InputError::unknown("scene", &name, BUILTIN_SCENES.iter().map(|scene| scene.name)))
+        }
         _ => Err(InputError::new("a scene is a built-in name, a .toml file or a .png map").at(name)),
     }
 }

@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
+use super::Sheet;
 use super::kernel::Program;
 use crate::{Error, Result};
 
@@ -47,8 +48,7 @@ impl Gpu {
             compatible_surface: surface,
             ..Default::default()
         };
-        let adapter =
-            pollster::block_on(instance.request_adapter(&options)).map_err(|_| Self::no_adapter())?;
+        let adapter = pollster::block_on(instance.request_adapter(&options)).map_err(|_| Self::no_adapter())?;
         // Only sizes go beyond the defaults, so that a large world opens wherever it fits.
         let most = adapter.limits();
         let required_limits = wgpu::Limits {
@@ -56,7 +56,15 @@ impl Gpu {
             max_storage_buffer_binding_size: most.max_storage_buffer_binding_size,
             ..wgpu::Limits::default().using_resolution(most)
         };
-        let descriptor = wgpu::DeviceDescriptor { required_limits, ..Default::default() };
+        let abilities = adapter.get_texture_format_features(Sheet::FORMAT).flags;
+        if !abilities.contains(wgpu::TextureFormatFeatureFlags::STORAGE_READ_WRITE) {
+            let name = adapter.get_info().name;
+            return Err(Error::Failure(format!(
+                "{name} is too old: it cannot both read and write 128-bit texels in a shader"
+            )));
+        }
+        let required_features = wgpu::Features::TEXTURE_ADAPTER_SPECIFIC_FORMAT_FEATURES;
+        let descriptor = wgpu::DeviceDescriptor { required_features, required_limits, ..Default::default() };
         let (device, queue) = pollster::block_on(adapter.request_device(&descriptor))
             .map_err(Error::while_doing(format!("cannot open {}", adapter.get_info().name)))?;
 
@@ -91,18 +99,28 @@ impl Gpu {
     /// A zeroed buffer that can be copied to and from.
     pub(crate) fn buffer(&self, label: &str, bytes: u64, usage: wgpu::BufferUsages) -> wgpu::Buffer {
         let usage = usage | wgpu::BufferUsages::COPY_SRC | wgpu::BufferUsages::COPY_DST;
-        self.device.create_buffer(&wgpu::BufferDescriptor { label: Some(label), size: bytes, usage, mapped_at_creation: false })
+        self.device.create_buffer(&wgpu::BufferDescriptor {
+            label: Some(label),
+            size: bytes,
+            usage,
+            mapped_at_creation: false,
+        })
     }
 
-    /// A texture of 8-bit RGBA.
-    pub(crate) fn texture(&self, label: &str, [width, height]: [u32; 2], usage: wgpu::TextureUsages) -> wgpu::TextureView {
+    pub(crate) fn texture(
+        &self,
+        label: &str,
+        [width, height]: [u32; 2],
+        format: wgpu::TextureFormat,
+        usage: wgpu::TextureUsages,
+    ) -> wgpu::TextureView {
         let descriptor = wgpu::TextureDescriptor {
             label: Some(label),
             size: wgpu::Extent3d { width, height, depth_or_array_layers: 1 },
             mip_level_count: 1,
             sample_count: 1,
             dimension: wgpu::TextureDimension::D2,
-            format: wgpu::TextureFormat::Rgba8Unorm,
+            format,
             usage,
             view_formats: &[],
         };

@@ -2,11 +2,12 @@
 
 use std::sync::Arc;
 
-use wgpu::naga::{AddressSpace, StorageAccess};
+use wgpu::StorageTextureAccess::{ReadOnly, ReadWrite};
+use wgpu::naga::{AddressSpace, ImageClass, StorageAccess, TypeInner};
 
 use super::recorder::UNIFORM_BYTES;
 use super::shader::Binding;
-use super::{Gpu, Recorder, Shader};
+use super::{Gpu, Recorder, Shader, Sheet};
 use crate::Result;
 
 /// The part of a kernel that is the same for every set of buffers, and so is compiled once for a device.
@@ -41,18 +42,19 @@ impl Program {
 }
 
 fn layout_entry(binding: &Binding) -> wgpu::BindGroupLayoutEntry {
-    let (ty, has_dynamic_offset) = match binding.space {
-        AddressSpace::Storage { access } => {
-            (wgpu::BufferBindingType::Storage { read_only: !access.contains(StorageAccess::STORE) }, false)
+    let buffer = |ty, has_dynamic_offset| wgpu::BindingType::Buffer { ty, has_dynamic_offset, min_binding_size: None };
+    let ty = match (binding.space, &binding.ty) {
+        (_, TypeInner::Image { class: ImageClass::Storage { access, .. }, .. }) => wgpu::BindingType::StorageTexture {
+            access: if access.contains(StorageAccess::STORE) { ReadWrite } else { ReadOnly },
+            format: Sheet::FORMAT,
+            view_dimension: wgpu::TextureViewDimension::D2,
+        },
+        (AddressSpace::Storage { access }, _) => {
+            buffer(wgpu::BufferBindingType::Storage { read_only: !access.contains(StorageAccess::STORE) }, false)
         }
-        _ => (wgpu::BufferBindingType::Uniform, true),
+        _ => buffer(wgpu::BufferBindingType::Uniform, true),
     };
-    wgpu::BindGroupLayoutEntry {
-        binding: binding.number,
-        visibility: wgpu::ShaderStages::COMPUTE,
-        ty: wgpu::BindingType::Buffer { ty, has_dynamic_offset, min_binding_size: None },
-        count: None,
-    }
+    wgpu::BindGroupLayoutEntry { binding: binding.number, visibility: wgpu::ShaderStages::COMPUTE, ty, count: None }
 }
 
 pub(crate) struct Kernel {
@@ -61,26 +63,31 @@ pub(crate) struct Kernel {
 }
 
 impl Kernel {
-    /// Binds each storage variable to `buffer_named(its name)`, and each uniform to `recorder`'s value for it.
+    /// Binds each storage variable to `storage_named(its name)`, and each uniform to `recorder`'s value for it.
     pub fn new<'a>(
         recorder: &Recorder,
         shader: &Shader,
         entry_point: &str,
-        buffer_named: impl Fn(&str) -> &'a wgpu::Buffer,
+        storage_named: impl Fn(&str) -> wgpu::BindingResource<'a>,
     ) -> Result<Self> {
         let gpu = recorder.gpu();
         let program =
             gpu.program(format!("{entry_point} {}", shader.source), || Program::compile(gpu, shader, entry_point))?;
-        let uniform = wgpu::BufferBinding { buffer: &recorder.uniforms, offset: 0, size: wgpu::BufferSize::new(UNIFORM_BYTES as u64) };
+        let uniform = wgpu::BufferBinding {
+            buffer: &recorder.uniforms,
+            offset: 0,
+            size: wgpu::BufferSize::new(UNIFORM_BYTES as u64),
+        };
         let entry = |binding: &Binding| wgpu::BindGroupEntry {
             binding: binding.number,
             resource: match binding.space {
                 AddressSpace::Uniform => wgpu::BindingResource::Buffer(uniform.clone()),
-                _ => buffer_named(&binding.name).as_entire_binding(),
+                _ => storage_named(&binding.name),
             },
         };
         let entries: Vec<_> = program.bindings.iter().map(entry).collect();
-        let descriptor = wgpu::BindGroupDescriptor { label: Some(shader.name), layout: &program.layout, entries: &entries };
+        let descriptor =
+            wgpu::BindGroupDescriptor { label: Some(shader.name), layout: &program.layout, entries: &entries };
         Ok(Self { bind_group: gpu.device.create_bind_group(&descriptor), program })
     }
 

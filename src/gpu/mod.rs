@@ -6,6 +6,7 @@ mod readback;
 mod recorder;
 mod shader;
 mod shared_struct;
+mod sheet;
 
 pub use device::Gpu;
 pub(crate) use kernel::Kernel;
@@ -15,3 +16,4 @@ pub(crate) use recorder::{Groups, Recorder};
 pub use shader::Shader;
 pub(crate) use shader::{Binding, ShaderLibrary};
 pub(crate) use shared_struct::{Uniform, WgslType, shared_struct};
+pub(crate) use sheet::{Sheet, Texel};

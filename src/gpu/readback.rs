@@ -26,8 +26,22 @@ impl Readback {
         })
     }
 
-    /// Asks for whatever `copy` puts in a buffer of `bytes`, and submits.
-    pub fn start(
+    /// The same for whole rows of a texture.
+    pub fn of_texture(recorder: &mut Recorder, texture: &wgpu::Texture, rows: Range<u32>) -> Result<Self> {
+        let bytes_per_row = texture.width() * texture.format().block_copy_size(None).expect("a colour format");
+        let layout =
+            wgpu::TexelCopyBufferLayout { offset: 0, bytes_per_row: Some(bytes_per_row), rows_per_image: None };
+        let source = wgpu::TexelCopyTextureInfo {
+            origin: wgpu::Origin3d { x: 0, y: rows.start, z: 0 },
+            ..texture.as_image_copy()
+        };
+        let size = wgpu::Extent3d { height: rows.end - rows.start, ..texture.size() };
+        Self::start(recorder, u64::from(bytes_per_row) * u64::from(size.height), |encoder, buffer| {
+            encoder.copy_texture_to_buffer(source, wgpu::TexelCopyBufferInfo { buffer, layout }, size);
+        })
+    }
+
+    fn start(
         recorder: &mut Recorder,
         bytes: u64,
         copy: impl FnOnce(&mut wgpu::CommandEncoder, &wgpu::Buffer),

@@ -46,7 +46,11 @@ impl Recorder {
     pub fn new(gpu: &Gpu) -> Self {
         Self {
             gpu: gpu.clone(),
-            uniforms: gpu.buffer("uniforms", (UNIFORM_BYTES * UNIFORMS_PER_SUBMISSION) as u64, wgpu::BufferUsages::UNIFORM),
+            uniforms: gpu.buffer(
+                "uniforms",
+                (UNIFORM_BYTES * UNIFORMS_PER_SUBMISSION) as u64,
+                wgpu::BufferUsages::UNIFORM,
+            ),
             uploads: gpu.buffer("uploads", UPLOAD_BYTES_PER_SUBMISSION as u64, wgpu::BufferUsages::STORAGE),
             staged_uniforms: Vec::new(),
             staged_uploads: Vec::new(),
@@ -126,12 +130,17 @@ impl Recorder {
     pub fn submit(&mut self) -> Result<()> {
         self.pass = None;
         let Some(encoder) = self.encoder.take() else { return Ok(()) };
-        for (buffer, staged) in [(&self.uniforms, &mut self.staged_uniforms), (&self.uploads, &mut self.staged_uploads)] {
+        for (buffer, staged) in [(&self.uniforms, &mut self.staged_uniforms), (&self.uploads, &mut self.staged_uploads)]
+        {
             self.gpu.queue.write_buffer(buffer, 0, staged);
             staged.clear();
         }
         self.values.iter_mut().for_each(|value| value.offset = None);
         self.in_flight.push_back(self.gpu.queue.submit([encoder.finish()]));
-        if self.in_flight.len() > SUBMISSIONS_IN_FLIGHT { self.gpu.wait(self.in_flight.pop_front()) } else { self.gpu.check() }
+        if self.in_flight.len() > SUBMISSIONS_IN_FLIGHT {
+            self.gpu.wait(self.in_flight.pop_front())
+        } else {
+            self.gpu.check()
+        }
     }
 }

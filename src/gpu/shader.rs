@@ -17,7 +17,8 @@ macro_rules! files {
 const FILES: &[(&str, &str)] = files!(
     "render/ants" "render/ground" "render/screen" "render/world"
     "shared/ant" "shared/cell" "shared/ledger" "shared/random" "shared/read_cells" "shared/read_scent"
-    "shared/scent" "shared/sideways" "shared/stir" "shared/stroke" "shared/vector" "shared/work"
+    "shared/scent" "shared/sideways" "shared/stir" "shared/stroke" "shared/vector" "shared/work" "shared/write_ants"
+    "shared/write_cells"
     "sim/act" "sim/census" "sim/paint" "sim/rewind_scent" "sim/sand" "sim/schedule" "sim/settle" "sim/spawn"
     "sim/survey" "sim/think"
     "sim/brain/bearings" "sim/brain/deposit" "sim/brain/dig" "sim/brain/fall" "sim/brain/forage"
@@ -53,6 +54,7 @@ pub(crate) struct Binding {
     pub name: String,
     pub number: u32,
     pub space: naga::AddressSpace,
+    pub ty: naga::TypeInner,
 }
 
 impl Shader {
@@ -103,7 +105,12 @@ impl Shader {
         };
         let bindings = (module.global_variables.iter().filter(|(handle, _)| is_used(*handle)))
             .filter_map(|(_, global)| {
-                Some(Binding { name: global.name.clone()?, number: global.binding.as_ref()?.binding, space: global.space })
+                Some(Binding {
+                    name: global.name.clone()?,
+                    number: global.binding.as_ref()?.binding,
+                    space: global.space,
+                    ty: module.types[global.ty].inner.clone(),
+                })
             })
             .collect();
         let source = wgpu::ShaderSource::Wgsl(self.source.as_str().into());

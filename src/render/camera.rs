@@ -40,7 +40,8 @@ impl Camera {
     /// Pans, but never so far that the world leaves the middle of `pixels`.
     pub fn pan(&mut self, by: [f32; 2], world: Size, pixels: [f32; 2]) {
         let extent = [world.width, world.height].map(|cells| cells as f32 * self.zoom);
-        self.corner = [0, 1].map(|axis| (self.corner[axis] + by[axis]).clamp(pixels[axis] / 2.0 - extent[axis], pixels[axis] / 2.0));
+        self.corner = [0, 1]
+            .map(|axis| (self.corner[axis] + by[axis]).clamp(pixels[axis] / 2.0 - extent[axis], pixels[axis] / 2.0));
     }
 }
 

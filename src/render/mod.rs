@@ -6,6 +6,6 @@ mod renderer;
 
 pub use camera::Camera;
 pub use picture::picture;
-pub use renderer::{Look, Renderer};
 #[cfg(feature = "window")]
 pub(crate) use renderer::begin_pass;
+pub use renderer::{Look, Renderer};

@@ -13,7 +13,12 @@ const PIECE: u32 = 1024;
 /// The world as the window draws it, at `zoom` pixels to a cell.
 pub fn picture(simulation: &mut Simulation, look: &Look, zoom: u32) -> Result<RgbImage> {
     let gpu = simulation.stage.recorder.gpu().clone();
-    let target = gpu.texture("picture", [PIECE; 2], wgpu::TextureUsages::RENDER_ATTACHMENT | wgpu::TextureUsages::COPY_SRC);
+    let target = gpu.texture(
+        "picture",
+        [PIECE; 2],
+        wgpu::TextureFormat::Rgba8Unorm,
+        wgpu::TextureUsages::RENDER_ATTACHMENT | wgpu::TextureUsages::COPY_SRC,
+    );
     let texture = target.texture();
     let mut renderer = Renderer::new(&gpu, texture.format())?;
     let mut image = RgbImage::new(simulation.size().width * zoom, simulation.size().height * zoom);
@@ -21,11 +26,8 @@ pub fn picture(simulation: &mut Simulation, look: &Look, zoom: u32) -> Result<Rg
         for left in (0..image.width()).step_by(PIECE as usize) {
             let camera = Camera { corner: [-(left as f32), -(top as f32)], zoom: zoom as f32 };
             renderer.draw(simulation, &camera, look, &target)?;
-            let layout = wgpu::TexelCopyBufferLayout { offset: 0, bytes_per_row: Some(4 * PIECE), rows_per_image: None };
-            let readback = Readback::start(&mut simulation.stage.recorder, (4 * PIECE * PIECE).into(), |encoder, buffer| {
-                encoder.copy_texture_to_buffer(texture.as_image_copy(), wgpu::TexelCopyBufferInfo { buffer, layout }, texture.size());
-            })?;
-            let pixels: Vec<[u8; 4]> = readback.wait()?;
+            let pixels: Vec<[u8; 4]> =
+                Readback::of_texture(&mut simulation.stage.recorder, texture, 0..PIECE)?.wait()?;
             for (y, row) in (top..image.height()).zip(pixels.chunks(PIECE as usize)) {
                 for (x, &[red, green, blue, _]) in (left..image.width()).zip(row) {
                     image.put_pixel(x, y, Rgb([red, green, blue]));

@@ -71,14 +71,21 @@ impl Renderer {
             ground: (ground, bindings),
             world: quad_pipeline(gpu, &world, format, None)?,
             ants: quad_pipeline(gpu, &ants, format, Some(wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING))?,
-            uniforms: ["view", "grid", "now", "settings"].map(|name| (name, gpu.buffer(name, 256, wgpu::BufferUsages::UNIFORM))),
+            uniforms: ["view", "grid", "now", "settings"]
+                .map(|name| (name, gpu.buffer(name, 256, wgpu::BufferUsages::UNIFORM))),
             sampler: gpu.device.create_sampler(&sampler),
             canvas: canvas(gpu, [8, 8]),
         })
     }
 
     /// Fills `target` with the world as it is after all that has been applied and stepped so far.
-    pub fn draw(&mut self, simulation: &mut Simulation, camera: &Camera, look: &Look, target: &wgpu::TextureView) -> Result<()> {
+    pub fn draw(
+        &mut self,
+        simulation: &mut Simulation,
+        camera: &Camera,
+        look: &Look,
+        target: &wgpu::TextureView,
+    ) -> Result<()> {
         let view = self.frame(simulation, camera, look, target.texture().size());
         let settings = simulation.settings().words();
         let values: [&[u8]; 4] = [
@@ -115,12 +122,19 @@ impl Renderer {
     }
 
     /// Works out which cells are in view, and makes the canvas large enough for them.
-    fn frame(&mut self, simulation: &Simulation, camera: &Camera, look: &Look, target: wgpu::Extent3d) -> ViewParameters {
+    fn frame(
+        &mut self,
+        simulation: &Simulation,
+        camera: &Camera,
+        look: &Look,
+        target: wgpu::Extent3d,
+    ) -> ViewParameters {
         let target_size = [target.width as f32, target.height as f32];
         let world = [simulation.size().width as f32, simulation.size().height as f32];
         let cells_per_texel = (1.0 / camera.zoom - 0.01).ceil().max(1.0);
         let (first, last) = (camera.place_at([0.0; 2]), camera.place_at(target_size));
-        let canvas_origin = [0, 1].map(|axis| (first[axis].clamp(0.0, world[axis]) / cells_per_texel).floor() * cells_per_texel);
+        let canvas_origin =
+            [0, 1].map(|axis| (first[axis].clamp(0.0, world[axis]) / cells_per_texel).floor() * cells_per_texel);
         let canvas_used =
             [0, 1].map(|axis| ((last[axis].min(world[axis]) - canvas_origin[axis]) / cells_per_texel).ceil().max(1.0));
 
@@ -147,22 +161,33 @@ impl Renderer {
             ("canvas", _) => wgpu::BindingResource::TextureView(&self.canvas),
             ("smooth_sampler", _) => wgpu::BindingResource::Sampler(&self.sampler),
             (_, Some((_, uniform))) => uniform.as_entire_binding(),
-            (_, None) => simulation.stage.buffers.named(name).as_entire_binding(),
+            (_, None) => simulation.stage.buffers.binding(name),
         };
-        let entry = |binding: &Binding| wgpu::BindGroupEntry { binding: binding.number, resource: resource(&binding.name) };
+        let entry =
+            |binding: &Binding| wgpu::BindGroupEntry { binding: binding.number, resource: resource(&binding.name) };
         let entries: Vec<_> = bindings.iter().map(entry).collect();
         self.gpu.device.create_bind_group(&wgpu::BindGroupDescriptor { label: None, layout, entries: &entries })
     }
 }
 
-pub(crate) fn begin_pass(encoder: &mut wgpu::CommandEncoder, view: &wgpu::TextureView, load: wgpu::LoadOp<wgpu::Color>) -> wgpu::RenderPass<'static> {
+pub(crate) fn begin_pass(
+    encoder: &mut wgpu::CommandEncoder,
+    view: &wgpu::TextureView,
+    load: wgpu::LoadOp<wgpu::Color>,
+) -> wgpu::RenderPass<'static> {
     let ops = wgpu::Operations { load, store: wgpu::StoreOp::Store };
-    let color_attachments = &[Some(wgpu::RenderPassColorAttachment { view, depth_slice: None, resolve_target: None, ops })];
+    let color_attachments =
+        &[Some(wgpu::RenderPassColorAttachment { view, depth_slice: None, resolve_target: None, ops })];
     encoder.begin_render_pass(&wgpu::RenderPassDescriptor { color_attachments, ..Default::default() }).forget_lifetime()
 }
 
 fn canvas(gpu: &Gpu, size: [u32; 2]) -> wgpu::TextureView {
-    gpu.texture("canvas", size, wgpu::TextureUsages::STORAGE_BINDING | wgpu::TextureUsages::TEXTURE_BINDING)
+    gpu.texture(
+        "canvas",
+        size,
+        wgpu::TextureFormat::Rgba8Unorm,
+        wgpu::TextureUsages::STORAGE_BINDING | wgpu::TextureUsages::TEXTURE_BINDING,
+    )
 }
 
 fn quad_pipeline(
@@ -176,8 +201,18 @@ fn quad_pipeline(
     let pipeline = gpu.device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
         label: Some(shader.name),
         layout: None,
-        vertex: wgpu::VertexState { module: &module, entry_point: None, compilation_options: Default::default(), buffers: &[] },
-        fragment: Some(wgpu::FragmentState { module: &module, entry_point: None, compilation_options: Default::default(), targets }),
+        vertex: wgpu::VertexState {
+            module: &module,
+            entry_point: None,
+            compilation_options: Default::default(),
+            buffers: &[],
+        },
+        fragment: Some(wgpu::FragmentState {
+            module: &module,
+            entry_point: None,
+            compilation_options: Default::default(),
+            targets,
+        }),
         primitive: wgpu::PrimitiveState { topology: wgpu::PrimitiveTopology::TriangleStrip, ..Default::default() },
         depth_stencil: None,
         multisample: Default::default(),

@@ -102,7 +102,10 @@ const FIELDS: &[Field] = fields! {
     patience: u32 * 12,
 };
 
-const WORDS: usize = 8;
+pub(super) const ANT_TEXELS: u32 = 2;
+/// In a row of the sheet: few enough that every adapter's textures are wide enough, and tall enough for any budget.
+pub(super) const ANTS_IN_ROW: u32 = 2048;
+const WORDS: usize = 4 * ANT_TEXELS as usize;
 
 /// Each field with its word and its lowest bit.
 fn placed_fields() -> impl Iterator<Item = (&'static Field, usize, u32)> {
@@ -154,7 +157,8 @@ pub struct Ant {
 impl Ant {
     pub(super) fn unpack_all(packed: &[PackedAnt]) -> Vec<Self> {
         let [id, x, y, state, cargo] = ["id", "x", "y", "state", "cargo"].map(|name| {
-            let (field, word, shift) = placed_fields().find(|(field, ..)| field.name == name).expect("a declared field");
+            let (field, word, shift) =
+                placed_fields().find(|(field, ..)| field.name == name).expect("a declared field");
             move |ant: &PackedAnt| (ant.0[word] >> shift) & (u32::MAX >> (32 - field.bits))
         });
         let unpack = |ant| {

@@ -1,9 +1,9 @@
 //! The simulation's GPU memory, and how much of it an adapter can hold.
 
-use super::ant::PackedAnt;
-use super::layout::{Grid, StripRow};
+use super::ant::{ANT_TEXELS, ANTS_IN_ROW, PackedAnt};
+use super::layout::{Grid, MARGIN_ROWS};
 use crate::config::{InputError, Kind, Settings, Size};
-use crate::gpu::{Gpu, Groups};
+use crate::gpu::{Gpu, Groups, Sheet, Texel};
 
 /// Word offsets in `totals`. From `DELIVERED` on, each counter is 64 bits.
 pub struct Total;
@@ -48,6 +48,7 @@ const FIELD_BYTES_PER_CELL: u64 = 8;
 #[derive(Debug, Clone, Copy)]
 pub struct Capacity {
     pub cells: u64,
+    pub height: u32,
     pub ants: u32,
 }
 
@@ -56,37 +57,58 @@ impl Capacity {
         let bytes = limits.max_storage_buffer_binding_size.min(limits.max_buffer_size);
         Self {
             cells: (bytes / FIELD_BYTES_PER_CELL).min(u64::from(Size::MOST).pow(2)),
-            ants: (bytes / size_of::<PackedAnt>() as u64).min(Settings::MOST_ANTS.into()) as u32,
+            height: (limits.max_texture_dimension_2d - 2 * MARGIN_ROWS).min(Size::MOST),
+            ants: (limits.max_buffer_size / size_of::<PackedAnt>() as u64).min(Settings::MOST_ANTS.into()) as u32,
         }
+    }
+
+    /// The side of the largest square world.
+    pub fn side(&self) -> u32 {
+        self.height.min(self.cells.isqrt() as u32)
     }
 
     pub(super) fn check(gpu: &Gpu, size: Size, budget: u32) -> Result<(), InputError> {
         let (most, adapter) = (Self::of(&gpu.device.limits()), gpu.name());
         if size.cells() > most.cells {
-            let (Size { width, height }, side) = (size, most.cells.isqrt());
+            let (Size { width, height }, side) = (size, most.side());
             return Err(InputError::new(format!(
                 "`world.width` x `world.height` is {width} x {height}, but {adapter} holds at most {} cells ({side} x {side})",
                 most.cells
             )));
         }
+        if size.height > most.height {
+            return Err(InputError::new(format!(
+                "`world.height` is {}, but {adapter} holds at most {}",
+                size.height, most.height
+            )));
+        }
         if budget > most.ants {
-            return Err(InputError::new(format!("`ants.budget` is {budget}, but {adapter} holds at most {}", most.ants)));
+            return Err(InputError::new(format!(
+                "`ants.budget` is {budget}, but {adapter} holds at most {}",
+                most.ants
+            )));
         }
         Ok(())
     }
 }
 
 macro_rules! buffers {
-    (|$grid:ident, $budget:ident| $($(#[$doc:meta])* $name:ident = $bytes:expr;)+) => {
+    (|$grid:ident| $($(#[$doc:meta])* $name:ident = $bytes:expr;)+) => {
         /// A shader gets one of these by declaring a variable of the same name.
         pub struct Buffers {
+            pub cells: Sheet,
+            pub ants: Sheet,
             $($(#[$doc])* pub $name: wgpu::Buffer,)+
         }
 
         impl Buffers {
-            fn zeroed(gpu: &Gpu, $grid: &Grid, $budget: u32) -> Self {
+            fn zeroed(gpu: &Gpu, $grid: &Grid, budget: u32) -> Self {
                 let usage = wgpu::BufferUsages::STORAGE | wgpu::BufferUsages::INDIRECT;
-                Self { $($name: gpu.buffer(stringify!($name), $bytes, usage),)+ }
+                Self {
+                    cells: Sheet::new(gpu, "cells", [$grid.stored_strips, $grid.stored_rows]),
+                    ants: Sheet::new(gpu, "ants", [ANTS_IN_ROW * ANT_TEXELS, budget.div_ceil(ANTS_IN_ROW).max(1)]),
+                    $($name: gpu.buffer(stringify!($name), $bytes, usage),)+
+                }
             }
 
             pub fn named(&self, name: &str) -> &wgpu::Buffer {
@@ -103,9 +125,7 @@ fn words(count: u32) -> u64 {
     4 * u64::from(count)
 }
 
-buffers! { |grid, budget|
-    cells = u64::from(grid.strips * grid.stored_rows) * size_of::<StripRow>() as u64;
-    ants = u64::from(budget.max(1)) * size_of::<PackedAnt>() as u64;
+buffers! { |grid|
     trails = grid.size().cells() * FIELD_BYTES_PER_CELL;
     nest = grid.size().cells() * FIELD_BYTES_PER_CELL;
     totals = words(Total::WORDS);
@@ -124,14 +144,22 @@ buffers! { |grid, budget|
 }
 
 impl Buffers {
-    pub fn new(gpu: &Gpu, grid: &Grid, budget: u32, cells: &[StripRow]) -> Self {
+    pub fn new(gpu: &Gpu, grid: &Grid, budget: u32, cells: &[Texel]) -> Self {
         let buffers = Self::zeroed(gpu, grid, budget);
         let idle = [0, 1, 1, 0];
         let launches = [idle, idle, idle, idle, [0, grid.ant_group_rows, 1, 0], [4, 0, 0, 0]];
         gpu.queue.write_buffer(&buffers.launches, 0, bytemuck::cast_slice(&launches));
-        gpu.queue.write_buffer(&buffers.cells, 0, bytemuck::cast_slice(cells));
+        buffers.cells.fill(gpu, cells);
         gpu.queue.write_buffer(&buffers.stirred, 0, bytemuck::cast_slice(&grid.first_stir_marks(cells)));
         buffers
+    }
+
+    pub fn binding(&self, name: &str) -> wgpu::BindingResource<'_> {
+        match name {
+            "cells" => self.cells.binding(),
+            "ants" => self.ants.binding(),
+            _ => self.named(name).as_entire_binding(),
+        }
     }
 
     /// The workgroups that the GPU has written at a [`Launch`] offset.

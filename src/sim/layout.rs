@@ -3,7 +3,7 @@
 use xxhash_rust::xxh3::xxh3_64_with_seed;
 
 use crate::config::{Kind, Map, Size};
-use crate::gpu::shared_struct;
+use crate::gpu::{Sheet, Texel, shared_struct};
 
 pub const STRIP_WIDTH: u32 = 16;
 /// The rows that one invocation of the sand pass sweeps.
@@ -16,9 +16,6 @@ pub const MARGIN_ROWS: u32 = TILE_HEIGHT;
 pub const TILE_GROUP: u32 = 32;
 pub const ANT_GROUP: u32 = 64;
 
-/// Sixteen cells of one row, as eight bit planes.
-pub type StripRow = [u32; 4];
-
 shared_struct! {
     /// The sizes that are fixed for the life of a world.
     uniform grid: Grid {
@@ -26,6 +23,8 @@ shared_struct! {
         height: u32,
         /// With one strip of margin on each side.
         strips: u32,
+        /// The size of the sheet of cells.
+        stored_strips: u32,
         stored_rows: u32,
         /// Words of stir marks in a row of patches.
         stir_words: u32,
@@ -43,6 +42,7 @@ impl Grid {
             width: size.width,
             height: size.height,
             strips,
+            stored_strips: strips.next_multiple_of(Sheet::WIDTH_STEP),
             stored_rows,
             stir_words: strips.div_ceil(32),
             patch_rows: stored_rows.div_ceil(PATCH_HEIGHT),
@@ -54,35 +54,35 @@ impl Grid {
         Size { width: self.width, height: self.height }
     }
 
-    /// The stored row that holds a cell.
-    pub fn row_index(&self, x: u32, y: u32) -> usize {
-        ((x / STRIP_WIDTH + 1) * self.stored_rows + y + MARGIN_ROWS) as usize
+    /// The texel that holds a cell, counting row by row.
+    pub fn texel_index(&self, x: u32, y: u32) -> usize {
+        ((y + MARGIN_ROWS) * self.stored_strips + x / STRIP_WIDTH + 1) as usize
     }
 
-    /// The map as stored rows, margins included, with a shade for every grain.
-    pub fn encode(&self, map: &Map, seed: u32) -> Vec<StripRow> {
+    /// The map as texels, margins included, with a shade for every grain.
+    pub fn encode(&self, map: &Map, seed: u32) -> Vec<Texel> {
         let wall = encode_kinds(&[]);
-        let mut rows = vec![wall; (self.strips * self.stored_rows) as usize];
+        let mut rows = vec![wall; (self.stored_strips * self.stored_rows) as usize];
         for y in 0..self.height {
             for (kinds, x) in map.row(y).chunks(STRIP_WIDTH as usize).zip((0..).step_by(STRIP_WIDTH as usize)) {
                 let mut row = encode_kinds(kinds);
                 let matter = row[0] | row[1] | row[2];
                 let shades = xxh3_64_with_seed(bytemuck::bytes_of(&[x, y]), seed.into()) as u32;
                 row[3] = shades & (matter | matter.rotate_left(16));
-                rows[self.row_index(x, y)] = row;
+                rows[self.texel_index(x, y)] = row;
             }
         }
         rows
     }
 
     /// Marks for a world that is new: any roof might fall, and any loose cell might move.
-    pub fn first_stir_marks(&self, rows: &[StripRow]) -> Vec<[u32; 4]> {
+    pub fn first_stir_marks(&self, rows: &[Texel]) -> Vec<[u32; 4]> {
         // The second generation is the one that counts as current before the first sweep.
         let mut marks = vec![[0, 0, 0, u32::MAX]; (self.stir_words * self.patch_rows) as usize];
-        for (strip, rows) in rows.chunks(self.stored_rows as usize).enumerate() {
-            for (patch_row, rows) in rows.chunks(PATCH_HEIGHT as usize).enumerate() {
-                let is_loose = rows.iter().any(|row| row[0] as u16 != 0);
-                marks[patch_row * self.stir_words as usize + strip / 32][1] |= u32::from(is_loose) << (strip % 32);
+        for (y, row) in rows.chunks(self.stored_strips as usize).enumerate() {
+            let words = &mut marks[y / PATCH_HEIGHT as usize * self.stir_words as usize..];
+            for (strip, _) in row.iter().enumerate().filter(|(_, texel)| texel[0] as u16 != 0) {
+                words[strip / 32][1] |= 1 << (strip % 32);
             }
         }
         marks
@@ -90,12 +90,14 @@ impl Grid {
 }
 
 /// Up to sixteen kinds as bit planes; the rest of the strip is wall.
-fn encode_kinds(kinds: &[Kind]) -> StripRow {
+fn encode_kinds(kinds: &[Kind]) -> Texel {
     let mut bytes = [Kind::EDGE.0; STRIP_WIDTH as usize];
     bytes.iter_mut().zip(kinds).for_each(|(byte, kind)| *byte = kind.0);
     let halves: [u64; 2] = bytemuck::cast(bytes);
     // The multiplication gathers the low bit of each of eight bytes into the top byte.
-    let gather = |half: u64, plane: u32| (((half >> plane) & 0x0101_0101_0101_0101).wrapping_mul(0x0102_0408_1020_4080) >> 56) as u32;
+    let gather = |half: u64, plane: u32| {
+        (((half >> plane) & 0x0101_0101_0101_0101).wrapping_mul(0x0102_0408_1020_4080) >> 56) as u32
+    };
     let plane = |plane: u32| gather(halves[0], plane) | gather(halves[1], plane) << 8;
     [0, 2, 4, 6].map(|even| plane(even) | plane(even + 1) << 16)
 }
@@ -108,8 +110,8 @@ pub struct Cell {
     pub shade: u8,
 }
 
-/// The cell in column `x` of the world, from the stored row that holds it.
-pub fn decode(row: &StripRow, x: u32) -> Cell {
+/// The cell in column `x` of the world, from the texel that holds it.
+pub fn decode(row: &Texel, x: u32) -> Cell {
     let pair = |word: u32| (word >> (x % STRIP_WIDTH) & 1 | word >> (x % STRIP_WIDTH + 15) & 2) as u8;
     Cell { kind: Kind(pair(row[0]) | pair(row[1]) << 2 | pair(row[2]) << 4), shade: pair(row[3]) }
 }

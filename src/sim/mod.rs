@@ -13,10 +13,10 @@ mod terrain;
 mod vocabulary;
 
 pub use ant::{Ant, Scent, State};
-pub(crate) use buffers::Launch;
 pub use buffers::Capacity;
-pub use simulation::Simulation;
+pub(crate) use buffers::Launch;
 pub use layout::Cell;
+pub use simulation::Simulation;
 pub use snapshot::Snapshot;
 pub use stats::{MaterialStats, Stats};
 pub(crate) use vocabulary::shader_library;

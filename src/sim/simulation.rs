@@ -1,7 +1,7 @@
 //! A running world: make one, apply commands, step it and read it back.
 
 use super::buffers::{Buffers, Capacity, SURVEY_SKYLINE};
-use super::layout::{Grid, StripRow, decode};
+use super::layout::{Grid, MARGIN_ROWS, decode};
 use super::moment::Moment;
 use super::passes::{Ants, Census, Paint, Sand, Stage, Survey};
 use super::script::Script;
@@ -52,7 +52,8 @@ impl Simulation {
         stage.recorder.set(&now);
         send_settings(&mut stage, &settings);
 
-        let wants_ants = |command: &Command| matches!(command, Command::Paint(stroke) if stroke.element == Element::Ants);
+        let wants_ants =
+            |command: &Command| matches!(command, Command::Paint(stroke) if stroke.element == Element::Ants);
         let will_have_ants = scene.actions.iter().any(|action| wants_ants(&action.command));
         let mut simulation = Self {
             sand: Sand::new(&mut stage)?,
@@ -160,9 +161,10 @@ impl Simulation {
     pub fn request_kind(&mut self, [x, y]: [u32; 2]) -> Result<Pending<Kind>> {
         let Stage { recorder, buffers, grid, .. } = &mut self.stage;
         let (x, y) = (x.min(grid.width - 1), y.min(grid.height - 1));
-        let [start, end] = [0, 1].map(|rows| ((grid.row_index(x, y) + rows) * size_of::<StripRow>()) as u64);
-        let readback = Readback::of_buffers(recorder, &[(&buffers.cells, start..end)])?;
-        Ok(Pending::new(readback, move |words| decode(&bytemuck::cast_slice(&words)[0], x).kind))
+        let row = y + MARGIN_ROWS;
+        let strip = grid.texel_index(x, y) % grid.stored_strips as usize;
+        let readback = Readback::of_texture(recorder, buffers.cells.texture(), row..row + 1)?;
+        Ok(Pending::new(readback, move |words| decode(&bytemuck::cast_slice(&words)[strip], x).kind))
     }
 
     /// The living ants, in order of id.

@@ -2,15 +2,15 @@
 
 use xxhash_rust::xxh3::Xxh3;
 
-use super::ant::PackedAnt;
+use super::ant::{ANTS_IN_ROW, PackedAnt};
 use super::buffers::{SURVEY_SKYLINE, Total};
-use super::layout::{Cell, Grid, StripRow, decode};
+use super::layout::{Cell, Grid, decode};
 use super::moment::Moment;
 use super::passes::Stage;
 use super::{Ant, Scent};
 use crate::Result;
 use crate::config::{Applies, FIXED_ONE, Map, Settings};
-use crate::gpu::{Readback, Recorder};
+use crate::gpu::{Readback, Recorder, Texel};
 
 /// A world at one tick. Which tiles are awake, and other bookkeeping, is left out.
 pub struct Snapshot {
@@ -18,7 +18,7 @@ pub struct Snapshot {
     tick: u64,
     now: Moment,
     settings: Settings,
-    cells: Vec<StripRow>,
+    cells: Vec<Texel>,
     ants: Vec<PackedAnt>,
     totals: Vec<u32>,
     survey: Vec<u32>,
@@ -28,16 +28,30 @@ pub struct Snapshot {
 }
 
 fn read<T: bytemuck::Pod>(recorder: &mut Recorder, buffer: &wgpu::Buffer, count: u64) -> Result<Vec<T>> {
-    if count == 0 { Ok(Vec::new()) } else { Readback::of_buffers(recorder, &[(buffer, 0..count * size_of::<T>() as u64)])?.wait() }
+    if count == 0 {
+        Ok(Vec::new())
+    } else {
+        Readback::of_buffers(recorder, &[(buffer, 0..count * size_of::<T>() as u64)])?.wait()
+    }
 }
 
 pub(super) fn read_ants(Stage { recorder, buffers, .. }: &mut Stage) -> Result<Vec<PackedAnt>> {
     let totals: Vec<u32> = read(recorder, &buffers.totals, Total::WORDS.into())?;
-    read(recorder, &buffers.ants, totals[Total::ANTS as usize].into())
+    let count = totals[Total::ANTS as usize];
+    let mut ants =
+        Readback::of_texture(recorder, buffers.ants.texture(), 0..count.div_ceil(ANTS_IN_ROW).max(1))?.wait()?;
+    ants.truncate(count as usize);
+    Ok(ants)
 }
 
 impl Snapshot {
-    pub(super) fn read(stage: &mut Stage, tick: u64, now: Moment, settings: &Settings, is_marked: bool) -> Result<Self> {
+    pub(super) fn read(
+        stage: &mut Stage,
+        tick: u64,
+        now: Moment,
+        settings: &Settings,
+        is_marked: bool,
+    ) -> Result<Self> {
         let ants = read_ants(stage)?;
         let Stage { recorder, buffers, grid, .. } = stage;
         let marked_cells = if is_marked { grid.size().cells() } else { 0 };
@@ -46,7 +60,7 @@ impl Snapshot {
             tick,
             now,
             settings: settings.clone(),
-            cells: read(recorder, &buffers.cells, (grid.strips * grid.stored_rows).into())?,
+            cells: Readback::of_texture(recorder, buffers.cells.texture(), 0..grid.stored_rows)?.wait()?,
             ants,
             totals: read(recorder, &buffers.totals, Total::WORDS.into())?,
             survey: read(recorder, &buffers.survey, (SURVEY_SKYLINE + grid.width).into())?,
@@ -56,7 +70,7 @@ impl Snapshot {
     }
 
     pub fn cell(&self, x: u32, y: u32) -> Cell {
-        decode(&self.cells[self.grid.row_index(x, y)], x)
+        decode(&self.cells[self.grid.texel_index(x, y)], x)
     }
 
     pub fn map(&self) -> Map {

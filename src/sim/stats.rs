@@ -80,7 +80,8 @@ impl Stats {
                 removed: sum(&|kind| counter(Total::REMOVED + 2 * kind)),
             }
         };
-        let matter = Materials::builtin().iter().map(|(_, material)| material).filter(|material| material.class != Class::Air);
+        let matter =
+            Materials::builtin().iter().map(|(_, material)| material).filter(|material| material.class != Class::Air);
         Self {
             tick,
             ants: totals[Total::ANTS as usize],

@@ -45,11 +45,18 @@ impl Ground {
             View::Side => {
                 let reach = 6 + count / 4;
                 let on_surface = |x: u32| Span { y: surface(&self.map, x) as i32 - 1, first: x as i32, last: x as i32 };
-                (x.saturating_sub(reach)..(x + reach + 1).min(size.width)).map(on_surface).filter(|span| span.y >= 0).collect()
+                (x.saturating_sub(reach)..(x + reach + 1).min(size.width))
+                    .map(on_surface)
+                    .filter(|span| span.y >= 0)
+                    .collect()
             }
         };
         let is_open = |span: &Span| (span.first..=span.last).any(|x| self.map.get(x as u32, span.y as u32).is_open());
-        if near.iter().any(is_open) { near } else { Shape::Rect { corner: [0, 0], size: [size.width, size.height] }.spans(size) }
+        if near.iter().any(is_open) {
+            near
+        } else {
+            Shape::Rect { corner: [0, 0], size: [size.width, size.height] }.spans(size)
+        }
     }
 }
 
@@ -71,7 +78,8 @@ struct Dice(u32);
 
 impl Dice {
     fn below(self, purpose: &str, index: u32, limit: u32) -> u32 {
-        (xxh3_64_with_seed(purpose.as_bytes(), u64::from(self.0) << 32 | u64::from(index)) % u64::from(limit.max(1))) as u32
+        (xxh3_64_with_seed(purpose.as_bytes(), u64::from(self.0) << 32 | u64::from(index)) % u64::from(limit.max(1)))
+            as u32
     }
 
     /// Smooth noise from -`height` to `height`, with a crest or a trough about every `length` cells.
@@ -102,21 +110,24 @@ fn hills(size: Size, dice: Dice) -> Map {
     let [sand, dirt, rock] = ["sand", "dirt", "rock"].map(firm);
     // For each column, the row at which each layer starts: topsoil, sand, dirt, sand and so on.
     let layers_of = |x: u32| {
-        let relief = dice.wave("hill", x, scale * 2 / 5, scale * FINE / 11) + dice.wave("bump", x, scale / 9, scale * FINE / 110);
+        let relief = dice.wave("hill", x, scale * 2 / 5, scale * FINE / 11)
+            + dice.wave("bump", x, scale / 9, scale * FINE / 110);
         let mut depth = 0;
         std::array::from_fn::<i32, 8, _>(|layer| {
             let fold = dice.wave("fold", x + layer as u32 * 99_991, scale / 4, depth.min(scale / 12) * FINE / 3);
             let row = (flat_surface(size) + depth) as i32 + (relief * (10 - layer as i32) / 10 + fold) / FINE as i32;
-            depth += if layer % 2 == 0 { scale / 40 } else { scale / 9 } + dice.below("layer", layer as u32, scale / 30);
+            depth +=
+                if layer % 2 == 0 { scale / 40 } else { scale / 9 } + dice.below("layer", layer as u32, scale / 30);
             row
         })
     };
     let columns: Vec<_> = (0..size.width).map(layers_of).collect();
-    let mut map = Map::from_fn(size, |x, y| match columns[x as usize].iter().take_while(|&&top| y as i32 >= top).count() {
-        0 => Kind::AIR,
-        layer if layer % 2 == 1 => dirt,
-        _ => sand,
-    });
+    let mut map =
+        Map::from_fn(size, |x, y| match columns[x as usize].iter().take_while(|&&top| y as i32 >= top).count() {
+            0 => Kind::AIR,
+            layer if layer % 2 == 1 => dirt,
+            _ => sand,
+        });
 
     for stone in 0..(size.cells() / u64::from(scale * scale / 22)) as u32 {
         let radius = 2 + dice.below("stone size", stone, scale / 50).min(dice.below("stone cap", stone, scale / 30));

@@ -2,6 +2,7 @@
 
 use std::fmt::Write;
 
+use super::ant::{ANT_TEXELS, ANTS_IN_ROW};
 use super::buffers::{CENSUS_CARRIED, CENSUS_CELLS, CLAIMS_ACROSS, Launch, SURVEY_NEST_AREA, SURVEY_SKYLINE, Total};
 use super::layout::{ANT_GROUP, Grid, MARGIN_ROWS, PATCH_HEIGHT, STRIP_WIDTH, TILE_GROUP, TILE_HEIGHT};
 use super::moment::Moment;
@@ -41,6 +42,8 @@ fn constants() -> String {
         ("VIEW_SIDE", View::Side as u32),
         ("TILE_GROUP", TILE_GROUP),
         ("ANT_GROUP", ANT_GROUP),
+        ("ANT_TEXELS", ANT_TEXELS),
+        ("ANTS_IN_ROW", ANTS_IN_ROW),
         ("SWEEPS_TO_SEE_ALL", SWEEPS_TO_SEE_ALL),
         ("SETTLE_ROW_STRIDE", SETTLE_ROW_STRIDE),
         ("ROOF_REACH_STRIPS", widest_roof.div_ceil(STRIP_WIDTH).max(1)),
@@ -76,7 +79,9 @@ fn settings_struct() -> String {
 fn material_sets() -> String {
     type Property = fn(&Material, &Form) -> bool;
     let properties: [(&str, Property); 6] = [
-        ("gentle", |material, form| material.class == Class::Powder && material.slope == Slope::Gentle && form.kind.moves()),
+        ("gentle", |material, form| {
+            material.class == Class::Powder && material.slope == Slope::Gentle && form.kind.moves()
+        }),
         ("packable", |material, form| material.packed.is_some() && form.kind.moves()),
         ("packed", |material, form| material.packed.is_some() && !form.kind.moves()),
         ("soil", |material, _| material.role == Some(Role::Soil)),
@@ -85,7 +90,9 @@ fn material_sets() -> String {
     ];
     let mut wgsl = String::new();
     for (name, holds) in properties {
-        let kinds = || Materials::builtin().forms().filter(|(material, form)| holds(material, form)).map(|(_, form)| form.kind.0);
+        let kinds = || {
+            Materials::builtin().forms().filter(|(material, form)| holds(material, form)).map(|(_, form)| form.kind.0)
+        };
         let cells: String = kinds().map(|kind| format!(" | cells_of(row, {kind}u)")).collect();
         let tests: String = kinds().map(|kind| format!(" | (kind == {kind}u)")).collect();
         let _ = writeln!(wgsl, "fn {name}_cells(row: Row) -> u32 {{ return 0u{cells}; }}");

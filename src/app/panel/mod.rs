@@ -24,9 +24,12 @@ pub fn show(sandbox: &mut Sandbox, ui: &mut egui::Ui) {
             });
         });
     } else {
-        egui::Area::new(egui::Id::unique("show panel")).anchor(egui::Align2::RIGHT_TOP, [-6.0, 6.0]).show(ui.ctx(), |ui| {
-            sandbox.is_panel_shown = ui.small_button("Panel").on_hover_text("H").clicked();
-        });
+        egui::Area::new(egui::Id::unique("show panel")).anchor(egui::Align2::RIGHT_TOP, [-6.0, 6.0]).show(
+            ui.ctx(),
+            |ui| {
+                sandbox.is_panel_shown = ui.small_button("Panel").on_hover_text("H").clicked();
+            },
+        );
     }
     let help = egui::Window::new("Mouse and keys").open(&mut sandbox.is_help_shown).resizable(false).collapsible(false);
     help.show(ui.ctx(), |ui| {

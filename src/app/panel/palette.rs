@@ -31,7 +31,8 @@ pub fn show(Sandbox { brush, readouts, simulation, .. }: &mut Sandbox, ui: &mut 
         });
     }
     ui.add_space(2.0);
-    ui.add(Slider::new(&mut brush.radius, 0..=LARGEST_RADIUS).logarithmic(true).text("Brush radius")).on_hover_text("[ and ]");
+    ui.add(Slider::new(&mut brush.radius, 0..=LARGEST_RADIUS).logarithmic(true).text("Brush radius"))
+        .on_hover_text("[ and ]");
     match brush.element {
         Element::Ants => {
             ui.add(Slider::new(&mut brush.handful, 1..=100_000).logarithmic(true).text("Ants a click"));

@@ -10,7 +10,8 @@ use crate::config::{Applies, BUILTIN_SCENES, Command, Domain, Setting, Settings,
 const WIDEST_SLIDER: i64 = 10_000;
 
 pub fn show(sandbox: &mut Sandbox, ui: &mut egui::Ui) {
-    let live = Settings::DECLARED.iter().filter(|setting| setting.applies == Applies::Live && setting.domain != Domain::Off);
+    let live =
+        Settings::DECLARED.iter().filter(|setting| setting.applies == Applies::Live && setting.domain != Domain::Off);
     for section in live.collect::<Vec<_>>().chunk_by(|a, b| a.section() == b.section()) {
         CollapsingHeader::new(format!("{} settings", capitalised(section[0].section()))).show(ui, |ui| {
             for &setting in section {

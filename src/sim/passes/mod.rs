@@ -33,7 +33,8 @@ impl Stage {
     /// `alias` says which buffer each of the shader's variables stands for.
     fn kernel_with(&mut self, shader: &'static str, entry_point: &str, alias: impl Fn(&str) -> &str) -> Result<Kernel> {
         let uploads = self.recorder.uploads();
-        let buffer = |name: &str| if name == "spans" { uploads } else { self.buffers.named(alias(name)) };
+        let buffer =
+            |name: &str| if name == "spans" { uploads.as_entire_binding() } else { self.buffers.binding(alias(name)) };
         let kernel = Kernel::new(&self.recorder, &self.library.assemble(shader), entry_point, buffer)?;
         // Software drivers compile at the first dispatch, which must not be in the middle of a run.
         self.recorder.dispatch(&kernel, Groups::Fixed(0, 0));

@@ -17,12 +17,17 @@ impl Survey {
 
     /// A survey that is written to the named buffer.
     pub fn new(stage: &mut Stage, buffer: &'static str) -> Result<Self> {
-        let mut kernel = |entry| stage.kernel_with("sim/survey", entry, |name| if name == "survey" { buffer } else { name });
+        let mut kernel =
+            |entry| stage.kernel_with("sim/survey", entry, |name| if name == "survey" { buffer } else { name });
         Ok(Self { buffer, tops: kernel("tops")?, widen: kernel("widen")?, narrow: kernel("narrow")? })
     }
 
     pub fn run(&self, stage: &mut Stage) {
-        stage.recorder.encoder().clear_buffer(stage.buffers.named(self.buffer), 4 * u64::from(SURVEY_NEST_AREA), Some(4));
+        stage.recorder.encoder().clear_buffer(
+            stage.buffers.named(self.buffer),
+            4 * u64::from(SURVEY_NEST_AREA),
+            Some(4),
+        );
         stage.recorder.dispatch(&self.tops, Groups::Fixed(stage.grid.strips.div_ceil(16), 1));
         stage.cover(&self.widen, stage.grid.width, 1);
         stage.cover(&self.narrow, stage.grid.width, 1);
