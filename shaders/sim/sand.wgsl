@@ -14,27 +14,25 @@
 // How many cells liquid can run along a row in one sweep.
 const FASTEST_FLOW = 12;
 
+var<private> two_over: Row;
+var<private> over: Row;
 var<private> here: Row;
 var<private> under: Row;
 // The cells of `here` that have not moved yet.
 var<private> waiting: u32;
 var<private> changed_here: u32;
 var<private> changed_under: u32;
+// The columns that are all loose, and all air, from `under` down to the tile's seam.
+var<private> loose_to_seam: u32;
+var<private> air_to_seam: u32;
 
 fn planes_toward(planes: vec4u, side: i32) -> vec4u {
     return (planes >> vec4(u32(side > 0))) << vec4(u32(side < 0));
 }
 
-// For each plane, the bits in which `movers` differ from their destinations one cell to `side` in `destination`.
-fn differences(movers: u32, destination: Row, side: i32) -> Row {
-    return Row(
-        (here.even_planes ^ planes_toward(destination.even_planes, side)) & vec4(movers),
-        (here.odd_planes ^ planes_toward(destination.odd_planes, side)) & vec4(movers),
-    );
-}
-
-fn flipped(row: Row, bits: Row, side: i32) -> Row {
-    return Row(row.even_planes ^ planes_toward(bits.even_planes, -side), row.odd_planes ^ planes_toward(bits.odd_planes, -side));
+// A sheer face that runs down to the seam may be the side of a falling mass. It is left to spread from its foot.
+fn may_be_falling(side: i32) -> u32 {
+    return loose_to_seam & toward(air_to_seam, side, 1u);
 }
 
 // Drops what can drop: straight down if `side` is 0, else diagonally. Powder sinks through liquid.
@@ -44,41 +42,47 @@ fn descend(side: i32) {
     movers |= waiting & powder_cells(here) & toward(liquid_cells(under), side, aside);
     if side != 0 {
         // Nothing squeezes between two solids that touch at a corner.
-        movers &= toward(~solid_cells(here), side, 1u);
+        movers &= toward(~solid_cells(here), side, 1u) & ~may_be_falling(side);
     }
-    let swap = differences(movers, under, side);
-    here = flipped(here, swap, 0);
-    under = flipped(under, swap, side);
+    let even = (here.even_planes ^ planes_toward(under.even_planes, side)) & vec4(movers);
+    let odd = (here.odd_planes ^ planes_toward(under.odd_planes, side)) & vec4(movers);
+    here = Row(here.even_planes ^ even, here.odd_planes ^ odd);
+    under = Row(under.even_planes ^ planes_toward(even, -side), under.odd_planes ^ planes_toward(odd, -side));
     waiting &= ~movers;
     changed_here |= movers;
     changed_under |= toward(movers, -side, aside);
 }
 
-// Where liquid has a clear run of at most 15 cells to a drop.
-fn can_flow(side: i32, air: u32, air_below: u32) -> u32 {
-    var leads_to_drop = air & air_below;
-    var clear = air;
-    leads_to_drop |= clear & toward(leads_to_drop, side, 1u);
-    clear &= toward(clear, side, 1u);
-    leads_to_drop |= clear & toward(leads_to_drop, side, 2u);
-    clear &= toward(clear, side, 2u);
-    leads_to_drop |= clear & toward(leads_to_drop, side, 4u);
-    clear &= toward(clear, side, 4u);
-    leads_to_drop |= clear & toward(leads_to_drop, side, 7u);
-    return toward(leads_to_drop, side, 1u);
+// `goals`, and the cells of `path` that lead unbroken to one within 14 cells on that side.
+fn leading_to(goals: u32, path: u32, side: i32) -> u32 {
+    var found = goals | (path & toward(goals, side, 1u));
+    var unbroken = path & toward(path, side, 1u);
+    found |= unbroken & toward(found, side, 2u);
+    unbroken &= toward(unbroken, side, 2u);
+    found |= unbroken & toward(found, side, 4u);
+    unbroken &= toward(unbroken, side, 4u);
+    return found | (unbroken & toward(found, side, 7u));
 }
 
-// Steps aside what cannot drop yet. Returns whether any liquid flowed; that may move again.
+// Moves along the row what cannot drop yet. Returns whether any liquid moved; that may move again.
 fn step_aside(side: i32, air_two_below: u32) -> bool {
     let air = air_cells(here);
-    let rolling = waiting & gentle_cells(here) & can_roll(side, air, air_cells(under), air_two_below);
-    let flowing = waiting & liquid_cells(here) & can_flow(side, air, air_cells(under));
-    let movers = rolling | flowing;
-    let swap = differences(movers, here, side);
-    here = flipped(flipped(here, swap, 0), swap, side);
-    waiting = (waiting & ~movers) | toward(flowing, -side, 1u);
+    let air_below = air_cells(under);
+    let ready = waiting & toward(air, side, 1u) & ~may_be_falling(side);
+    let rolling = ready & gentle_cells(here) & can_roll(side, air, air_below, air_two_below);
+    let flowing = ready & liquid_cells(here) & toward(leading_to(air & air_below, air, side), side, 1u);
+    // The weight on the foot of a sheer face pushes a whole run out, so that a tower slumps instead of peeling.
+    let loaded = waiting & moving_cells(over) & moving_cells(two_over);
+    let pushed = leading_to(ready & loaded & toward(air_cells(over) & air_cells(two_over), side, 1u), loaded, side);
+
+    let movers = rolling | flowing | pushed;
+    let even = here.even_planes & vec4(movers);
+    let odd = here.odd_planes & vec4(movers);
+    let liquid = toward(movers & liquid_cells(here), -side, 1u);
+    here = Row((here.even_planes ^ even) | planes_toward(even, -side), (here.odd_planes ^ odd) | planes_toward(odd, -side));
+    waiting = (waiting & ~movers) | liquid;
     changed_here |= movers | toward(movers, -side, 1u);
-    return flowing != 0u;
+    return liquid != 0u;
 }
 
 fn slide(side: i32, air_two_below: u32) {
@@ -115,13 +119,24 @@ fn main(@builtin(global_invocation_id) id: vec3u) {
     var changed_rows = 0u;
 
     under = load(tile.strip, tile.top + TILE_HEIGHT - 1);
+    over = load(tile.strip, tile.top + TILE_HEIGHT - 2);
+    two_over = load(tile.strip, tile.top + TILE_HEIGHT - 3);
+    loose_to_seam = ~0u;
+    air_to_seam = ~0u;
     for (var row = TILE_HEIGHT - 2; row >= 0; row--) {
-        here = load(tile.strip, tile.top + row);
+        here = over;
+        over = two_over;
+        two_over = Row();
+        if row >= 2 {
+            two_over = load(tile.strip, tile.top + row - 2);
+        }
         waiting = moving_cells(here);
         changed_here = 0u;
 
         let side = either_way(sides >> u32(row));
         descend(0);
+        loose_to_seam &= moving_cells(under);
+        air_to_seam &= air_cells(under);
         slide(side, air_two_below);
         slide(-side, air_two_below);
 

@@ -56,6 +56,14 @@ impl Brush {
         Some(Stroke { packed: self.packed, count: self.handful, ..Stroke::new(drag.element, shape) })
     }
 
+    /// A brush that is held still keeps pouring, thinly enough that the pile below can spread as it grows.
+    pub fn hold(&mut self, cell: [i32; 2], time: f64) -> Option<Stroke> {
+        let has_moved = self.drag.as_ref()?.cell != cell;
+        let stroke = self.drag_to(cell, time)?;
+        let pours = matches!(stroke.element, Element::Material(id) if Materials::builtin().get(id).form(self.packed).kind.moves());
+        Some(if pours && !has_moved { Stroke { fill: 0.4 / f64::from(self.radius + 1), ..stroke } } else { stroke })
+    }
+
     pub fn release(&mut self) {
         self.drag = None;
     }

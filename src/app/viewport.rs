@@ -102,9 +102,8 @@ impl Viewport {
                 _ => {}
             }
         }
-        // A brush that is held still keeps pouring.
         if let Some(point) = pointer.filter(|_| strokes.is_empty()) {
-            strokes.extend(brush.drag_to(self.cell_at(point), time));
+            strokes.extend(brush.hold(self.cell_at(point), time));
         }
 
         let cell = pointer.map(|point| self.cell_at(point));

@@ -13,7 +13,6 @@ pub(crate) use kernel::Kernel;
 pub use readback::Pending;
 pub(crate) use readback::Readback;
 pub(crate) use recorder::{Groups, Recorder};
-pub use shader::Shader;
-pub(crate) use shader::{Binding, ShaderLibrary};
+pub(crate) use shader::{Binding, Shader, ShaderLibrary};
 pub(crate) use shared_struct::{Uniform, WgslType, shared_struct};
 pub(crate) use sheet::{Sheet, Texel};

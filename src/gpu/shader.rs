@@ -31,6 +31,13 @@ pub(crate) struct ShaderLibrary {
 }
 
 impl ShaderLibrary {
+    /// Every file that has an entry point.
+    #[cfg(test)]
+    pub fn programs(&self) -> impl Iterator<Item = Shader> {
+        let programs = FILES.iter().filter(|(_, text)| text.contains("@compute") || text.contains("@vertex"));
+        programs.map(|(name, _)| self.assemble(name))
+    }
+
     /// The named file with everything that it imports.
     pub fn assemble(&self, name: &'static str) -> Shader {
         let mut shader = Shader { name, source: String::new(), origins: Vec::new(), bindings: 0 };
@@ -41,7 +48,7 @@ impl ShaderLibrary {
 }
 
 /// A whole WGSL module.
-pub struct Shader {
+pub(crate) struct Shader {
     pub name: &'static str,
     pub(super) source: String,
     /// The file and line that each line of `source` came from.

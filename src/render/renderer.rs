@@ -2,7 +2,7 @@
 
 use super::Camera;
 use crate::Result;
-use crate::gpu::{Binding, Gpu, Shader, Uniform, shared_struct};
+use crate::gpu::{Binding, Gpu, Shader, ShaderLibrary, Uniform, shared_struct};
 use crate::sim::{Launch, Scent, Simulation, shader_library};
 
 const SURROUND: wgpu::Color = wgpu::Color { r: 0.085, g: 0.08, b: 0.075, a: 1.0 };
@@ -46,15 +46,9 @@ pub struct Renderer {
 }
 
 impl Renderer {
-    /// The drawing shaders, for checking.
-    pub fn shaders() -> [Shader; 3] {
-        let mut library = shader_library();
-        library.generated += &ViewParameters::wgsl();
-        ["render/ground", "render/world", "render/ants"].map(|name| library.assemble(name))
-    }
-
     pub fn new(gpu: &Gpu, format: wgpu::TextureFormat) -> Result<Self> {
-        let [ground, world, ants] = Self::shaders();
+        let [ground, world, ants] =
+            ["render/ground", "render/world", "render/ants"].map(|name| library().assemble(name));
         let (module, bindings) = ground.compile(gpu, &["main"])?;
         let ground = gpu.device.create_compute_pipeline(&wgpu::ComputePipelineDescriptor {
             label: Some(ground.name),
@@ -181,6 +175,10 @@ pub(crate) fn begin_pass(
     encoder.begin_render_pass(&wgpu::RenderPassDescriptor { color_attachments, ..Default::default() }).forget_lifetime()
 }
 
+fn library() -> ShaderLibrary {
+    ShaderLibrary { generated: shader_library().generated + &ViewParameters::wgsl() }
+}
+
 fn canvas(gpu: &Gpu, size: [u32; 2]) -> wgpu::TextureView {
     gpu.texture(
         "canvas",
@@ -220,4 +218,22 @@ fn quad_pipeline(
         cache: None,
     });
     Ok((pipeline, bindings))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_shader_is_valid_with_no_gpu() {
+        let faults: Vec<_> =
+            library().programs().map(|shader| shader.validate().err().map(|error| error.to_string())).collect();
+        assert!(faults.len() > 10 && faults.iter().all(Option::is_none), "{faults:#?}");
+    }
+
+    #[test]
+    fn a_shader_error_names_the_real_file() {
+        let fault = shader_library().assemble("render/world").validate().unwrap_err().to_string();
+        assert!(fault.starts_with("shaders/render/screen.wgsl:4:"), "`view` is undeclared, but got {fault}");
+    }
 }

@@ -59,12 +59,14 @@ fn paddle() {
 
 fn fall() -> bool {
     let is_buried = (near.open & MY_CELL) == 0u;
-    if !is_buried && (near.footing & MY_CELL) != 0u {
-        return false;
-    }
-    // Walking may take several rounds of a tick, but falling takes one.
+    let is_in_control = !is_buried && (near.footing & MY_CELL) != 0u;
+    // Walking may take several rounds of a tick, but a fall takes the whole tick.
     if now.round > 0u {
-        return true;
+        return !is_in_control || me.state == STATE_FALL;
+    }
+    if is_in_control {
+        me.state = select(me.state, STATE_WANDER, me.state == STATE_FALL);
+        return false;
     }
     me.gnawing = 0u;
     if is_buried {

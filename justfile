@@ -1,0 +1,44 @@
+# The recipes that need system packages install what is missing on Debian and Ubuntu, and say so.
+
+program := "cargo run --release --locked --quiet --"
+
+# Open the sandbox; with no display, play the meadow headless and save a picture.
+[positional-arguments]
+run *arguments:
+    #!/usr/bin/env bash
+    set -euo pipefail
+    if [[ "$(uname)" != Linux || -n "${DISPLAY:-}${WAYLAND_DISPLAY:-}" ]]; then
+        .ci/install window
+        exec cargo run --release --locked -- "$@"
+    fi
+    .ci/install headless
+    echo "There is no display, so this runs headless." >&2
+    [[ $# -gt 0 && $1 != -* ]] || set -- meadow "$@"
+    cargo run --release --locked -- run "$@" --ticks 12000 --picture target/farm.png --zoom 2
+    echo "The picture is in $PWD/target/farm.png" >&2
+
+# Run the tests.
+[positional-arguments]
+test *arguments:
+    @.ci/install tests
+    cargo test --release --locked "$@"
+
+# Check formatting and lints, with and without the window.
+lint:
+    @.ci/install lint
+    cargo fmt --check
+    cargo clippy --locked --all-targets -- -D warnings
+    cargo clippy --locked --all-targets --no-default-features -- -D warnings
+
+# Print the speed table.
+bench:
+    @.ci/install headless
+    {{ program }} bench
+
+# Rewrite the settings page from the declarations.
+docs:
+    #!/usr/bin/env bash
+    set -euo pipefail
+    settings=$({{ program }} config)
+    introduction=$(sed '/^```toml/q' docs/settings.md)
+    printf '%s\n%s\n```\n' "$introduction" "$settings" > docs/settings.md

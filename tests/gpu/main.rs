@@ -1,0 +1,17 @@
+//! Every test that runs the real shaders. With no adapter they fail, and say how to get one.
+
+mod brain;
+mod cli;
+mod colony;
+mod farm;
+#[cfg(feature = "window")]
+mod panel;
+mod physics;
+mod picture;
+mod pool;
+mod properties;
+mod sand;
+mod scent;
+mod terrain;
+#[cfg(all(feature = "window", target_os = "linux"))]
+mod window;

@@ -1,0 +1,44 @@
+//! Drawing.
+
+use formicarium::render::{Look, picture};
+use image::RgbImage;
+
+use crate::farm::{Farm, rect};
+
+fn draw(farm: &mut Farm, zoom: u32) -> RgbImage {
+    picture(&mut farm.0, &Look::default(), zoom).unwrap()
+}
+
+#[test]
+fn grains_vary_in_brightness_by_four_percent_and_keep_it_as_they_fall() {
+    let mut farm = Farm::empty(64, 64, "sand.packing = 0");
+    let reds = |image: RgbImage, y| (0..64).map(|x| f64::from(image.get_pixel(x, y)[0])).collect::<Vec<_>>();
+    let before = reds(draw(farm.paint('s', rect(0, 0, 64, 1)), 1), 0);
+    let (dimmest, brightest) = before.iter().fold((255.0, 0.0), |(low, high), &red| (red.min(low), red.max(high)));
+    assert!(((brightest - dimmest) / (brightest + dimmest) - 0.04).abs() < 0.005);
+    assert_eq!(reds(draw(farm.run(80), 1), 63), before);
+}
+
+#[test]
+fn ants_their_cargo_and_their_scent_can_be_seen() {
+    let mut farm = Farm::empty(40, 16, "ants.turning = 0\ndig.enabled = false");
+    let count =
+        |image: &RgbImage, is_wanted: fn([u8; 3]) -> bool| image.pixels().filter(|pixel| is_wanted(pixel.0)).count();
+    let is_ant = |[red, green, blue]: [u8; 3]| red.max(green).max(blue) < 60;
+    let is_crumb = |[red, green, blue]: [u8; 3]| green > 190 && red < 125 && blue < 90;
+    let bare = draw(farm.paint('F', rect(0, 15, 1, 1)), 8);
+    assert_eq!((count(&bare, is_ant), count(&bare, is_crumb)), (0, 0));
+
+    farm.add_ants(rect(1, 15, 1, 1), 1).run(25);
+    let unscented = picture(&mut farm.0, &Look { scents: Vec::new(), ..Look::default() }, 8).unwrap();
+    assert!(count(&unscented, is_ant) > 80 && count(&unscented, is_crumb) > 20);
+    assert_eq!(unscented.get_pixel(84, 124), bare.get_pixel(84, 124));
+    assert_ne!(draw(&mut farm, 8).get_pixel(84, 124), bare.get_pixel(84, 124));
+}
+
+#[test]
+fn a_picture_of_several_pieces_has_no_seams() {
+    let image = draw(Farm::empty(1500, 16, "").paint('#', rect(1000, 0, 100, 16)), 1);
+    let rock: Vec<_> = (0..1500).filter(|&x| image.get_pixel(x, 0)[2] < 150).collect();
+    assert_eq!(rock, (1000..1100).collect::<Vec<_>>());
+}

@@ -1,0 +1,159 @@
+//! What must hold in any world: matter is conserved, and the result depends on nothing but the input.
+
+use std::fmt::Write;
+
+use formicarium::config::{Applies, Domain, Element, Settings};
+use formicarium::sim::MaterialStats;
+use xxhash_rust::xxh3::xxh3_64_with_seed;
+
+use crate::cli::Workshop;
+use crate::farm::Farm;
+
+const WORLDS: u64 = 24;
+const TICKS: u64 = 700;
+
+struct Dice {
+    seed: u64,
+    rolls: u64,
+}
+
+impl Dice {
+    fn between(&mut self, least: i64, most: i64) -> i64 {
+        self.rolls += 1;
+        least + (xxh3_64_with_seed(&self.rolls.to_le_bytes(), self.seed) % (most - least + 1) as u64) as i64
+    }
+
+    fn pick<T: Copy>(&mut self, choices: &[T]) -> T {
+        choices[self.between(0, choices.len() as i64 - 1) as usize]
+    }
+}
+
+/// A scene of odd size, with strokes of every element, on and off the map, up to `last_stroke`.
+fn random_scene(seed: u64, last_stroke: i64) -> String {
+    let mut dice = Dice { seed, rolls: 0 };
+    let (width, height) = (dice.between(16, 620), dice.between(16, 150));
+    let mut toml = format!(
+        "world = {{ width = {width}, height = {height}, seed = {seed}, terrain = '{}', view = '{}' }}\n\
+         ants = {{ start_count = {}, budget = 400, speed = {} }}\nsand.fall_speed = {}\nsand.packing = {}\n",
+        dice.pick(&["flat", "hills", "empty"]),
+        dice.pick(&["side", "side", "side", "side", "side", "top"]),
+        dice.pick(&[0, 30, 150]),
+        dice.pick(&[0.4, 1.0, 1.0, 2.5]),
+        dice.pick(&[1, 1, 2, 3]),
+        dice.pick(&[0.0, 0.1, 0.8]),
+    );
+    let elements: Vec<_> = Element::all().map(Element::name).chain(["sand", "air", "water"]).collect();
+    for _ in 0..30 {
+        let element = dice.pick(&elements);
+        let [x, x1] = [(); 2].map(|()| dice.between(-10, width + 10));
+        let [y, y1] = [(); 2].map(|()| dice.between(-10, height + 10));
+        let shape = match dice.between(0, 2) {
+            0 => format!("rect = [{x}, {y}, {}, {}]", dice.between(0, 90), dice.between(0, 30)),
+            1 => format!("circle = [{x}, {y}, {}]", dice.between(0, 25)),
+            _ => format!("line = [{x}, {y}, {x1}, {y1}, {}]", dice.between(0, 3)),
+        };
+        let tick = dice.between(0, last_stroke);
+        let until = (tick + dice.pick(&[0, 0, 0, 20])).min(last_stroke);
+        let amount = match element {
+            "ants" => format!("count = {}", dice.between(1, 80)),
+            _ => format!("fill = {}\npacked = {}", dice.pick(&[1.0, 1.0, 0.3]), dice.pick(&[false, true])),
+        };
+        writeln!(toml, "[[action]]\ntick = {tick}\nuntil = {until}\npaint = '{element}'\n{shape}\n{amount}").unwrap();
+    }
+    toml
+}
+
+#[test]
+fn every_ledger_balances_and_only_the_brush_makes_or_removes_soil() {
+    let (mut dug, mut delivered) = (0, 0);
+    for seed in 0..WORLDS {
+        let mut farm = Farm::new(&random_scene(seed, 300));
+        let start = farm.stats();
+        let samples: Vec<_> = (0..20).map(|_| farm.run(50).stats()).collect();
+        for (index, first) in start.materials.iter().enumerate() {
+            let ledgers: Vec<MaterialStats> = samples.iter().map(|stats| stats.materials[index]).collect();
+            assert!(ledgers.iter().all(|ledger| ledger.balance() == first.balance()), "seed {seed}: {ledgers:?}");
+            // The sixth sample is at the last stroke.
+            let (painted, last) = (ledgers[5], ledgers[19]);
+            assert!(
+                first.name == "food" || (painted.made, painted.removed) == (last.made, last.removed),
+                "seed {seed}"
+            );
+        }
+        let size = farm.0.size();
+        let matter: u64 = samples[19].materials.iter().map(|material| material.cells).sum();
+        assert_eq!(matter + farm.cells('.').len() as u64, size.cells(), "the census should agree with the map");
+        assert!(farm.ants().iter().all(|ant| ant.cell[0] < size.width && ant.cell[1] < size.height));
+        (dug, delivered) = (dug + samples[19].grains_dug, delivered + samples[19].food_delivered);
+    }
+    assert!(dug > 1000 && delivered > 1000, "these worlds should exercise the ants: {dug} and {delivered}");
+}
+
+#[test]
+fn the_hash_is_the_same_twice_under_any_batching_and_with_sleep_off() {
+    for seed in 100..100 + WORLDS {
+        let toml = random_scene(seed, 500);
+        let hash = Farm::new(&toml).run(TICKS).snapshot().state_hash();
+        assert_eq!(Farm::new(&toml).run(TICKS).snapshot().state_hash(), hash, "seed {seed}, again");
+
+        let (mut farm, mut dice) = (Farm::new(&toml), Dice { seed, rolls: 0 });
+        while farm.0.tick() < TICKS {
+            let batch = dice.pick(&[0, 1, 2, 7, 33, 150]).min(TICKS - farm.0.tick());
+            farm.run(batch).stats();
+        }
+        assert_eq!(farm.snapshot().state_hash(), hash, "seed {seed}, in batches");
+
+        let mut sleepless = Farm::new(&format!("sand.sleep = false\n{toml}"));
+        assert_eq!(sleepless.run(TICKS).snapshot().state_hash(), hash, "seed {seed}, with sleep off");
+    }
+}
+
+#[test]
+fn the_output_is_the_same_on_one_software_thread_as_on_two() {
+    let workshop = Workshop::new();
+    for seed in 200..206 {
+        workshop.write("random.toml", &random_scene(seed, 500));
+        let [one, two] = ["1", "2"].map(|threads| {
+            workshop.command("run random.toml --ticks 700").env("LP_NUM_THREADS", threads).output().unwrap()
+        });
+        assert!(one.status.success() && one.stdout == two.stdout, "seed {seed}");
+    }
+}
+
+#[test]
+fn the_hash_notices_a_seed_a_grain_an_ant_and_a_tick() {
+    let small = "world.width = 64\nworld.height = 64";
+    let cell = crate::farm::rect(3, 3, 1, 1);
+    let hashes = [
+        Farm::new(small).snapshot(),
+        Farm::new(&format!("{small}\nworld.seed = 2")).snapshot(),
+        Farm::new(small).paint('s', cell).snapshot(),
+        Farm::new(small).add_ants(cell, 1).snapshot(),
+        Farm::new(small).run(1).snapshot(),
+    ];
+    assert_eq!(hashes.iter().map(|snapshot| snapshot.state_hash()).collect::<std::collections::HashSet<_>>().len(), 5);
+}
+
+#[test]
+fn every_live_setting_works_at_both_ends_of_its_range() {
+    let mut farm = Farm::new("world = { width = 150, height = 90 }\nants.start_count = 60");
+    let sand = farm.stats().material("sand").unwrap().balance();
+    for setting in Settings::DECLARED.iter().filter(|setting| setting.applies == Applies::Live) {
+        let ends = match setting.domain {
+            Domain::Whole(least, most) => vec![least.to_string(), most.to_string()],
+            Domain::Real(least, most) => vec![least.to_string(), most.to_string()],
+            Domain::Flag => vec!["false".into(), "true".into()],
+            _ => vec![],
+        };
+        for value in ends.into_iter().chain([setting.default_value().to_string()]) {
+            let stats = farm.set(setting.key, &value).run(60).stats();
+            assert_eq!(
+                (stats.ants, stats.material("sand").unwrap().balance()),
+                (60, sand),
+                "{} = {value}",
+                setting.key
+            );
+            assert!(farm.ants().iter().all(|ant| ant.cell[0] < 150 && ant.cell[1] < 90));
+        }
+    }
+}

@@ -1,0 +1,129 @@
+//! The real window, on a private Xvfb display, with real pointer and key events from xdotool.
+
+use std::io::{BufRead, BufReader};
+use std::process::{Child, Command, Stdio};
+use std::time::{Duration, Instant};
+
+use egui::accesskit::Role;
+use egui_kittest::kittest::Queryable;
+use image::{Rgb, RgbImage};
+
+use crate::cli::Workshop;
+use crate::panel;
+
+struct Running(Child);
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        let _ = (self.0.kill(), self.0.wait());
+    }
+}
+
+struct Desktop {
+    program: Running,
+    _server: Running,
+    display: String,
+    workshop: Workshop,
+}
+
+impl Desktop {
+    fn open(scene: &str) -> Self {
+        let workshop = Workshop::new();
+        workshop.write("scene.toml", scene);
+        let mut server = Command::new("Xvfb");
+        server
+            .args("-displayfd 1 -nolisten tcp -noreset -screen 0 1280x720x24 -fbdir".split(' '))
+            .arg(workshop.path(""));
+        let mut server =
+            Running(server.stdout(Stdio::piped()).spawn().expect("this test needs Xvfb; `just test` installs it"));
+        let display = format!(":{}", BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap());
+        let program =
+            workshop.command("scene.toml").env("DISPLAY", &display).env("WINIT_X11_SCALE_FACTOR", "1").spawn();
+        let mut desktop = Self { program: Running(program.unwrap()), _server: server, display, workshop };
+        desktop.await_screen("the first frame", |screen| screen.get_pixel(500, 600)[0] > 100);
+        desktop.input("search --name Formicarium windowfocus --sync");
+        desktop
+    }
+
+    fn input(&self, script: &str) {
+        let status = Command::new("xdotool").args(script.split_whitespace()).env("DISPLAY", &self.display).status();
+        assert!(status.expect("this test needs xdotool; `just test` installs it").success());
+    }
+
+    /// The part of the screen that shows the world. Xvfb keeps the screen in a file that ends with its pixels.
+    fn screenshot(&self) -> RgbImage {
+        let dump = std::fs::read(self.workshop.path("Xvfb_screen0")).unwrap();
+        let (pixels, _) = dump[dump.len() - 4 * 1280 * 720..].as_chunks::<4>();
+        RgbImage::from_fn(975, 720, |x, y| {
+            let [blue, green, red, _] = pixels[(y * 1280 + x) as usize];
+            Rgb([red, green, blue])
+        })
+    }
+
+    fn await_screen(&mut self, what: &str, mut is_there: impl FnMut(&RgbImage) -> bool) {
+        let start = Instant::now();
+        while !is_there(&self.screenshot()) {
+            assert!(self.program.0.try_wait().unwrap().is_none(), "the program stopped before {what}");
+            assert!(start.elapsed() < Duration::from_secs(120), "never saw {what}");
+            std::thread::sleep(Duration::from_millis(100));
+        }
+    }
+}
+
+fn is_sand(&Rgb([red, _, blue]): &Rgb<u8>) -> bool {
+    red > 200 && blue < 150
+}
+
+fn ant_pixels(screen: &RgbImage) -> Vec<(u32, u32)> {
+    screen.enumerate_pixels().filter(|(.., pixel)| pixel[0] < 70 && pixel[2] < 30).map(|(x, y, _)| (x, y)).collect()
+}
+
+#[test]
+fn a_person_paints_sand_drops_ants_and_moves_a_slider() {
+    // The same panel, laid out off screen, says where its widgets are.
+    let mut layout = panel::open(1.0);
+    let group = layout.get_by_label("Ants settings").rect().center();
+    panel::click(&mut layout, "Ants settings");
+    let slider = layout.get_by_role_and_label(Role::Slider, "Speed").rect();
+
+    let mut desktop = Desktop::open(&format!("{}\ndig.enabled = false", panel::WORLD));
+    desktop.input("key space mousemove 100 80 mousedown 1 mousemove 400 80 mouseup 1 mousemove 700 500");
+    desktop.await_screen("a stroke hanging in the air", |screen| (100..400).all(|x| is_sand(screen.get_pixel(x, 80))));
+    desktop.input("key space");
+    desktop
+        .await_screen("it land", |screen| !is_sand(screen.get_pixel(250, 80)) && is_sand(screen.get_pixel(250, 270)));
+
+    assert!(ant_pixels(&desktop.screenshot()).is_empty());
+    desktop.input("key a mousemove 700 150 click 1");
+    desktop.input(&format!("mousemove {:.0} {:.0} click 1", group.x, group.y));
+    desktop.await_screen("ants walk off", |screen| ant_pixels(screen).iter().any(|&(x, _)| x.abs_diff(700) > 150));
+
+    let (x, y) = (slider.left() + 30.0, slider.center().y);
+    desktop.input(&format!(
+        "sleep 1 mousemove {x:.0} {y:.0} sleep 0.5 mousedown 1 sleep 0.5 mousemove 985 {y:.0} sleep 0.5"
+    ));
+    let (mut last, mut still_for) = (Vec::new(), 0);
+    desktop.await_screen("them stop", |screen| {
+        let now = ant_pixels(screen);
+        still_for = if now == last && !now.is_empty() { still_for + 1 } else { 0 };
+        last = now;
+        still_for == 15
+    });
+    desktop.input(&format!("mousemove {:.0} {y:.0} sleep 0.5 mouseup 1", x + 20.0));
+    desktop.await_screen("them walk again", |screen| ant_pixels(screen) != last);
+}
+
+#[test]
+fn the_window_has_the_pictures_colours_and_survives_any_size() {
+    let mut desktop = Desktop::open(panel::WORLD);
+    desktop.workshop.stdout("run scene.toml --ticks 0 --picture p.png --zoom 4");
+    let picture = image::open(desktop.workshop.path("p.png")).unwrap().into_rgb8();
+    let matches = |screen: &RgbImage| (0..720).all(|y| screen.get_pixel(101, y) == picture.get_pixel(101, y));
+    desktop.await_screen("the picture", matches);
+    for size in ["1 1", "9000 200"] {
+        desktop.input(&format!("search --name Formicarium windowsize {size} sleep 1"));
+        desktop.await_screen("the new size", |screen| !matches(screen));
+    }
+    desktop.input("search --name Formicarium windowsize 1280 720");
+    desktop.await_screen("the picture again", matches);
+}
