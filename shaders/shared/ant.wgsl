@@ -2,6 +2,18 @@
 //
 // Living ants fill the first slots; the rest are dormant, and no pass is launched over them.
 
+// What an ant asks sim/act to do. To draw is to take from an endless source.
+const DEED_NONE = 0u;
+const DEED_TAKE = 1u;
+const DEED_DRAW = 2u;
+const DEED_DROP = 3u;
+const DEED_DELIVER = 4u;
+
+// The place from which an ant counts its steps.
+const ORIGIN_NONE = 0u;
+const ORIGIN_ENTRANCE = 1u;
+const ORIGIN_HOME = 2u;
+
 // How long a food carrier goes on with no sign of home.
 const LOST_STRIDES = 4000u;
 
@@ -14,7 +26,11 @@ fn ant_texel(slot: u32, part: u32) -> vec2u {
 }
 
 fn load_ant(slot: u32) -> Ant {
-    return unpack_ant(PackedAnt(textureLoad(ants, ant_texel(slot, 0u)), textureLoad(ants, ant_texel(slot, 1u))));
+    return unpack_ant(PackedAnt(
+        textureLoad(ants, ant_texel(slot, 0u)),
+        textureLoad(ants, ant_texel(slot, 1u)),
+        textureLoad(ants, ant_texel(slot, 2u)),
+    ));
 }
 
 fn cell_of(ant: Ant) -> vec2i {

@@ -3,14 +3,17 @@
 
 @bound var<storage, read> trails: array<u32>;
 @bound var<storage, read> nest: array<u32>;
+@bound var<storage, read> warnings: array<u32>;
+@bound var<storage, read> crowds: array<u32>;
 
 fn scent_in(scent: u32, cell: vec2i) -> u32 {
-    if is_in_nest_field(scent) {
-        return minus(nest[scent_index(scent, cell)], scent_clock(scent));
+    var expiry: u32;
+    if scent == SCENT_DIG {
+        expiry = nest[scent_index(scent, cell)];
+    } else if scent == SCENT_REPELLENT {
+        expiry = warnings[scent_index(scent, cell)];
+    } else {
+        expiry = trails[scent_index(scent, cell)];
     }
-    return minus(trails[scent_index(scent, cell)], scent_clock(scent));
-}
-
-fn way_out_in(cell: vec2i) -> u32 {
-    return nest[way_out_index(cell)];
+    return minus(expiry, scent_clock(scent));
 }

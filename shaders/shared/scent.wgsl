@@ -3,23 +3,24 @@
 // A mark holds the reading of a clock at which it will have faded to nothing. The clock runs at the rate of fading,
 // so no pass ever visits a mark, and the stronger of two is their maximum. Strengths are in steps, out of ONE.
 //
-// Each cell has two words in `trails` (to home, to food) and two in `nest` (to a fresh cut, and the way out).
+// Each cell has two words in `trails` (home, food), two in `nest` (dig, and shared/marks), and one in `warnings`.
 
-fn field_index(cell: vec2i) -> u32 {
-    return 2u * (u32(cell.y) * grid.width + u32(cell.x));
-}
-
-fn is_in_nest_field(scent: u32) -> bool {
-    return scent == SCENT_DIG;
+fn cell_index(cell: vec2i) -> u32 {
+    return u32(cell.y) * grid.width + u32(cell.x);
 }
 
 fn scent_index(scent: u32, cell: vec2i) -> u32 {
-    return field_index(cell) + u32(scent == SCENT_FOOD);
+    return select(2u, 1u, scent == SCENT_REPELLENT) * cell_index(cell) + u32(scent == SCENT_FOOD);
 }
 
-// The walking distance to the open air, as ants last measured it: 0 where none has been, 1 outside.
-fn way_out_index(cell: vec2i) -> u32 {
-    return field_index(cell) + 1u;
+fn marks_index(cell: vec2i) -> u32 {
+    return 2u * cell_index(cell) + 1u;
+}
+
+// Ants are counted in square blocks, every few ticks.
+fn crowd_index(cell: vec2i) -> u32 {
+    let block = vec2u(cell) / CROWD_BLOCK;
+    return block.y * ((grid.width + CROWD_BLOCK - 1u) / CROWD_BLOCK) + block.x;
 }
 
 fn scent_clock(scent: u32) -> u32 {

@@ -26,6 +26,15 @@ fn settle_generation() -> u32 {
     return FOR_SETTLE + (((now.settling - 1u) / SETTLE_ROW_STRIDE) & 1u);
 }
 
+// Both generations of the marks for one purpose.
+fn stir_marks(word: u32, patch_row: u32, purpose: u32) -> u32 {
+    if word >= grid.stir_words {
+        return 0u;
+    }
+    let group = stir_group(word, patch_row) + purpose;
+    return atomicLoad(&stirred[group]) | atomicLoad(&stirred[group + 1u]);
+}
+
 fn mark_patch(strip: u32, patch_row: u32, generation: u32) {
     atomicOr(&stirred[stir_group(strip / 32u, patch_row) + generation], 1u << (strip % 32u));
 }

@@ -1,5 +1,6 @@
 // The cells under the brush, which the host lists as spans inside the world.
 #import shared/cell
+#import shared/random
 
 struct Span {
     y: i32,
@@ -18,4 +19,26 @@ fn span_columns(span: Span, strip: u32) -> u32 {
     let first = u32(max(span.first - first_column(strip), 0));
     let last = u32(min(span.last - first_column(strip), STRIP_WIDTH - 1));
     return (2u << last) - (1u << first);
+}
+
+// The cells that one invocation paints: the part of a span in one strip, thinned by `stroke.fill`.
+struct Dab {
+    strip: u32,
+    y: i32,
+    columns: u32,
+    luck: u32,
+}
+
+fn dab_of(span_index: u32, strip_in_span: u32) -> Dab {
+    let span = stroke_span(min(span_index, stroke.span_count - 1u));
+    let strip = strip_of(span.first) + strip_in_span;
+    if span_index >= stroke.span_count || strip > strip_of(span.last) {
+        return Dab();
+    }
+    var dab = Dab(strip, span.y, span_columns(span, strip), roll(place_id(vec2(i32(strip), span.y)), stroke.serial));
+    for (var left = select(dab.columns, 0u, stroke.fill == CERTAIN); left != 0u; left &= left - 1u) {
+        let column = firstTrailingBit(left);
+        dab.columns ^= u32(hash(dab.luck, column) % CERTAIN >= stroke.fill) << column;
+    }
+    return dab;
 }

@@ -7,4 +7,5 @@ fn store_ant(slot: u32, ant: Ant) {
     let packed = pack_ant(ant);
     textureStore(ants, ant_texel(slot, 0u), packed[0]);
     textureStore(ants, ant_texel(slot, 1u), packed[1]);
+    textureStore(ants, ant_texel(slot, 2u), packed[2]);
 }

@@ -1,41 +1,36 @@
 // Carries out what each ant decided in sim/think: leaves its marks, and lifts, drops or delivers a grain.
 //
 // Marks are order-free maxima. A texel of cells is changed only by the one ant whose claim on it stands.
-// Ants that share a cell measure the same way out, so that store is safe too.
+// Ants that share a cell measure the same way out, so they all leave the same value.
 #import shared/write_ants
 #import shared/ledger
 #import shared/random
-#import shared/scent
 #import shared/write_cells
+#import sim/outline
 
 @bound var<storage, read_write> claims: array<atomic<u32>>;
-@bound var<storage, read_write> trails: array<atomic<u32>>;
-@bound var<storage, read_write> nest: array<atomic<u32>>;
+@bound var<storage, read_write> crowds: array<atomic<u32>>;
 
 // Each cell that a mark bleeds across costs as much as this many steps, so a trail is strongest along its middle.
 const BLEED_COST = 3u;
 
-var<private> me: Ant;
+// How long an ant leaves food alone after giving up on a crumb.
+const SULK_STRIDES = 2000u;
 
-fn mark(scent: u32, cell: vec2i, strength: u32) {
-    if strength == 0u || settings.scent_enabled == 0u {
-        return;
-    }
-    if is_in_nest_field(scent) {
-        atomicMax(&nest[scent_index(scent, cell)], scent_clock(scent) + strength);
-    } else {
-        atomicMax(&trails[scent_index(scent, cell)], scent_clock(scent) + strength);
-    }
-}
+var<private> me: Ant;
 
 fn leave_marks() {
     let cell = cell_of(me) - last_step_of(me);
     if me.way_out != 0u {
-        atomicStore(&nest[way_out_index(cell)], me.way_out);
+        atomicAnd(&nest[marks_index(cell)], ~WAY_OUT_BITS);
+        atomicOr(&nest[marks_index(cell)], me.way_out);
+    }
+    if settings.scent_enabled == 0u {
+        return;
     }
     let bleed = vec2(me.bleed_x, me.bleed_y);
     for (var apart = 0u; apart <= me.bleed_reach; apart++) {
-        mark(me.scent, cell + bleed * i32(apart), minus(me.store, apart * BLEED_COST * step_cost(bleed)));
+        lay_scent(me.scent, cell + bleed * i32(apart), minus(me.store, apart * BLEED_COST * step_cost(bleed)));
     }
 }
 
@@ -59,7 +54,8 @@ fn start_trail(scent: u32, source: vec2i) {
     me.scent = scent;
     me.store = minus(full_store(), ONE);
     if scent == SCENT_DIG {
-        mark(scent, source, full_store());
+        lay_scent(scent, source, full_store() * settings.scent_enabled);
+        outline(source, me);
     } else {
         me.patience = LOST_STRIDES;
     }
@@ -81,6 +77,9 @@ fn do_deed() -> bool {
         if !wins(cell) {
             return false;
         }
+        if me.deed == DEED_DROP && is_food(kind_of(me.cargo)) {
+            me.patience = SULK_STRIDES;
+        }
         flip(cell, select(found, me.cargo, me.deed == DEED_DROP));
         me.cargo = select(found | MOVES, AIR, me.deed == DEED_DROP);
     }
@@ -100,6 +99,9 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
         return;
     }
     me = load_ant(slot);
+    if now.is_counting_crowds != 0u {
+        atomicAdd(&crowds[crowd_index(cell_of(me))], 1u);
+    }
     if me.is_marking != 0u {
         leave_marks();
     }

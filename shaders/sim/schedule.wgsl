@@ -7,19 +7,11 @@
 @bound var<storage, read_write> work: array<u32>;
 @bound var<storage, read_write> launches: array<atomic<u32>>;
 
-fn marks_in(word: u32, patch_row: u32, purpose: u32) -> u32 {
-    if word >= grid.stir_words {
-        return 0u;
-    }
-    let group = stir_group(word, patch_row) + purpose;
-    return atomicLoad(&stirred[group]) | atomicLoad(&stirred[group + 1u]);
-}
-
 // The 32 strips of `word` that are within `reach` strips of a mark.
 fn near_marks(word: u32, patch_row: u32, purpose: u32, reach: u32) -> u32 {
-    let left = marks_in(word - 1u, patch_row, purpose);
-    let middle = marks_in(word, patch_row, purpose);
-    let right = marks_in(word + 1u, patch_row, purpose);
+    let left = stir_marks(word - 1u, patch_row, purpose);
+    let middle = stir_marks(word, patch_row, purpose);
+    let right = stir_marks(word + 1u, patch_row, purpose);
     var near = middle;
     for (var apart = 1u; apart <= reach; apart++) {
         near |= (middle << apart) | (left >> (32u - apart)) | (middle >> apart) | (right << (32u - apart));

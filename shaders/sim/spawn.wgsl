@@ -46,7 +46,7 @@ fn allot() {
         spawning.open_before[index] = open;
         open += in_span;
     }
-    let newcomers = select(min(stroke.count, settings.ants_budget - totals[TOTAL_ANTS]), 0u, open == 0u);
+    let newcomers = select(min(stroke.amount, settings.ants_budget - totals[TOTAL_ANTS]), 0u, open == 0u);
     spawning.open_cells = open;
     spawning.newcomers = newcomers;
     spawning.first_slot = totals[TOTAL_ANTS];
@@ -105,10 +105,10 @@ fn wake(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
     ant.heading_x = heading.x;
     ant.heading_y = heading.y;
     ant.state = STATE_WANDER;
-    if stroke.home_x >= 0 {
+    if stroke.goal_x >= 0 {
         ant.origin = ORIGIN_HOME;
-        ant.travelled_x = cell.x - stroke.home_x;
-        ant.travelled_y = cell.y - stroke.home_y;
+        ant.travelled_x = cell.x - stroke.goal_x;
+        ant.travelled_y = cell.y - stroke.goal_y;
     }
     store_ant(spawning.first_slot + newcomer, ant);
 }

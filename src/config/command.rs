@@ -1,6 +1,6 @@
 //! The one way to change a running simulation.
 
-use super::{Applies, InputError, Kind, MaterialId, Materials, Setting, Shape, Value};
+use super::{Applies, InputError, Kind, MaterialId, Materials, Scent, Setting, Shape, Value};
 
 /// Something that the brush can paint.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -8,12 +8,17 @@ pub enum Element {
     /// Air erases.
     Material(MaterialId),
     Ants,
+    Scent(Scent),
 }
 
 impl Element {
     /// The palette.
     pub fn all() -> impl Iterator<Item = Self> {
-        Materials::builtin().iter().map(|(id, _)| Self::Material(id)).chain([Self::Ants])
+        Materials::builtin()
+            .iter()
+            .map(|(id, _)| Self::Material(id))
+            .chain([Self::Ants])
+            .chain([Scent::Food, Scent::Dig, Scent::Repellent].map(Self::Scent))
     }
 
     pub fn eraser() -> Self {
@@ -30,11 +35,15 @@ impl Element {
         match self {
             Self::Material(id) => &Materials::builtin().get(id).name,
             Self::Ants => "ants",
+            Self::Scent(Scent::Home) => "home_scent",
+            Self::Scent(Scent::Food) => "food_scent",
+            Self::Scent(Scent::Dig) => "dig_scent",
+            Self::Scent(Scent::Repellent) => "repellent",
         }
     }
 
     pub fn named(name: &str) -> Result<Self, InputError> {
-        (Self::all().find(|element| element.name().eq_ignore_ascii_case(name.trim())))
+        (Self::all().find(|element| element.name().eq_ignore_ascii_case(&name.trim().replace(' ', "_"))))
             .ok_or_else(|| InputError::unknown("element", name, Self::all().map(|element| element.name())))
     }
 }

@@ -5,37 +5,30 @@ use std::fmt::Write;
 use super::Applies::{Live, NewWorld};
 use super::Domain::{Choice, Flag, Off, Path, Real, Whole};
 use super::setting::Stored;
-use super::{InputError, Setting, Size, Value};
+use super::{InputError, Setting, Size, Value, named_enum};
 
-macro_rules! choice {
-    ($(#[$doc:meta])* $type:ident { $($variant:ident = $name:literal),+ }) => {
-        $(#[$doc])*
-        #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-        pub enum $type { $($variant),+ }
+named_enum!(
+    /// Where the world is seen from.
+    pub View { Side = "side", Top = "top" }
+);
+named_enum!(
+    /// The ground that a new world starts with.
+    pub Terrain { Flat = "flat", Empty = "empty", Hills = "hills" }
+);
 
-        impl $type {
-            const NAMES: &[&str] = &[$($name),+];
-        }
-
+macro_rules! stored_by_name {
+    ($($type:ty),+) => {$(
         impl Stored for $type {
             fn load(value: Value) -> Self {
-                [$(Self::$variant),+].into_iter().find(|choice| choice.value() == value).expect("a checked choice")
+                *Self::ALL.iter().find(|choice| choice.value() == value).expect("a checked choice")
             }
             fn value(&self) -> Value {
-                Value::Text(Self::NAMES[*self as usize].to_owned())
+                Value::Text(self.name().to_owned())
             }
         }
-    };
+    )+};
 }
-
-choice!(
-    /// Where the world is seen from.
-    View { Side = "side", Top = "top" }
-);
-choice!(
-    /// The ground that a new world starts with.
-    Terrain { Flat = "flat", Empty = "empty", Hills = "hills" }
-);
+stored_by_name!(View, Terrain);
 
 macro_rules! settings {
     ($($key:literal $field:ident: $type:ty = $default:expr, $domain:expr, $unit:literal, $applies:expr, $help:literal;)+) => {
@@ -98,7 +91,9 @@ settings! {
     "ants.turning" ants_turning: f64 = 0.3, Real(0.0, 1.0), "", Live,
         "How much ants stray from a straight course.";
     "ants.sensing" ants_sensing: u32 = 6, Whole(1, 24), "cells", Live,
-        "How far off a searching ant notices food, home or a trail.";
+        "How far off a searching ant notices food or a trail.";
+    "ants.memory" ants_memory: f64 = 0.5, Real(0.0, 1.0), "chance a trip", Live,
+        "How often a forager still remembers where the food was, once it has delivered.";
     "ants.carry_strength" ants_carry_strength: u32 = 5, Whole(0, 10), "hardness", Live,
         "The hardest soil that an ant can lift. Sand is 1 loose and 2 packed; dirt is 2 and 4.";
     "ants.digger_share" ants_digger_share: f64 = 0.65, Real(0.0, 1.0), "", Live,
@@ -127,6 +122,8 @@ settings! {
         "How fast the scent that leads to a fresh cut weakens.";
     "dig.area_per_ant" dig_area_per_ant: u32 = 45, Whole(1, 1000), "cells", Live,
         "The room that each ant wants. Digging tails off as the nest nears it.";
+    "dig.crowding" dig_crowding: u32 = 8, Whole(1, 1000), "ants in 8 x 8 cells", Live,
+        "Past this, ants slow down and make room: a tunnel gets a chamber, and a chamber buds tunnels.";
 
     "colony.life" colony_life: bool = false, Off, "", Live,
         "Needs, ageing, births and deaths.";

@@ -50,6 +50,16 @@ impl Shape {
     /// The largest coordinate or size that a shape may have, of either sign.
     pub const REACH: i32 = 4 * Size::MOST as i32;
 
+    /// Where it starts and ends: the same cell, its middle, unless it is a line.
+    pub fn ends(self) -> [[i32; 2]; 2] {
+        let ends = match self {
+            Self::Rect { corner, size } => [[0, 1].map(|axis| corner[axis].saturating_add_unsigned(size[axis] / 2)); 2],
+            Self::Circle { centre, .. } => [centre; 2],
+            Self::Line { from, to, .. } => [from, to],
+        };
+        ends.map(|end| end.map(|axis| axis.clamp(-Self::REACH, Self::REACH)))
+    }
+
     /// The part inside the world, as at most one span a row, top first.
     pub fn spans(self, world: Size) -> Vec<Span> {
         let rows = match self {
@@ -57,8 +67,7 @@ impl Shape {
                 let end = y.saturating_add_unsigned(height).min(world.height as i32);
                 (y.max(0)..end).map(|y| Span { y, first: x, last: x.saturating_add_unsigned(width) - 1 }).collect()
             }
-            Self::Circle { centre, radius } => widened(&thin_line(centre, centre), radius, world),
-            Self::Line { from, to, radius } => widened(&thin_line(from, to), radius, world),
+            Self::Circle { radius, .. } | Self::Line { radius, .. } => widened(&thin_line(self.ends()), radius, world),
         };
         rows.into_iter()
             .map(|span| Span { first: span.first.max(0), last: span.last.min(world.width as i32 - 1), ..span })
@@ -68,8 +77,8 @@ impl Shape {
 }
 
 /// An unbroken line one cell wide, as a span for each row that it crosses, top first.
-fn thin_line(from: [i32; 2], to: [i32; 2]) -> Vec<Span> {
-    let [from, to] = [from, to].map(|end| end.map(|axis| i64::from(axis.clamp(-Shape::REACH, Shape::REACH))));
+fn thin_line(ends: [[i32; 2]; 2]) -> Vec<Span> {
+    let [from, to] = ends.map(|end| end.map(i64::from));
     let (top, bottom) = if from[1] <= to[1] { (from, to) } else { (to, from) };
     let steps = (bottom[0] - top[0]).abs().max(bottom[1] - top[1]).max(1);
     let mut rows: Vec<Span> = Vec::new();

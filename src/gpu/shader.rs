@@ -16,11 +16,11 @@ macro_rules! files {
 
 const FILES: &[(&str, &str)] = files!(
     "render/ants" "render/ground" "render/screen" "render/world"
-    "shared/ant" "shared/cell" "shared/ledger" "shared/random" "shared/read_cells" "shared/read_scent"
-    "shared/scent" "shared/sideways" "shared/stir" "shared/stroke" "shared/vector" "shared/work" "shared/write_ants"
-    "shared/write_cells"
-    "sim/act" "sim/census" "sim/paint" "sim/rewind_scent" "sim/sand" "sim/schedule" "sim/settle" "sim/spawn"
-    "sim/survey" "sim/think"
+    "shared/ant" "shared/cell" "shared/ledger" "shared/marks" "shared/random" "shared/read_cells"
+    "shared/read_scent" "shared/scent" "shared/sideways" "shared/stir" "shared/stroke" "shared/vector" "shared/work"
+    "shared/write_ants" "shared/write_cells" "shared/write_scent"
+    "sim/act" "sim/census" "sim/outline" "sim/paint" "sim/paint_scent" "sim/rewind_scent" "sim/sand" "sim/schedule"
+    "sim/settle" "sim/spawn" "sim/survey" "sim/think"
     "sim/brain/bearings" "sim/brain/deposit" "sim/brain/dig" "sim/brain/fall" "sim/brain/forage"
     "sim/brain/navigate" "sim/brain/self" "sim/brain/senses" "sim/brain/tunnel" "sim/brain/walk" "sim/brain/wander"
 );

@@ -2,8 +2,9 @@
 
 use super::Camera;
 use crate::Result;
+use crate::config::Scent;
 use crate::gpu::{Binding, Gpu, Shader, ShaderLibrary, Uniform, shared_struct};
-use crate::sim::{Launch, Scent, Simulation, shader_library};
+use crate::sim::{Launch, Simulation, shader_library};
 
 const SURROUND: wgpu::Color = wgpu::Color { r: 0.085, g: 0.08, b: 0.075, a: 1.0 };
 

@@ -2,47 +2,11 @@
 
 use std::fmt::Write;
 
-use crate::config::{Kind, Material, Materials};
+use crate::config::{Kind, Material, Materials, named_enum};
 
-/// An enum whose variants the shaders know as `PREFIX_NAME`.
-macro_rules! shader_enum {
-    ($(#[$doc:meta])* $visibility:vis $type:ident as $prefix:literal { $($variant:ident = $name:literal),+ }) => {
-        $(#[$doc])*
-        #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-        $visibility enum $type { $($variant),+ }
-
-        impl $type {
-            pub const ALL: &[Self] = &[$(Self::$variant),+];
-
-            pub fn name(self) -> &'static str {
-                match self { $(Self::$variant => $name),+ }
-            }
-
-            fn wgsl() -> String {
-                let constant = |item: &Self| format!("const {}_{} = {}u;\n", $prefix, item.name().to_uppercase(), *item as u32);
-                Self::ALL.iter().map(constant).collect()
-            }
-        }
-    };
-}
-
-shader_enum!(
+named_enum!(
     /// The priority that acted, in the order of the stack.
-    pub State as "STATE" {
-        Fall = "fall", Deposit = "deposit", Navigate = "navigate", Forage = "forage", Dig = "dig", Wander = "wander"
-    }
-);
-shader_enum!(
-    /// What a trail leads to.
-    pub Scent as "SCENT" { Home = "home", Food = "food", Dig = "dig" }
-);
-shader_enum!(
-    /// What an ant asks the act pass to do. To draw is to take from an endless source.
-    Deed as "DEED" { None = "none", Take = "take", Draw = "draw", Drop = "drop", Deliver = "deliver" }
-);
-shader_enum!(
-    /// The place from which an ant counts its steps.
-    Origin as "ORIGIN" { None = "none", Entrance = "entrance", Home = "home" }
+    pub State { Fall = "fall", Deposit = "deposit", Navigate = "navigate", Forage = "forage", Dig = "dig", Wander = "wander" }
 );
 
 struct Field {
@@ -100,9 +64,17 @@ const FIELDS: &[Field] = fields! {
     gnawing: u32 * 6,
     // Strides until a lost carrier drops its crumb; with empty jaws, until it will take another.
     patience: u32 * 12,
+    // What to mark on lifting a grain: two packed tips, and a chamber's half width, negative for leftward.
+    next_tip: u32 * 16,
+    side_tip: u32 * 16,
+    chamber: i32 * 6,
+    // Where it last found food, if it remembers.
+    knows_food: u32 * 1,
+    food_x: i32 * 16,
+    food_y: i32 * 16,
 };
 
-pub(super) const ANT_TEXELS: u32 = 2;
+pub(super) const ANT_TEXELS: u32 = 3;
 /// In a row of the sheet: few enough that every adapter's textures are wide enough, and tall enough for any budget.
 pub(super) const ANTS_IN_ROW: u32 = 2048;
 const WORDS: usize = 4 * ANT_TEXELS as usize;
@@ -116,7 +88,7 @@ fn placed_fields() -> impl Iterator<Item = (&'static Field, usize, u32)> {
     })
 }
 
-/// `Ant`, `PackedAnt`, the functions between them, and the enums above.
+/// `Ant`, `PackedAnt` and the functions between them.
 pub(super) fn wgsl() -> String {
     let mut members = String::new();
     let mut unpacked = String::new();
@@ -132,10 +104,9 @@ pub(super) fn wgsl() -> String {
     format!(
         "struct Ant {{ {members} }}\nalias PackedAnt = array<vec4u, {}>;\n\
          fn unpack_ant(packed: PackedAnt) -> Ant {{ return Ant({unpacked}); }}\n\
-         fn pack_ant(ant: Ant) -> PackedAnt {{ return PackedAnt({}); }}\n{}",
+         fn pack_ant(ant: Ant) -> PackedAnt {{ return PackedAnt({}); }}\n",
         quads.len(),
         quads.join(", "),
-        [State::wgsl(), Scent::wgsl(), Deed::wgsl(), Origin::wgsl()].concat(),
     )
 }
 

@@ -33,7 +33,7 @@ impl Launch {
     pub const DRAW_ANTS: u32 = 5 * Self::WORDS;
 }
 
-/// Word offsets in a survey; a row of scratch follows the skyline.
+/// Word offsets in a survey; three rows of working follow the skyline.
 pub const SURVEY_NEST_AREA: u32 = 0;
 pub const SURVEY_SKYLINE: u32 = 1;
 /// Word offsets in `census`: a count for each kind.
@@ -41,6 +41,8 @@ pub const CENSUS_CELLS: u32 = 0;
 pub const CENSUS_CARRIED: u32 = Kind::COUNT as u32;
 /// Claims on cells are kept in a square of this side that tiles the world.
 pub const CLAIMS_ACROSS: u32 = 512;
+/// Ants are counted in squares of this side.
+pub const CROWD_BLOCK: u32 = 8;
 /// In each of `trails` and `nest`.
 const FIELD_BYTES_PER_CELL: u64 = 8;
 
@@ -128,11 +130,13 @@ fn words(count: u32) -> u64 {
 buffers! { |grid|
     trails = grid.size().cells() * FIELD_BYTES_PER_CELL;
     nest = grid.size().cells() * FIELD_BYTES_PER_CELL;
+    warnings = grid.size().cells() * FIELD_BYTES_PER_CELL / 2;
+    crowds = words(grid.width.div_ceil(CROWD_BLOCK) * grid.height.div_ceil(CROWD_BLOCK));
     totals = words(Total::WORDS);
     /// What the ants know of the skyline, refreshed on a schedule.
-    survey = words(SURVEY_SKYLINE + 2 * grid.width);
+    survey = words(SURVEY_SKYLINE + 4 * grid.width);
     /// The same for statistics, which may be taken at any tick and must change nothing.
-    census_survey = words(SURVEY_SKYLINE + 2 * grid.width);
+    census_survey = words(SURVEY_SKYLINE + 4 * grid.width);
     census = words(2 * Kind::COUNT as u32);
     /// The skyline when the world was made: the top of the back wall.
     horizon = words(grid.width);

@@ -12,7 +12,7 @@ mod stats;
 mod terrain;
 mod vocabulary;
 
-pub use ant::{Ant, Scent, State};
+pub use ant::{Ant, State};
 pub use buffers::Capacity;
 pub(crate) use buffers::Launch;
 pub use layout::Cell;

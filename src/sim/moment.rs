@@ -2,7 +2,8 @@
 
 use xxhash_rust::xxh3::xxh3_64_with_seed;
 
-use crate::config::FIXED_ONE;
+use super::passes::PAINTED_SCENT_RISE;
+use crate::config::{FIXED_ONE, Scent, Shape};
 use crate::gpu::shared_struct;
 
 shared_struct! {
@@ -18,22 +19,38 @@ shared_struct! {
         /// How far an ant walks in this round, and how far it has walked before it, out of `FIXED_ONE`.
         pace: u32,
         distance_walked: u32,
+        is_counting_crowds: u32,
         trail_clock: u32,
         dig_clock: u32,
+        /// How much stronger than a full store the last painted scent still is.
+        painted_lead: u32,
     }
 }
 
 impl Moment {
     /// The reading past which the scent clocks are restarted.
     pub const SCENT_CLOCK_LIMIT: u32 = 1 << 24;
+    const TICKS_BETWEEN_CROWD_COUNTS: u32 = 8;
 
     pub fn begin_tick(&mut self, tick: u64, seed: u32) {
         self.tick = tick as u32;
         self.salt = xxh3_64_with_seed(&tick.to_le_bytes(), seed.into()) as u32;
     }
 
+    /// The strength of a stroke of scent, and the cell where it has it. Each stroke starts as strong as the last
+    /// ended, so that a line drawn in pieces leads one way all along.
+    pub fn next_painted_scent(&mut self, scent: Scent, shape: Shape, store_steps: u32) -> (u32, [i32; 2]) {
+        let [from, to] = shape.ends();
+        let length = from[0].abs_diff(to[0]) + from[1].abs_diff(to[1]);
+        let full = store_steps * FIXED_ONE;
+        self.painted_lead = (self.painted_lead + length * PAINTED_SCENT_RISE).min(full);
+        // Repellent that is stronger than any ant can lay turns ants back.
+        (if scent == Scent::Repellent { 2 * full } else { full + self.painted_lead }, to)
+    }
+
     pub fn begin_round(&mut self, round: u32, pace: u32) {
         self.distance_walked = (self.distance_walked + self.pace) % FIXED_ONE;
         (self.round, self.pace) = (round, pace);
+        self.is_counting_crowds = (round == 0 && self.tick.is_multiple_of(Self::TICKS_BETWEEN_CROWD_COUNTS)).into();
     }
 }

@@ -3,7 +3,7 @@
 use super::buffers::{Buffers, Capacity, SURVEY_SKYLINE};
 use super::layout::{Grid, MARGIN_ROWS, decode};
 use super::moment::Moment;
-use super::passes::{Ants, Census, Paint, Sand, Stage, Survey};
+use super::passes::{Ants, Census, Paint, Sand, Stage, StrokeParameters, Survey};
 use super::script::Script;
 use super::terrain::Ground;
 use super::{Snapshot, Stats, shader_library};
@@ -26,12 +26,14 @@ pub struct Simulation {
     strokes_this_tick: u32,
     /// No more ants than this are alive. Only the GPU knows how many really are.
     most_ants: u32,
+    /// Whether there has ever been an ant or a scent.
+    is_alive: bool,
     unsubmitted_work: u64,
     sand: Sand,
     survey: Survey,
     paint: Paint,
     census: Census,
-    /// Compiled when the first ant is woken.
+    /// Compiled only if there will be ants or scent.
     ants: Option<Ants>,
 }
 
@@ -52,8 +54,7 @@ impl Simulation {
         stage.recorder.set(&now);
         send_settings(&mut stage, &settings);
 
-        let wants_ants =
-            |command: &Command| matches!(command, Command::Paint(stroke) if stroke.element == Element::Ants);
+        let wants_ants = |command: &Command| matches!(command, Command::Paint(stroke) if !matches!(stroke.element, Element::Material(_)));
         let will_have_ants = scene.actions.iter().any(|action| wants_ants(&action.command));
         let mut simulation = Self {
             sand: Sand::new(&mut stage)?,
@@ -68,6 +69,7 @@ impl Simulation {
             now,
             strokes_this_tick: 0,
             most_ants: 0,
+            is_alive: false,
             unsubmitted_work: 0,
         };
         simulation.fix_horizon();
@@ -114,7 +116,7 @@ impl Simulation {
             self.now.begin_tick(self.tick, self.settings.world_seed);
             self.stage.recorder.set(&self.now);
             self.apply_due_actions()?;
-            self.bound_submission()?;
+            self.bound_submission(self.work_per_tick())?;
         }
         self.unsubmitted_work = 0;
         self.stage.recorder.submit()
@@ -132,9 +134,9 @@ impl Simulation {
                 self.sand.settle(stage, now);
             }
         }
-        if let Some(ants) = self.ants.as_ref().filter(|_| self.most_ants > 0) {
+        if let Some(ants) = self.ants.as_ref().filter(|_| self.is_alive) {
             if has_gravity && tick.is_multiple_of(Survey::TICKS_BETWEEN) {
-                self.survey.run(stage);
+                self.survey.run(stage, *tick);
             }
             ants.fade_scent(stage, now, fixed(settings.scent_fade), fixed(settings.dig_scent_fade));
             ants.step(stage, now, fixed(settings.ants_speed));
@@ -149,7 +151,7 @@ impl Simulation {
 
     /// Starts counting, without waiting for the result.
     pub fn request_stats(&mut self) -> Result<Pending<Stats>> {
-        self.census.run(&mut self.stage);
+        self.census.run(&mut self.stage, self.tick);
         Stats::request(&mut self.stage, self.tick, self.settings.world_view)
     }
 
@@ -174,7 +176,7 @@ impl Simulation {
 
     /// Reads back all logical state.
     pub fn snapshot(&mut self) -> Result<Snapshot> {
-        Snapshot::read(&mut self.stage, self.tick, self.now, &self.settings, self.most_ants > 0)
+        Snapshot::read(&mut self.stage, self.tick, self.now, &self.settings, self.is_alive)
     }
 
     pub(crate) fn moment(&self) -> &Moment {
@@ -182,7 +184,7 @@ impl Simulation {
     }
 
     fn fix_horizon(&mut self) {
-        self.survey.run(&mut self.stage);
+        self.survey.run(&mut self.stage, self.tick);
         let Stage { recorder, buffers, .. } = &mut self.stage;
         let skyline = 4 * u64::from(SURVEY_SKYLINE);
         recorder.encoder().copy_buffer_to_buffer(&buffers.survey, skyline, &buffers.horizon, 0, buffers.horizon.size());
@@ -194,14 +196,32 @@ impl Simulation {
 
     fn paint(&mut self, stroke: &Stroke) -> Result<()> {
         let spans = stroke.shape.spans(self.size());
+        self.strokes_this_tick += 1;
+        let parameters = StrokeParameters::new(self.strokes_this_tick, stroke.fill);
         match stroke.element {
-            Element::Ants => self.wake_ants(&spans, stroke.count, None),
+            Element::Ants => self.wake_ants(&spans, stroke.count, None)?,
             Element::Material(id) => {
                 let kind = Materials::builtin().get(id).form(stroke.packed).kind;
-                self.strokes_this_tick += 1;
-                self.paint.material(&mut self.stage, &spans, kind, stroke.fill, self.strokes_this_tick)
+                self.paint.material(&mut self.stage, &spans, parameters, kind)?;
+            }
+            Element::Scent(scent) => {
+                self.start_life()?;
+                let peak = self.now.next_painted_scent(scent, stroke.shape, self.settings.scent_store);
+                self.paint.scent(&mut self.stage, &spans, parameters, scent, peak)?;
             }
         }
+        self.bound_submission(spans.iter().map(|span| u64::from(span.last.abs_diff(span.first)) + 1).sum())
+    }
+
+    /// Starts the passes that a world with no ants and no scent does without.
+    fn start_life(&mut self) -> Result<()> {
+        if self.ants.is_none() {
+            self.ants = Some(Ants::new(&mut self.stage)?);
+        }
+        if !std::mem::replace(&mut self.is_alive, true) {
+            self.survey.run(&mut self.stage, self.tick);
+        }
+        Ok(())
     }
 
     fn wake_ants(&mut self, spans: &[Span], count: u32, home: Option<[u32; 2]>) -> Result<()> {
@@ -209,21 +229,19 @@ impl Simulation {
         if count == 0 || spans.is_empty() {
             return Ok(());
         }
-        if self.ants.is_none() {
-            self.ants = Some(Ants::new(&mut self.stage)?);
-        }
-        if self.most_ants == 0 {
-            // The skyline is not kept up while there is nobody to read it.
-            self.survey.run(&mut self.stage);
-        }
+        self.start_life()?;
         self.most_ants = (self.most_ants + count).min(self.settings.ants_budget);
         self.paint.ants(&mut self.stage, spans, count, home)
     }
 
-    fn bound_submission(&mut self) -> Result<()> {
+    fn work_per_tick(&self) -> u64 {
         let Settings { sand_fall_speed, ants_speed, .. } = self.settings;
-        self.unsubmitted_work += self.size().cells() * u64::from(sand_fall_speed);
-        self.unsubmitted_work += u64::from(self.most_ants) * WORK_PER_ANT * ants_speed.ceil().max(1.0) as u64;
+        let rounds = ants_speed.ceil().max(1.0) as u64;
+        self.size().cells() * u64::from(sand_fall_speed) + u64::from(self.most_ants) * WORK_PER_ANT * rounds
+    }
+
+    fn bound_submission(&mut self, work: u64) -> Result<()> {
+        self.unsubmitted_work += work;
         if self.unsubmitted_work < WORK_PER_SUBMISSION {
             return self.stage.recorder.make_room();
         }

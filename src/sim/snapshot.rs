@@ -2,14 +2,14 @@
 
 use xxhash_rust::xxh3::Xxh3;
 
+use super::Ant;
 use super::ant::{ANTS_IN_ROW, PackedAnt};
 use super::buffers::{SURVEY_SKYLINE, Total};
 use super::layout::{Cell, Grid, decode};
 use super::moment::Moment;
 use super::passes::Stage;
-use super::{Ant, Scent};
 use crate::Result;
-use crate::config::{Applies, FIXED_ONE, Map, Settings};
+use crate::config::{Applies, FIXED_ONE, Map, Scent, Settings};
 use crate::gpu::{Readback, Recorder, Texel};
 
 /// A world at one tick. Which tiles are awake, and other bookkeeping, is left out.
@@ -25,6 +25,8 @@ pub struct Snapshot {
     /// Laid out as in shaders/shared/scent.wgsl, and empty if nothing can have marked them.
     trails: Vec<[u32; 2]>,
     nest: Vec<[u32; 2]>,
+    warnings: Vec<u32>,
+    crowds: Vec<u32>,
 }
 
 fn read<T: bytemuck::Pod>(recorder: &mut Recorder, buffer: &wgpu::Buffer, count: u64) -> Result<Vec<T>> {
@@ -66,6 +68,8 @@ impl Snapshot {
             survey: read(recorder, &buffers.survey, (SURVEY_SKYLINE + grid.width).into())?,
             trails: read(recorder, &buffers.trails, marked_cells)?,
             nest: read(recorder, &buffers.nest, marked_cells)?,
+            warnings: read(recorder, &buffers.warnings, marked_cells)?,
+            crowds: read(recorder, &buffers.crowds, buffers.crowds.size() / 4)?,
         })
     }
 
@@ -84,23 +88,24 @@ impl Snapshot {
 
     /// The strength of a scent in a cell, in steps.
     pub fn scent(&self, scent: Scent, x: u32, y: u32) -> f64 {
-        let (field, word, clock) = match scent {
-            Scent::Home => (&self.trails, 0, self.now.trail_clock),
-            Scent::Food => (&self.trails, 1, self.now.trail_clock),
-            Scent::Dig => (&self.nest, 0, self.now.dig_clock),
+        let cell = y as usize * self.grid.width as usize + x as usize;
+        let (mark, clock) = match scent {
+            Scent::Home => (self.trails.get(cell).map(|words| words[0]), self.now.trail_clock),
+            Scent::Food => (self.trails.get(cell).map(|words| words[1]), self.now.trail_clock),
+            Scent::Dig => (self.nest.get(cell).map(|words| words[0]), self.now.dig_clock),
+            Scent::Repellent => (self.warnings.get(cell).copied(), self.now.trail_clock),
         };
-        let mark = field.get(y as usize * self.grid.width as usize + x as usize).map_or(0, |words| words[word]);
-        f64::from(mark.saturating_sub(clock)) / f64::from(FIXED_ONE)
+        f64::from(mark.unwrap_or(0).saturating_sub(clock)) / f64::from(FIXED_ONE)
     }
 
-    /// Sixteen hex digits that differ between any two worlds that would behave differently.
+    /// Sixteen hex digits that stand for all of it.
     pub fn state_hash(&self) -> String {
         // Sleep changes no result, and settings that only make a world have already had their effect.
         let lasting = Settings::DECLARED.iter().filter(|setting| {
             setting.key != "sand.sleep" && (setting.applies == Applies::Live || setting.key == "world.view")
         });
         let settings: Vec<u32> = lasting.map(|setting| setting.word(&self.settings)).collect();
-        let parts: [&[u8]; 10] = [
+        let parts: [&[u8]; _] = [
             bytemuck::bytes_of(&self.tick),
             bytemuck::bytes_of(&self.grid.width),
             bytemuck::bytes_of(&self.now),
@@ -111,6 +116,8 @@ impl Snapshot {
             bytemuck::cast_slice(&self.survey),
             bytemuck::cast_slice(&self.trails),
             bytemuck::cast_slice(&self.nest),
+            bytemuck::cast_slice(&self.warnings),
+            bytemuck::cast_slice(&self.crowds),
         ];
         let mut hasher = Xxh3::new();
         parts.into_iter().for_each(|part| hasher.update(part));

@@ -2,21 +2,27 @@
 
 use std::fmt::Write;
 
-use super::ant::{ANT_TEXELS, ANTS_IN_ROW};
-use super::buffers::{CENSUS_CARRIED, CENSUS_CELLS, CLAIMS_ACROSS, Launch, SURVEY_NEST_AREA, SURVEY_SKYLINE, Total};
+use super::ant::{ANT_TEXELS, ANTS_IN_ROW, State};
+use super::buffers::{
+    CENSUS_CARRIED, CENSUS_CELLS, CLAIMS_ACROSS, CROWD_BLOCK, Launch, SURVEY_NEST_AREA, SURVEY_SKYLINE, Total,
+};
 use super::layout::{ANT_GROUP, Grid, MARGIN_ROWS, PATCH_HEIGHT, STRIP_WIDTH, TILE_GROUP, TILE_HEIGHT};
 use super::moment::Moment;
-use super::passes::{CERTAIN, SETTLE_ROW_STRIDE, SWEEPS_TO_SEE_ALL, StrokeParameters};
-use crate::config::{Class, FIXED_ONE, Form, Kind, Material, Materials, Role, Settings, Slope, View};
+use super::passes::{CERTAIN, PAINTED_SCENT_RISE, SETTLE_ROW_STRIDE, SWEEPS_TO_SEE_ALL, StrokeParameters, Surveying};
+use crate::config::{Class, FIXED_ONE, Form, Kind, Material, Materials, Role, Scent, Settings, Slope, View};
 use crate::gpu::{ShaderLibrary, Uniform};
 
 pub(crate) fn shader_library() -> ShaderLibrary {
     let parts = [
         constants(),
+        enum_constants("STATE", State::NAMES),
+        enum_constants("SCENT", Scent::NAMES),
+        enum_constants("VIEW", View::NAMES),
         settings_struct(),
         Grid::wgsl(),
         Moment::wgsl(),
         StrokeParameters::wgsl(),
+        Surveying::wgsl(),
         super::ant::wgsl(),
         "#import shared/cell\n".to_owned(),
         material_sets(),
@@ -39,7 +45,7 @@ fn constants() -> String {
         ("AIR", Kind::AIR.0.into()),
         ("EDGE", Kind::EDGE.0.into()),
         ("KIND_COUNT", Kind::COUNT as u32),
-        ("VIEW_SIDE", View::Side as u32),
+        ("PAINTED_SCENT_RISE", PAINTED_SCENT_RISE),
         ("TILE_GROUP", TILE_GROUP),
         ("ANT_GROUP", ANT_GROUP),
         ("ANT_TEXELS", ANT_TEXELS),
@@ -48,6 +54,7 @@ fn constants() -> String {
         ("SETTLE_ROW_STRIDE", SETTLE_ROW_STRIDE),
         ("ROOF_REACH_STRIPS", widest_roof.div_ceil(STRIP_WIDTH).max(1)),
         ("CLAIMS_ACROSS", CLAIMS_ACROSS),
+        ("CROWD_BLOCK", CROWD_BLOCK),
         ("TOTAL_ANTS", Total::ANTS),
         ("TOTAL_NEXT_ID", Total::NEXT_ID),
         ("TOTAL_DELIVERED", Total::DELIVERED),
@@ -68,6 +75,12 @@ fn constants() -> String {
     let signed = signed.map(|(name, value)| format!("const {name} = {value}i;\n"));
     let unsigned = unsigned.map(|(name, value)| format!("const {name} = {value}u;\n"));
     signed.concat() + &unsigned.concat()
+}
+
+/// `PREFIX_NAME` for each variant of an enum.
+pub(crate) fn enum_constants(prefix: &str, names: &[&str]) -> String {
+    let constant = |(index, name): (usize, &&str)| format!("const {prefix}_{} = {index}u;\n", name.to_uppercase());
+    names.iter().enumerate().map(constant).collect()
 }
 
 fn settings_struct() -> String {

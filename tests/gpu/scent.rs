@@ -1,6 +1,7 @@
 //! Laying, spreading, fading and following scent.
 
-use formicarium::sim::{Scent, State};
+use formicarium::config::Scent;
+use formicarium::sim::State;
 
 use crate::farm::{Farm, rect};
 

@@ -1,4 +1,5 @@
 // Before deciding, an ant works out where it is and whether it is getting anywhere.
+#import shared/marks
 #import sim/brain/senses
 
 struct Bearings {
@@ -7,12 +8,15 @@ struct Bearings {
     depth: i32,
     // The step that leads out of the nest, or zero if none is known.
     outward: vec2i,
+    // The ants in this block.
+    crowd: u32,
+    repellent: u32,
+    has_just_stalled: bool,
 }
 var<private> bearings: Bearings;
 
 // The way out is measured in half steps, so that a diagonal can count for three.
 const OUTSIDE = 1u;
-const FARTHEST_IN = 0xffffu;
 // A dip this shallow is rough ground, not a nest.
 const SURFACE_ROUGHNESS = 2;
 
@@ -33,14 +37,14 @@ fn measure_way_out() {
     var shortest = select(~0u, OUTSIDE, bearings.is_outside);
     for (var left = select(near.walkable, 0u, bearings.is_outside); left != 0u; left &= left - 1u) {
         let step = first_of(left);
-        let known = way_out_in(my_cell() + step);
+        let known = nest[marks_index(my_cell() + step)] & WAY_OUT_BITS;
         let distance = known + 1u + u32(abs(step.x) + abs(step.y));
         if known != 0u && distance < shortest {
             shortest = distance;
             bearings.outward = step;
         }
     }
-    me.way_out = select(min(shortest, FARTHEST_IN), 0u, shortest == ~0u);
+    me.way_out = select(min(shortest, WAY_OUT_BITS), 0u, shortest == ~0u);
 }
 
 // An ant that is going nowhere ignores scent and memory for a while, and for longer each time.
@@ -50,6 +54,7 @@ fn check_progress() {
         // The landmark holds only the low byte of each coordinate.
         let moved = ((my_cell() - vec2(me.landmark_x, me.landmark_y)) << vec2(24u)) >> vec2(24u);
         if steps_apart(moved) < LEAST_PROGRESS {
+            bearings.has_just_stalled = true;
             me.stalls = min(me.stalls + 1u, MOST_STALLS);
             me.roaming = me.stalls * (12u + below(dice(), 24u));
         }
@@ -66,12 +71,24 @@ fn home_within_reach() -> u32 {
     return near.home & (near.touchable | MY_CELL);
 }
 
+// Repellent stronger than any ant can lay was painted, and turns back all who come to its edge.
+fn heed_repellent() {
+    bearings.repellent = scent_in(SCENT_REPELLENT, my_cell()) * settings.scent_enabled;
+    let trod = vec2(me.trod_x, me.trod_y);
+    if bearings.repellent > full_store() && scent_in(SCENT_REPELLENT, my_cell() - trod) <= full_store() {
+        face(-trod);
+        me.roaming = max(me.roaming, 12u);
+    }
+}
+
 fn take_bearings() {
     bearings.is_outside = true;
+    bearings.crowd = crowds[crowd_index(my_cell())];
     if is_side_view() {
         measure_way_out();
     }
     check_progress();
+    heed_repellent();
     me.patience = minus(me.patience, 1u);
     me.store = minus(me.store, step_cost(vec2(me.trod_x, me.trod_y)));
 
@@ -83,6 +100,8 @@ fn take_bearings() {
             me.store = full_store() - u32(steps_apart(home)) * step_cost(home);
         }
     } else if me.origin == ORIGIN_HOME && steps_apart(travelled()) <= 1 && near.home == 0u {
+        me.origin = ORIGIN_NONE;
+    } else if me.origin == ORIGIN_ENTRANCE && me.stalls == MOST_STALLS {
         me.origin = ORIGIN_NONE;
     }
 }

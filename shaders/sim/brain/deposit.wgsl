@@ -1,8 +1,8 @@
 // Priority: let go of the cargo. Food is delivered at home, and soil is dropped outside.
 #import sim/brain/bearings
 
-// How long an ant leaves food alone after giving up on a crumb.
-const SULK_STRIDES = 2000u;
+// In steps.
+const SPOIL_CLEARANCE = 30u;
 
 fn drop_cargo() -> bool {
     let spots = near.air & near.touchable;
@@ -14,25 +14,30 @@ fn drop_cargo() -> bool {
     return true;
 }
 
+// Spoil is kept off home and food, and off the last stretch of a busy trail to food.
+fn is_good_for_spoil() -> bool {
+    return bearings.is_outside && me.haul == 0u && (near.home | near.food) == 0u
+        && scent_in(SCENT_FOOD, my_cell()) + min(SPOIL_CLEARANCE * ONE, full_store() / 2u) <= full_store();
+}
+
+fn deliver() {
+    attempt(DEED_DELIVER, first_of(home_within_reach()));
+    face(-heading_of(me));
+    me.patience = 0u;
+    me.knows_food &= u32(happens(dice(), settings.ants_memory));
+}
+
 fn deposit() -> bool {
     if me.cargo == AIR {
         return false;
     }
     let is_thwarted = me.stalls == MOST_STALLS;
     if is_soil(kind_of(me.cargo)) {
-        let is_good_spot = bearings.is_outside && me.haul == 0u && (near.home | near.food) == 0u;
-        if !is_good_spot && !is_thwarted {
-            return false;
-        }
-    } else if home_within_reach() != 0u {
-        attempt(DEED_DELIVER, first_of(home_within_reach()));
-        face(-heading_of(me));
-        me.patience = 0u;
-        return true;
-    } else if is_thwarted || me.patience == 0u {
-        me.patience = SULK_STRIDES;
-    } else {
-        return false;
+        return (is_thwarted || is_good_for_spoil()) && drop_cargo();
     }
-    return drop_cargo();
+    if home_within_reach() != 0u {
+        deliver();
+        return true;
+    }
+    return (is_thwarted || me.patience == 0u) && drop_cargo();
 }

@@ -69,6 +69,8 @@ fn fall() -> bool {
         return false;
     }
     me.gnawing = 0u;
+    me.trod_x = 0;
+    me.trod_y = 0;
     if is_buried {
         work_free();
     } else if has(near.open, vec2(0, 1)) {

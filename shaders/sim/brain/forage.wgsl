@@ -1,16 +1,85 @@
-// Priority: take food that is at hand, or follow the scent of it.
+// Priority: take food that is at hand, or go to where scent or memory says there is some.
 #import sim/brain/navigate
 
 const STRIDES_BETWEEN_FEELS = 4u;
+const STRIDES_BETWEEN_PROBES = 8u;
+// How far down an ant can tell that there is food under the soil.
+const DEEPEST_PROBE = 40;
+// Repellent is laid this many steps stronger than the trail that it is to cancel.
+const WARNING_MARGIN = 40u;
+
+fn remember_food(cell: vec2i) {
+    me.knows_food = 1u;
+    me.food_x = cell.x;
+    me.food_y = cell.y;
+}
+
+fn to_remembered_food() -> vec2i {
+    return vec2(me.food_x, me.food_y) - my_cell();
+}
 
 fn take_food(offset: vec2i) {
     let is_endless = yield_of(kind_in(my_cell() + offset)) != AIR;
     attempt(select(DEED_TAKE, DEED_DRAW, is_endless), offset);
     face(-offset);
+    remember_food(my_cell() + offset);
 }
 
+// Whether the food that it remembers is still there, close by, under soil. Digging then takes over.
+fn is_over_buried_food() -> bool {
+    let offset = to_remembered_food();
+    if me.knows_food == 0u || !can_dig() || abs(offset.x) > 3 || offset.y < 1 || offset.y > 2 * DEEPEST_PROBE {
+        return false;
+    }
+    return is_food(kind_in(my_cell() + offset)) && is_soil(kind_in(my_cell() + offset - vec2(0, 1)));
+}
+
+// Notices food, or a home, that soil has covered.
+fn probe_below() {
+    for (var down = 1; down <= DEEPEST_PROBE; down++) {
+        let first = my_cell() + vec2(-4, down);
+        let row = row_from(first, 9u);
+        if (food_cells(row) & 511u) != 0u {
+            remember_food(first + vec2(i32(firstTrailingBit(food_cells(row))), 0));
+        }
+        if (home_cells(row) & 511u) != 0u && me.origin != ORIGIN_HOME {
+            set_origin(ORIGIN_HOME, vec2(i32(firstTrailingBit(home_cells(row))) - 4, down));
+        }
+        if me.knows_food != 0u || (soil_cells(row) & 16u) == 0u {
+            break;
+        }
+    }
+}
+
+// A mark counts if it is above the threshold, and nobody has since come back along it with empty jaws.
 fn is_worth_following(strength: u32) -> bool {
-    return settings.scent_enabled != 0u && strength > settings.scent_threshold * ONE;
+    return settings.scent_enabled != 0u && strength > max(settings.scent_threshold * ONE, bearings.repellent);
+}
+
+fn give_up_on_food(trail_strength: u32) {
+    me.knows_food = 0u;
+    if trail_strength > 0u {
+        me.scent = SCENT_REPELLENT;
+        me.store = min(trail_strength + WARNING_MARGIN * ONE, full_store());
+    }
+}
+
+// Searches with a feeler, now and then, since that costs more than the rest of the brain.
+fn feel_for_food(trail_strength: u32) -> bool {
+    let beat = (now.tick + now.round) * 0x9e3779b9u;
+    if is_side_view() && me.knows_food == 0u && one_in(beat, STRIDES_BETWEEN_PROBES) {
+        probe_below();
+    }
+    if !one_in(beat, STRIDES_BETWEEN_FEELS) {
+        return false;
+    }
+    let touch = feel_ahead();
+    let scent_there = scent_in(SCENT_FOOD, my_cell() + touch.offset);
+    if is_food(touch.kind) || (scent_there > trail_strength && is_worth_following(scent_there)) {
+        wish.pull = SCENT_PULL * direction_of(touch.offset);
+        return true;
+    }
+    return false;
 }
 
 fn forage() -> bool {
@@ -22,21 +91,27 @@ fn forage() -> bool {
         return true;
     }
     // Diggers are deaf to recruitment, or endless food would empty the nest.
-    if is_digger() || me.roaming > 0u {
+    if is_digger() || is_warning_others() || is_over_buried_food() {
         return false;
     }
     let whiff = sniff(SCENT_FOOD);
-    if is_worth_following(whiff.strength) && follow(whiff) {
-        return true;
+    let is_on_trail = is_worth_following(whiff.strength);
+    let is_at_old_find = me.knows_food != 0u && steps_apart(to_remembered_food()) <= LEAST_PROGRESS;
+    if bearings.has_just_stalled && (is_on_trail || is_at_old_find || me.stalls == MOST_STALLS) {
+        give_up_on_food(select(0u, whiff.strength, is_on_trail));
     }
-    if now.tick % STRIDES_BETWEEN_FEELS != 0u {
+    if me.roaming > 0u {
         return false;
     }
-    let touch = feel_ahead();
-    let scent_there = scent_in(SCENT_FOOD, my_cell() + touch.offset);
-    if is_food(touch.kind) || (is_worth_following(scent_there) && scent_there > whiff.strength) {
-        wish.pull = SCENT_PULL * direction_of(touch.offset);
+    if near.food != 0u {
+        wish.pull = direction_of(first_of(near.food));
         return true;
     }
-    return false;
+    if (is_on_trail && follow(whiff)) || feel_for_food(whiff.strength) {
+        return true;
+    }
+    if me.knows_food != 0u {
+        head_for(to_remembered_food());
+    }
+    return me.knows_food != 0u;
 }

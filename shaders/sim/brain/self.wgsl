@@ -34,6 +34,9 @@ fn awaken(ant: Ant) {
     }
     me.deed = DEED_NONE;
     me.is_marking = 0u;
+    me.next_tip = 0u;
+    me.side_tip = 0u;
+    me.chamber = 0;
     me.step_x = 0;
     me.step_y = 0;
 }
@@ -52,6 +55,14 @@ fn is_side_view() -> bool {
     return settings.world_view == VIEW_SIDE;
 }
 
+fn can_dig() -> bool {
+    return is_side_view() && settings.dig_enabled != 0u;
+}
+
+fn is_warning_others() -> bool {
+    return me.scent == SCENT_REPELLENT && me.store > 0u;
+}
+
 // Whether the ant has walked far enough by now to reach the next cell.
 fn is_my_stride() -> bool {
     return (innate(me.id, TRAIT_STRIDE) + now.distance_walked) % ONE + now.pace >= ONE;
@@ -61,7 +72,7 @@ fn is_my_stride() -> bool {
 fn is_digger() -> bool {
     let bout = innate(me.id, TRAIT_JOB + (now.tick + innate(me.id, TRAIT_BOUT) % BOUT_TICKS) / BOUT_TICKS);
     let leaning = select(scramble(bout), me.id * 0x9e3779b9u + innate(0u, TRAIT_JOB), happens(bout, settings.ants_personality));
-    return is_side_view() && settings.dig_enabled != 0u && happens(leaning, settings.ants_digger_share);
+    return can_dig() && happens(leaning, settings.ants_digger_share);
 }
 
 // How much this ant strays, out of ONE.

@@ -63,6 +63,12 @@ fn spread_down(members: u32) -> u32 {
     return members | (members << WINDOW) | (members >> WINDOW);
 }
 
+// Members that leave one side of the window come back on the other, so use only the middle of the result.
+fn shifted(members: u32, by: vec2i) -> u32 {
+    let bits = by.y * i32(WINDOW) + by.x;
+    return (members << u32(max(bits, 0))) >> u32(max(-bits, 0));
+}
+
 fn look_around() {
     var holds = 0u;
     for (var line = 0u; line < WINDOW; line++) {
@@ -127,6 +133,10 @@ fn feel_ahead() -> Touch {
     for (var length = 1; length <= i32(settings.ants_sensing) && touch.kind == AIR; length++) {
         let offset = (stride * length + sign(stride) * UNIT / 2) / UNIT;
         touch.kind = kind_in(my_cell() + offset);
+        // Nor does a feeler pass between two solids that meet at a corner.
+        if all(offset != touch.offset) && !is_open(kind_in(my_cell() + vec2(offset.x, touch.offset.y))) {
+            touch.kind = select(EDGE, touch.kind, is_open(kind_in(my_cell() + vec2(touch.offset.x, offset.y))));
+        }
         if is_open(touch.kind) {
             touch.offset = offset;
         }

@@ -1,5 +1,5 @@
 // Turns the winning priority's wish into a step, and says where this stride's mark will bleed.
-#import sim/brain/senses
+#import sim/brain/bearings
 
 // Well over a heading, so that a trail can turn an ant round.
 const SCENT_PULL = 3;
@@ -39,11 +39,16 @@ fn choose_bleed() {
     me.is_marking = 1u;
 }
 
+// The denser the crowd, the more strides are lost to it, up to one in four.
+fn is_held_up() -> bool {
+    return below(dice(), 8u * settings.dig_crowding) < min(minus(bearings.crowd, settings.dig_crowding), 2u * settings.dig_crowding);
+}
+
 fn walk() {
     choose_bleed();
     me.trod_x = 0;
     me.trod_y = 0;
-    if wish.stays {
+    if wish.stays || is_held_up() {
         return;
     }
     let heading = heading_of(me);

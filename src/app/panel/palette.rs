@@ -37,6 +37,9 @@ pub fn show(Sandbox { brush, readouts, simulation, .. }: &mut Sandbox, ui: &mut 
         Element::Ants => {
             ui.add(Slider::new(&mut brush.handful, 1..=100_000).logarithmic(true).text("Ants a click"));
         }
+        Element::Scent(_) => {
+            ui.label("Draw it the way that the ants should go.");
+        }
         Element::Material(id) => {
             let has_packed_form = Materials::builtin().get(id).packed.is_some();
             ui.add_enabled(has_packed_form, egui::Checkbox::new(&mut brush.packed, "Packed"))
@@ -52,7 +55,7 @@ fn colour_of(element: Element) -> Color32 {
     let Rgb([red, green, blue]) = match element {
         _ if element == Element::eraser() => return Color32::TRANSPARENT,
         Element::Material(id) => Materials::builtin().get(id).plain.colour,
-        Element::Ants => ANT_SWATCH,
+        Element::Ants | Element::Scent(_) => ANT_SWATCH,
     };
     Color32::from_rgb(red, green, blue)
 }

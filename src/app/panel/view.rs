@@ -2,7 +2,7 @@
 
 use super::capitalised;
 use crate::app::Sandbox;
-use crate::sim::Scent;
+use crate::config::Scent;
 
 pub fn show(sandbox: &mut Sandbox, ui: &mut egui::Ui) {
     ui.horizontal_wrapped(|ui| {

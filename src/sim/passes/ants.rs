@@ -29,6 +29,9 @@ impl Ants {
             now.begin_round(round, speed / rounds);
             stage.recorder.set(now);
             stage.launch(&self.think, Launch::ANTS);
+            if now.is_counting_crowds != 0 {
+                stage.recorder.encoder().clear_buffer(&stage.buffers.crowds, 0, None);
+            }
             stage.launch(&self.act, Launch::ANTS);
         }
     }
@@ -37,6 +40,7 @@ impl Ants {
     pub fn fade_scent(&self, stage: &mut Stage, now: &mut Moment, trail_fade: u32, dig_fade: u32) {
         now.trail_clock += trail_fade;
         now.dig_clock += dig_fade;
+        now.painted_lead = now.painted_lead.saturating_sub(trail_fade.min(dig_fade));
         if now.trail_clock.max(now.dig_clock) >= Moment::SCENT_CLOCK_LIMIT {
             stage.recorder.set(now);
             stage.cover(&self.rewind_scent, stage.grid.width, stage.grid.height);

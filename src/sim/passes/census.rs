@@ -21,9 +21,9 @@ impl Census {
         })
     }
 
-    pub fn run(&self, stage: &mut Stage) {
+    pub fn run(&mut self, stage: &mut Stage, tick: u64) {
         stage.recorder.encoder().clear_buffer(&stage.buffers.census, 0, None);
-        self.survey.run(stage);
+        self.survey.run(stage, tick);
         stage.cover(&self.cells, stage.grid.strips, stage.grid.height.div_ceil(TILE_HEIGHT));
         stage.launch(&self.cargo, Launch::ANTS);
     }

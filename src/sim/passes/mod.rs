@@ -8,9 +8,9 @@ mod survey;
 
 pub(super) use ants::Ants;
 pub(super) use census::Census;
-pub(super) use paint::{CERTAIN, Paint, StrokeParameters};
+pub(super) use paint::{CERTAIN, PAINTED_SCENT_RISE, Paint, StrokeParameters};
 pub(super) use sand::{SETTLE_ROW_STRIDE, SWEEPS_TO_SEE_ALL, Sand};
-pub(super) use survey::Survey;
+pub(super) use survey::{Survey, Surveying};
 
 use super::buffers::Buffers;
 use super::layout::Grid;

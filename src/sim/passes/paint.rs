@@ -1,13 +1,15 @@
-//! The brush: sim/paint for materials, and sim/spawn for ants.
+//! The brush: sim/paint for materials, sim/paint_scent for scents and sim/spawn for ants.
 
 use super::Stage;
 use crate::Result;
-use crate::config::{Kind, Span};
+use crate::config::{FIXED_ONE, Kind, Scent, Span};
 use crate::gpu::{Groups, Kernel, shared_struct};
 use crate::sim::layout::{ANT_GROUP, STRIP_WIDTH};
 
 /// A `fill` that paints every cell.
 pub const CERTAIN: u32 = 1 << 24;
+/// How much stronger painted scent is with each cell toward the stroke's end.
+pub const PAINTED_SCENT_RISE: u32 = FIXED_ONE / 8;
 
 shared_struct! {
     uniform stroke: StrokeParameters {
@@ -15,18 +17,27 @@ shared_struct! {
         span_count: u32,
         /// Tells apart the strokes of one tick, so that each has its own luck.
         serial: u32,
-        kind: u32,
         /// Out of `CERTAIN`.
         fill: u32,
-        count: u32,
-        /// The home that new ants know the way to; negative for none.
-        home_x: i32,
-        home_y: i32,
+        /// A cell's kind, or a scent.
+        kind: u32,
+        /// How many ants, or how strong a scent.
+        amount: u32,
+        /// Where scent peaks; or the home that new ants know, negative for none.
+        goal_x: i32,
+        goal_y: i32,
+    }
+}
+
+impl StrokeParameters {
+    pub fn new(serial: u32, fill: f64) -> Self {
+        Self { serial, fill: (fill * f64::from(CERTAIN)) as u32, ..Default::default() }
     }
 }
 
 pub struct Paint {
-    paint: Kernel,
+    material: Kernel,
+    scent: Kernel,
     count: Kernel,
     allot: Kernel,
     wake: Kernel,
@@ -36,25 +47,40 @@ impl Paint {
     pub fn new(stage: &mut Stage) -> Result<Self> {
         stage.recorder.set(&StrokeParameters::default());
         Ok(Self {
-            paint: stage.kernel("sim/paint", "main")?,
+            material: stage.kernel("sim/paint", "main")?,
+            scent: stage.kernel("sim/paint_scent", "main")?,
             count: stage.kernel("sim/spawn", "count")?,
             allot: stage.kernel("sim/spawn", "allot")?,
             wake: stage.kernel("sim/spawn", "wake")?,
         })
     }
 
-    pub fn material(&self, stage: &mut Stage, spans: &[Span], kind: Kind, fill: f64, serial: u32) -> Result<()> {
-        let fill = (fill * f64::from(CERTAIN)) as u32;
-        begin(stage, spans, StrokeParameters { serial, kind: kind.0.into(), fill, ..Default::default() })?;
-        let strips = |span: &Span| span.last as u32 / STRIP_WIDTH - span.first as u32 / STRIP_WIDTH + 1;
-        stage.cover(&self.paint, spans.len() as u32, spans.iter().map(strips).max().unwrap_or(0));
-        Ok(())
+    pub fn material(&self, stage: &mut Stage, spans: &[Span], stroke: StrokeParameters, kind: Kind) -> Result<()> {
+        dab(stage, &self.material, spans, StrokeParameters { kind: kind.0.into(), ..stroke })
+    }
+
+    /// The scent has `strength` at `peak`.
+    pub fn scent(
+        &self,
+        stage: &mut Stage,
+        spans: &[Span],
+        stroke: StrokeParameters,
+        scent: Scent,
+        (strength, peak): (u32, [i32; 2]),
+    ) -> Result<()> {
+        let [goal_x, goal_y] = peak;
+        dab(
+            stage,
+            &self.scent,
+            spans,
+            StrokeParameters { kind: scent as u32, amount: strength, goal_x, goal_y, ..stroke },
+        )
     }
 
     /// `count` must be within the budget.
     pub fn ants(&self, stage: &mut Stage, spans: &[Span], count: u32, home: Option<[u32; 2]>) -> Result<()> {
-        let [home_x, home_y] = home.map_or([-1; 2], |home| home.map(|axis| axis as i32));
-        begin(stage, spans, StrokeParameters { count, home_x, home_y, ..Default::default() })?;
+        let [goal_x, goal_y] = home.map_or([-1; 2], |home| home.map(|axis| axis as i32));
+        begin(stage, spans, StrokeParameters { amount: count, goal_x, goal_y, ..Default::default() })?;
         let rows = stage.grid.ant_group_rows;
         stage.cover(&self.count, spans.len() as u32, 1);
         stage.recorder.dispatch(&self.allot, Groups::Fixed(1, 1));
@@ -64,8 +90,15 @@ impl Paint {
 }
 
 fn begin(stage: &mut Stage, spans: &[Span], stroke: StrokeParameters) -> Result<()> {
-    stage.recorder.make_room()?;
     let first_span = stage.recorder.upload(spans)?;
     stage.recorder.set(&StrokeParameters { first_span, span_count: spans.len() as u32, ..stroke });
+    Ok(())
+}
+
+/// Runs `kernel` once for each strip of each span.
+fn dab(stage: &mut Stage, kernel: &Kernel, spans: &[Span], stroke: StrokeParameters) -> Result<()> {
+    begin(stage, spans, stroke)?;
+    let strips = |span: &Span| span.last as u32 / STRIP_WIDTH - span.first as u32 / STRIP_WIDTH + 1;
+    stage.cover(kernel, spans.len() as u32, spans.iter().map(strips).max().unwrap_or(0));
     Ok(())
 }

@@ -2,32 +2,37 @@
 
 use super::Stage;
 use crate::Result;
-use crate::gpu::{Groups, Kernel};
-use crate::sim::buffers::SURVEY_NEST_AREA;
+use crate::gpu::{Groups, Kernel, shared_struct};
+
+shared_struct! {
+    uniform surveying: Surveying {
+        /// Whether to look at every strip, or only at those that have changed lately.
+        is_afresh: u32,
+    }
+}
 
 pub struct Survey {
-    buffer: &'static str,
     tops: Kernel,
     widen: Kernel,
     narrow: Kernel,
+    last_tick: Option<u64>,
 }
 
 impl Survey {
+    /// Short enough that no mark of change expires between two surveys.
     pub const TICKS_BETWEEN: u64 = 32;
 
     /// A survey that is written to the named buffer.
     pub fn new(stage: &mut Stage, buffer: &'static str) -> Result<Self> {
+        stage.recorder.set(&Surveying::default());
         let mut kernel =
             |entry| stage.kernel_with("sim/survey", entry, |name| if name == "survey" { buffer } else { name });
-        Ok(Self { buffer, tops: kernel("tops")?, widen: kernel("widen")?, narrow: kernel("narrow")? })
+        Ok(Self { tops: kernel("tops")?, widen: kernel("widen")?, narrow: kernel("narrow")?, last_tick: None })
     }
 
-    pub fn run(&self, stage: &mut Stage) {
-        stage.recorder.encoder().clear_buffer(
-            stage.buffers.named(self.buffer),
-            4 * u64::from(SURVEY_NEST_AREA),
-            Some(4),
-        );
+    pub fn run(&mut self, stage: &mut Stage, tick: u64) {
+        let is_recent = self.last_tick.replace(tick).is_some_and(|last| tick - last <= Self::TICKS_BETWEEN);
+        stage.recorder.set(&Surveying { is_afresh: (!is_recent).into() });
         stage.recorder.dispatch(&self.tops, Groups::Fixed(stage.grid.strips.div_ceil(16), 1));
         stage.cover(&self.widen, stage.grid.width, 1);
         stage.cover(&self.narrow, stage.grid.width, 1);

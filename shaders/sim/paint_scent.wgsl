@@ -1,0 +1,26 @@
+// Paints a scent that rises gently toward the stroke's end, so that ants follow it the way that it was drawn.
+// On soil, dig scent is an invitation to dig there. Marks are maxima, so invocations cannot race.
+#import shared/marks
+#import shared/read_cells
+#import shared/stroke
+#import shared/write_scent
+
+@bound var cells: texture_storage_2d<rgba32uint, read>;
+
+@compute @workgroup_size(64)
+fn main(@builtin(global_invocation_id) id: vec3u, @builtin(workgroup_id) group: vec3u) {
+    let dab = dab_of(id.x, group.y);
+    if dab.columns == 0u {
+        return;
+    }
+    let row = strip_row(dab.strip, dab.y);
+    let soil = select(0u, soil_cells(row), stroke.kind == SCENT_DIG);
+    for (var left = dab.columns & (open_cells(row) | soil); left != 0u; left &= left - 1u) {
+        let cell = vec2(first_column(dab.strip) + i32(firstTrailingBit(left)), dab.y);
+        let from_end = u32(rough_length(cell - vec2(stroke.goal_x, stroke.goal_y)));
+        lay_scent(stroke.kind, cell, minus(stroke.amount, from_end * PAINTED_SCENT_RISE));
+        if ((soil >> firstTrailingBit(left)) & 1u) != 0u {
+            atomicOr(&nest[marks_index(cell)], TO_DIG);
+        }
+    }
+}
