@@ -1,9 +1,10 @@
 # The recipes that need system packages install what is missing on Debian and Ubuntu, and say so.
 
+set positional-arguments
+
 program := "cargo run --release --locked --quiet --"
 
 # Open the sandbox; with no display, play the meadow headless and save a picture.
-[positional-arguments]
 run *arguments:
     #!/usr/bin/env bash
     set -euo pipefail
@@ -14,14 +15,20 @@ run *arguments:
     .ci/install headless
     echo "There is no display, so this runs headless." >&2
     [[ $# -gt 0 && $1 != -* ]] || set -- meadow "$@"
-    cargo run --release --locked -- run "$@" --ticks 12000 --picture target/farm.png --zoom 2
+    [[ " $* " == *" --ticks"* ]] || set -- "$@" --ticks 12000
+    mkdir -p target
+    cargo run --release --locked -- run "$@" --picture target/farm.png --zoom 2
     echo "The picture is in $PWD/target/farm.png" >&2
 
 # Run the tests.
-[positional-arguments]
 test *arguments:
     @.ci/install tests
     cargo test --release --locked "$@"
+
+# Run the long checks of what a colony does: all of them, or those whose names contain a word.
+acceptance name="":
+    @.ci/install headless
+    cargo test --release --locked --test acceptance -- --show-output {{ name }}
 
 # Check formatting and lints, with and without the window.
 lint:

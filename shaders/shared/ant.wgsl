@@ -4,10 +4,11 @@
 
 // What an ant asks sim/act to do. To draw is to take from an endless source.
 const DEED_NONE = 0u;
-const DEED_TAKE = 1u;
-const DEED_DRAW = 2u;
-const DEED_DROP = 3u;
-const DEED_DELIVER = 4u;
+const DEED_DRAW = 1u;
+const DEED_DELIVER = 2u;
+// These change a cell, and so need a claim on it.
+const DEED_TAKE = 3u;
+const DEED_DROP = 4u;
 
 // The place from which an ant counts its steps.
 const ORIGIN_NONE = 0u;

@@ -17,3 +17,7 @@ fn scent_in(scent: u32, cell: vec2i) -> u32 {
     }
     return minus(expiry, scent_clock(scent));
 }
+
+fn marks_in(cell: vec2i) -> u32 {
+    return nest[marks_index(cell)];
+}

@@ -50,15 +50,9 @@ fn wins(cell: vec2i) -> bool {
     return won;
 }
 
-fn start_trail(scent: u32, source: vec2i) {
+fn start_trail(scent: u32) {
     me.scent = scent;
-    me.store = minus(full_store(), ONE);
-    if scent == SCENT_DIG {
-        lay_scent(scent, source, full_store() * settings.scent_enabled);
-        outline(source, me);
-    } else {
-        me.patience = LOST_STRIDES;
-    }
+    me.store = full_store() - ONE;
 }
 
 fn do_deed() -> bool {
@@ -77,17 +71,20 @@ fn do_deed() -> bool {
         if !wins(cell) {
             return false;
         }
-        if me.deed == DEED_DROP && is_food(kind_of(me.cargo)) {
-            me.patience = SULK_STRIDES;
-        }
+        me.patience = select(0u, SULK_STRIDES, me.deed == DEED_DROP && is_food(kind_of(me.cargo)));
         flip(cell, select(found, me.cargo, me.deed == DEED_DROP));
         me.cargo = select(found | MOVES, AIR, me.deed == DEED_DROP);
     }
     if is_soil(kind_of(me.cargo)) {
         add_to_total(TOTAL_DUG, 1u);
-    }
-    if me.cargo != AIR {
-        start_trail(select(SCENT_FOOD, SCENT_DIG, is_soil(kind_of(me.cargo))), cell);
+        outline(cell, me);
+        if me.recruits != 0u {
+            start_trail(SCENT_DIG);
+            lay_scent(SCENT_DIG, cell, full_store() * settings.scent_enabled);
+        }
+    } else if me.cargo != AIR {
+        start_trail(SCENT_FOOD);
+        me.patience = LOST_STRIDES;
     }
     return true;
 }

@@ -35,11 +35,11 @@ fn outline_chamber(door: vec2i, half_width: i32, side: i32) {
     let middle = chamber_middle(door, half_width, side);
     let height = chamber_height(half_width);
     for (var dx = -half_width; dx <= half_width; dx++) {
-        let roof = height * UNIT + soil_grain(middle + vec2(dx, 0), 7) * 2 * UNIT / i32(ONE);
+        let roof = height * UNIT + soil_grain(middle + vec2(dx, 0), 9) * 2 * UNIT / i32(ONE);
         let across = dx * UNIT * 2 / (2 * half_width + 1);
         for (var up = i32(abs(dx) == half_width); up <= height + 2; up++) {
             let rise = max(up - 1, 0) * UNIT * UNIT / roof;
-            if across * across + rise * rise <= UNIT * UNIT {
+            if across * across * abs(across) / UNIT + rise * rise <= UNIT * UNIT {
                 mark_soil(middle + vec2(dx, -up), TO_DIG | IN_CHAMBER);
             }
         }

@@ -7,6 +7,9 @@
 #import shared/write_cells
 #import shared/work
 
+// How many times as readily a grain packs with weight on it.
+const BURIED_PACKING = 5u;
+
 // A strip with eight cells of each neighbour.
 const HALO = 8u;
 
@@ -73,10 +76,12 @@ fn settle_row(strip: u32, y: i32) {
 
     if settings.sand_packing > 0u && (packable_cells(row) & WHOLE_STRIP) != 0u {
         let ready = resting(strip, y, row, under);
+        let buried = solid_cells(strip_row(strip, y - 1));
         for (var left = ready; left != 0u; left &= left - 1u) {
             let column = firstTrailingBit(left);
             let grain = place_id(vec2(first_column(strip) + i32(column), y));
-            flips |= u32(happens(roll(grain, 0u), settings.sand_packing)) << column;
+            let chance = settings.sand_packing * select(1u, BURIED_PACKING, ((buried >> column) & 1u) != 0u);
+            flips |= u32(happens(roll(grain, 0u), chance)) << column;
         }
         // Packing is a matter of chance, so a patch in which it could happen must be visited again.
         if ready != 0u {

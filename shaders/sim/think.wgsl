@@ -42,7 +42,7 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
         me.state = decide();
         walk();
     }
-    if me.deed == DEED_TAKE || me.deed == DEED_DROP {
+    if me.deed >= DEED_TAKE {
         atomicMax(&claims[claim_index(my_cell() + reach_of(me))], claim_of(me));
     }
     store_ant(slot, me);

@@ -78,7 +78,7 @@ settings! {
     "sand.fall_speed" sand_fall_speed: u32 = 1, Whole(1, 4), "cells a tick", Live,
         "How fast grains and water move. Raise it for tall worlds.";
     "sand.packing" sand_packing: f64 = 0.1, Real(0.0, 1.0), "chance a second", Live,
-        "How soon a grain resting on firm ground becomes firm itself. At 0, loose stays loose.";
+        "How soon a grain resting on firm ground becomes firm itself; five times as soon if buried. At 0, loose stays loose.";
     "sand.sleep" sand_sleep: bool = true, Flag, "", Live,
         "Skips ground that is at rest. It changes the speed, never the result.";
 
@@ -96,7 +96,7 @@ settings! {
         "How often a forager still remembers where the food was, once it has delivered.";
     "ants.carry_strength" ants_carry_strength: u32 = 5, Whole(0, 10), "hardness", Live,
         "The hardest soil that an ant can lift. Sand is 1 loose and 2 packed; dirt is 2 and 4.";
-    "ants.digger_share" ants_digger_share: f64 = 0.65, Real(0.0, 1.0), "", Live,
+    "ants.digger_share" ants_digger_share: f64 = 0.7, Real(0.0, 1.0), "", Live,
         "The share of ants that lean toward digging. The rest lean toward foraging.";
     "ants.personality" ants_personality: f64 = 0.8, Real(0.0, 1.0), "", Live,
         "How much ants differ. At 0 all are alike; at 1 each keeps to one job for life.";
@@ -118,8 +118,8 @@ settings! {
         "How far below level diggers aim.";
     "dig.winding" dig_winding: u32 = 50, Whole(0, 90), "degrees", Live,
         "How far the grain of the soil bends their aim.";
-    "dig.scent_fade" dig_scent_fade: f64 = 1.0, Real(0.0, 8.0), "steps a tick", Live,
-        "How fast the scent that leads to a fresh cut weakens.";
+    "dig.scent_fade" dig_scent_fade: f64 = 2.0, Real(0.0, 30.0), "steps a tick", Live,
+        "How fast the scent of a fresh cut weakens. Slow fading makes a sprawling nest, and fast a compact one.";
     "dig.area_per_ant" dig_area_per_ant: u32 = 45, Whole(1, 1000), "cells", Live,
         "The room that each ant wants. Digging tails off as the nest nears it.";
     "dig.crowding" dig_crowding: u32 = 8, Whole(1, 1000), "ants in 8 x 8 cells", Live,

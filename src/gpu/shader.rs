@@ -21,7 +21,7 @@ const FILES: &[(&str, &str)] = files!(
     "shared/write_ants" "shared/write_cells" "shared/write_scent"
     "sim/act" "sim/census" "sim/outline" "sim/paint" "sim/paint_scent" "sim/rewind_scent" "sim/sand" "sim/schedule"
     "sim/settle" "sim/spawn" "sim/survey" "sim/think"
-    "sim/brain/bearings" "sim/brain/deposit" "sim/brain/dig" "sim/brain/fall" "sim/brain/forage"
+    "sim/brain/bearings" "sim/brain/colony" "sim/brain/deposit" "sim/brain/dig" "sim/brain/fall" "sim/brain/forage"
     "sim/brain/navigate" "sim/brain/self" "sim/brain/senses" "sim/brain/tunnel" "sim/brain/walk" "sim/brain/wander"
 );
 

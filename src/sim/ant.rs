@@ -62,12 +62,24 @@ const FIELDS: &[Field] = fields! {
     strides: u32 * 6,
     roaming: u32 * 8,
     gnawing: u32 * 6,
+    // Strides left of a straight dash across a bend in a trail.
+    shortcut: u32 * 5,
     // Strides until a lost carrier drops its crumb; with empty jaws, until it will take another.
     patience: u32 * 12,
     // What to mark on lifting a grain: two packed tips, and a chamber's half width, negative for leftward.
     next_tip: u32 * 16,
     side_tip: u32 * 16,
     chamber: i32 * 6,
+    // Whether to call other diggers to it.
+    recruits: u32 * 1,
+    // Whether it will look for its next grain along the walls, ignoring scent.
+    explores: u32 * 1,
+    // Whether it has found that the way out leads nowhere.
+    is_shut_in: u32 * 1,
+    // Whether it has found home covered over.
+    is_shut_out: u32 * 1,
+    // The shortest way out on this trip, in eighths.
+    nearest_exit: u32 * 13,
     // Where it last found food, if it remembers.
     knows_food: u32 * 1,
     food_x: i32 * 16,

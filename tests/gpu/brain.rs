@@ -2,7 +2,7 @@
 
 use formicarium::sim::State;
 
-use crate::farm::{Farm, air_open_to_sky, rect};
+use crate::support::farm::{Farm, air_open_to_sky, rect};
 
 const ALL_DIGGERS: &str = "ants.digger_share = 1\nsand.packing = 0";
 const ALL_FORAGERS: &str = "ants.digger_share = 0\nsand.packing = 0";

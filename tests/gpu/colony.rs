@@ -1,6 +1,6 @@
 //! What a whole colony gets done.
 
-use crate::farm::{Farm, air_open_to_sky, extent};
+use crate::support::farm::{Farm, air_open_to_sky, extent};
 
 #[test]
 fn a_hundred_ants_bring_food_home_and_dig_deep_in_every_seed() {

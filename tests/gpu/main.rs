@@ -3,7 +3,6 @@
 mod brain;
 mod cli;
 mod colony;
-mod farm;
 #[cfg(feature = "window")]
 mod panel;
 mod physics;
@@ -12,6 +11,8 @@ mod pool;
 mod properties;
 mod sand;
 mod scent;
+#[path = "../support/mod.rs"]
+mod support;
 mod terrain;
 #[cfg(all(feature = "window", target_os = "linux"))]
 mod window;

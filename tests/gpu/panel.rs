@@ -7,7 +7,7 @@ use egui_kittest::kittest::Queryable;
 use formicarium::app::Sandbox;
 use formicarium::config::{Domain, Setting, Settings, Value};
 
-use crate::farm::{GPU, kind, scene};
+use crate::support::farm::{GPU, kind, scene};
 
 /// Fills the 980 x 720 points beside the panel at four points to a cell.
 pub const WORLD: &str =

@@ -3,7 +3,7 @@
 use formicarium::config::Shape;
 use formicarium::sim::State;
 
-use crate::farm::{Farm, extent, rect};
+use crate::support::farm::{Farm, extent, rect};
 
 const STILL: &str = "ants.speed = 0\nsand.packing = 0";
 

@@ -3,7 +3,7 @@
 use formicarium::render::{Look, picture};
 use image::RgbImage;
 
-use crate::farm::{Farm, rect};
+use crate::support::farm::{Farm, rect};
 
 fn draw(farm: &mut Farm, zoom: u32) -> RgbImage {
     picture(&mut farm.0, &Look::default(), zoom).unwrap()

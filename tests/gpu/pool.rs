@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use formicarium::config::Shape;
 use formicarium::{Error, Simulation};
 
-use crate::farm::{Farm, GPU, rect, scene};
+use crate::support::farm::{Farm, GPU, rect, scene};
 
 #[test]
 fn the_default_world_starts_with_four_ants_on_the_surface_by_home() {

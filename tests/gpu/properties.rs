@@ -7,7 +7,7 @@ use formicarium::sim::MaterialStats;
 use xxhash_rust::xxh3::xxh3_64_with_seed;
 
 use crate::cli::Workshop;
-use crate::farm::Farm;
+use crate::support::farm::Farm;
 
 const WORLDS: u64 = 24;
 const TICKS: u64 = 700;
@@ -123,7 +123,7 @@ fn the_output_is_the_same_on_one_software_thread_as_on_two() {
 #[test]
 fn the_hash_notices_a_seed_a_grain_an_ant_and_a_tick() {
     let small = "world.width = 64\nworld.height = 64";
-    let cell = crate::farm::rect(3, 3, 1, 1);
+    let cell = crate::support::farm::rect(3, 3, 1, 1);
     let hashes = [
         Farm::new(small).snapshot(),
         Farm::new(&format!("{small}\nworld.seed = 2")).snapshot(),

@@ -2,7 +2,7 @@
 
 use formicarium::config::Shape;
 
-use crate::farm::{Farm, extent, rect};
+use crate::support::farm::{Farm, extent, rect};
 
 const NEVER_PACKS: &str = "sand.packing = 0";
 

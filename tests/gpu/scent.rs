@@ -3,7 +3,7 @@
 use formicarium::config::Scent;
 use formicarium::sim::State;
 
-use crate::farm::{Farm, rect};
+use crate::support::farm::{Farm, rect};
 
 /// One ant that leaves home, at the left end of a bare floor, and walks straight along it.
 fn walker(toml: &str) -> Farm {

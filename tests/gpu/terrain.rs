@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use formicarium::config::Kind;
 
-use crate::farm::{Farm, kind, rect};
+use crate::support::farm::{Farm, kind, rect};
 
 #[test]
 fn flat_ground_is_the_bottom_sixty_percent_packed_sand() {

@@ -12,14 +12,19 @@ struct Bearings {
     crowd: u32,
     repellent: u32,
     has_just_stalled: bool,
+    // What the feeler met, on the strides when it is used.
+    touch: Touch,
 }
 var<private> bearings: Bearings;
 
 // The way out is measured in half steps, so that a diagonal can count for three.
 const OUTSIDE = 1u;
+// Further in than this, an ant is not just crossing the entrance.
+const THRESHOLD = 24u;
 // A dip this shallow is rough ground, not a nest.
 const SURFACE_ROUGHNESS = 2;
 
+const STRIDES_BETWEEN_FEELS = 4u;
 const STRIDES_BETWEEN_CHECKS = 40u;
 const LEAST_PROGRESS = 6;
 // After this many stalls on one errand, an ant gives it up.
@@ -37,7 +42,7 @@ fn measure_way_out() {
     var shortest = select(~0u, OUTSIDE, bearings.is_outside);
     for (var left = select(near.walkable, 0u, bearings.is_outside); left != 0u; left &= left - 1u) {
         let step = first_of(left);
-        let known = nest[marks_index(my_cell() + step)] & WAY_OUT_BITS;
+        let known = marks_in(my_cell() + step) & WAY_OUT_BITS;
         let distance = known + 1u + u32(abs(step.x) + abs(step.y));
         if known != 0u && distance < shortest {
             shortest = distance;
@@ -57,6 +62,8 @@ fn check_progress() {
             bearings.has_just_stalled = true;
             me.stalls = min(me.stalls + 1u, MOST_STALLS);
             me.roaming = me.stalls * (12u + below(dice(), 24u));
+        } else if me.cargo == AIR && me.roaming == 0u && one_in(dice(), 4u) {
+            me.stalls = minus(me.stalls, 1u);
         }
         me.strides = 0u;
     }
@@ -65,6 +72,10 @@ fn check_progress() {
         me.landmark_y = me.y;
     }
     me.strides++;
+}
+
+fn is_in_chamber() -> bool {
+    return (marks_in(my_cell()) & IN_CHAMBER) != 0u;
 }
 
 fn home_within_reach() -> u32 {
@@ -81,6 +92,24 @@ fn heed_repellent() {
     }
 }
 
+// An ant that stalls right over home drops its own work to help dig, unless that gets nowhere either.
+fn notice_if_shut_out() {
+    if !bearings.has_just_stalled || !can_dig() {
+        return;
+    }
+    let is_over_home = me.origin == ORIGIN_HOME && abs(me.travelled_x) <= LEAST_PROGRESS && me.travelled_y < -1;
+    if is_over_home && me.is_shut_out == 0u && me.stalls < MOST_STALLS {
+        me.is_shut_out = 1u;
+        me.haul = u32(-me.travelled_y) + 20u;
+    }
+    me.is_shut_out &= u32(me.stalls < MOST_STALLS);
+}
+
+// Whether the cargo is to be dumped outside: soil, or anything at all when home is shut.
+fn is_hauling() -> bool {
+    return is_soil(kind_of(me.cargo)) || me.is_shut_out != 0u;
+}
+
 fn take_bearings() {
     bearings.is_outside = true;
     bearings.crowd = crowds[crowd_index(my_cell())];
@@ -89,12 +118,18 @@ fn take_bearings() {
     }
     check_progress();
     heed_repellent();
+    if is_beat(STRIDES_BETWEEN_FEELS) && !is_digger() {
+        bearings.touch = feel_ahead();
+    }
     me.patience = minus(me.patience, 1u);
+    me.is_shut_in &= u32(!bearings.is_outside);
     me.store = minus(me.store, step_cost(vec2(me.trod_x, me.trod_y)));
 
+    notice_if_shut_out();
     if home_within_reach() != 0u {
         let home = first_of(home_within_reach());
         set_origin(ORIGIN_HOME, home);
+        me.is_shut_out = 0u;
         if me.cargo == AIR {
             me.scent = SCENT_HOME;
             me.store = full_store() - u32(steps_apart(home)) * step_cost(home);

@@ -32,7 +32,8 @@ fn work_free() {
     // Up, onward, back, down.
     for (var choice = 0; choice < 4; choice++) {
         let direction = select(vec2(side * (3 - 2 * choice), 0), vec2(0, choice * 2 / 3 - 1), choice == 0 || choice == 3);
-        let room = room_toward(direction, buried_in);
+        // Once it is burrowing, it is not pushed back into the hole that it has just left.
+        let room = select(0, room_toward(direction, buried_in), me.state != STATE_FALL || all(burrow == vec2(0)));
         if room > 0 {
             move_by(direction * room);
             return;
@@ -57,12 +58,22 @@ fn paddle() {
     }
 }
 
+// Going nowhere, with hardly any room: as good as buried.
+fn is_in_pocket() -> bool {
+    return me.stalls >= 2u && (near.open & ~(NEIGHBOURS | MY_CELL)) == 0u && is_side_view();
+}
+
 fn fall() -> bool {
     let is_buried = (near.open & MY_CELL) == 0u;
     let is_in_control = !is_buried && (near.footing & MY_CELL) != 0u;
     // Walking may take several rounds of a tick, but a fall takes the whole tick.
     if now.round > 0u {
         return !is_in_control || me.state == STATE_FALL;
+    }
+    if is_in_control && is_in_pocket() && is_soil(kind_in(my_cell() + vec2(0, -1))) {
+        me.stalls = 0u;
+        move_by(vec2(0, -1));
+        return true;
     }
     if is_in_control {
         me.state = select(me.state, STATE_WANDER, me.state == STATE_FALL);

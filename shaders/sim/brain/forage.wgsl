@@ -1,7 +1,6 @@
 // Priority: take food that is at hand, or go to where scent or memory says there is some.
 #import sim/brain/navigate
 
-const STRIDES_BETWEEN_FEELS = 4u;
 const STRIDES_BETWEEN_PROBES = 8u;
 // How far down an ant can tell that there is food under the soil.
 const DEEPEST_PROBE = 40;
@@ -22,6 +21,7 @@ fn take_food(offset: vec2i) {
     let is_endless = yield_of(kind_in(my_cell() + offset)) != AIR;
     attempt(select(DEED_TAKE, DEED_DRAW, is_endless), offset);
     face(-offset);
+    me.haul = 30u;
     remember_food(my_cell() + offset);
 }
 
@@ -64,16 +64,11 @@ fn give_up_on_food(trail_strength: u32) {
     }
 }
 
-// Searches with a feeler, now and then, since that costs more than the rest of the brain.
 fn feel_for_food(trail_strength: u32) -> bool {
-    let beat = (now.tick + now.round) * 0x9e3779b9u;
-    if is_side_view() && me.knows_food == 0u && one_in(beat, STRIDES_BETWEEN_PROBES) {
+    if is_side_view() && me.knows_food == 0u && is_beat(STRIDES_BETWEEN_PROBES) {
         probe_below();
     }
-    if !one_in(beat, STRIDES_BETWEEN_FEELS) {
-        return false;
-    }
-    let touch = feel_ahead();
+    let touch = bearings.touch;
     let scent_there = scent_in(SCENT_FOOD, my_cell() + touch.offset);
     if is_food(touch.kind) || (scent_there > trail_strength && is_worth_following(scent_there)) {
         wish.pull = SCENT_PULL * direction_of(touch.offset);
@@ -91,7 +86,7 @@ fn forage() -> bool {
         return true;
     }
     // Diggers are deaf to recruitment, or endless food would empty the nest.
-    if is_digger() || is_warning_others() || is_over_buried_food() {
+    if is_digger() || me.is_shut_out != 0u || is_warning_others() || is_over_buried_food() {
         return false;
     }
     let whiff = sniff(SCENT_FOOD);
@@ -110,7 +105,9 @@ fn forage() -> bool {
     if (is_on_trail && follow(whiff)) || feel_for_food(whiff.strength) {
         return true;
     }
-    if me.knows_food != 0u {
+    if me.knows_food != 0u && me.way_out > THRESHOLD && me.food_y <= skyline_at(me.food_x) + SURFACE_ROUGHNESS {
+        head_out();
+    } else if me.knows_food != 0u {
         head_for(to_remembered_food());
     }
     return me.knows_food != 0u;

@@ -2,6 +2,9 @@
 #import sim/brain/bearings
 #import sim/brain/walk
 
+const STRIDES_TO_GET_NEARER = 150u;
+const STRIDES_TO_STOW = 150u;
+
 fn head_out() {
     if any(bearings.outward != vec2(0)) {
         wish.pull = SCENT_PULL * direction_of_step(bearings.outward);
@@ -19,9 +22,23 @@ fn head_home() -> bool {
     return me.origin == ORIGIN_HOME;
 }
 
-fn haul_soil() {
+// Behind a plug, measured distances only grow. A carrier that gets no nearer takes its load back into the nest.
+fn notice_if_shut_in() {
+    if me.way_out != 0u && me.way_out / 8u < me.nearest_exit {
+        me.nearest_exit = me.way_out / 8u;
+        me.patience = STRIDES_TO_GET_NEARER;
+    }
+    if me.patience == 0u && me.is_shut_in == 0u {
+        me.is_shut_in = 1u;
+        me.patience = STRIDES_TO_STOW;
+        me.roaming = STRIDES_TO_STOW;
+    }
+}
+
+fn haul() {
     if !bearings.is_outside {
         head_out();
+        notice_if_shut_in();
         if me.origin != ORIGIN_HOME && bearings.depth < 2 * SURFACE_ROUGHNESS {
             set_origin(ORIGIN_ENTRANCE, vec2(0));
         }
@@ -36,8 +53,8 @@ fn navigate() -> bool {
     if me.cargo == AIR {
         return false;
     }
-    if is_soil(kind_of(me.cargo)) {
-        haul_soil();
+    if is_hauling() {
+        haul();
     } else if head_home() {
         me.patience = LOST_STRIDES;
     }

@@ -5,6 +5,7 @@
 #import shared/vector
 
 var<private> me: Ant;
+var<private> job: u32;
 var<private> luck: u32;
 
 // What the winning priority asks of the legs.
@@ -27,6 +28,7 @@ const TRAIT_JOB = 16u;
 
 fn awaken(ant: Ant) {
     me = ant;
+    job = choose_job();
     luck = roll(me.id, now.round);
     // The store fades like any mark, or a slow ant's trail would grow stronger away from its source.
     if now.round == 0u {
@@ -45,6 +47,11 @@ fn awaken(ant: Ant) {
 fn dice() -> u32 {
     luck += 0x9e3779b9u;
     return scramble(luck);
+}
+
+// True now and then, for all ants at once, so that a costly sense is skipped by whole workgroups.
+fn is_beat(strides: u32) -> bool {
+    return one_in((now.tick * 4u + now.round) * 0x9e3779b9u, strides);
 }
 
 fn my_cell() -> vec2i {
@@ -68,11 +75,26 @@ fn is_my_stride() -> bool {
     return (innate(me.id, TRAIT_STRIDE) + now.distance_walked) % ONE + now.pace >= ONE;
 }
 
-// Steps by the golden ratio, so that even a handful of ants has both leanings.
-fn is_digger() -> bool {
+// Scouts search far and wide. Recruits keep near home until they smell a trail. Diggers ignore trails.
+const SCOUT = 0u;
+const RECRUIT = 1u;
+const DIGGER = 2u;
+// Of those that do not dig, out of ONE.
+const SCOUT_SHARE = ONE * 2u / 5u;
+
+// Lifelong leanings step by the golden ratio, so that even a handful of ants has all three.
+fn choose_job() -> u32 {
     let bout = innate(me.id, TRAIT_JOB + (now.tick + innate(me.id, TRAIT_BOUT) % BOUT_TICKS) / BOUT_TICKS);
-    let leaning = select(scramble(bout), me.id * 0x9e3779b9u + innate(0u, TRAIT_JOB), happens(bout, settings.ants_personality));
-    return can_dig() && happens(leaning, settings.ants_digger_share);
+    let leaning = select(scramble(bout), me.id * 0x9e3779b9u, happens(bout, settings.ants_personality));
+    let foragers = ONE - settings.ants_digger_share;
+    if !is_side_view() || happens(leaning, foragers * SCOUT_SHARE / ONE) {
+        return SCOUT;
+    }
+    return select(DIGGER, RECRUIT, happens(leaning, foragers) || !can_dig());
+}
+
+fn is_digger() -> bool {
+    return job == DIGGER;
 }
 
 // How much this ant strays, out of ONE.

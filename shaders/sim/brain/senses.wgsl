@@ -96,6 +96,7 @@ struct Whiff {
     // The step to the strongest mark, or zero if that is underfoot.
     uphill: vec2i,
     strength: u32,
+    scent: u32,
 }
 
 // The strongest mark underfoot or a step away, allowing for the step.
@@ -103,7 +104,7 @@ fn sniff(scent: u32) -> Whiff {
     if settings.scent_enabled == 0u {
         return Whiff();
     }
-    var whiff = Whiff(vec2(0), scent_in(scent, my_cell()));
+    var whiff = Whiff(vec2(0), scent_in(scent, my_cell()), scent);
     var best_worth = 0u;
     let underfoot = whiff.strength;
     for (var left = near.walkable; left != 0u; left &= left - 1u) {
@@ -111,7 +112,7 @@ fn sniff(scent: u32) -> Whiff {
         let strength = scent_in(scent, my_cell() + step);
         let worth = strength + 2u * ONE - step_cost(step);
         if strength > underfoot && worth > best_worth {
-            whiff = Whiff(step, strength);
+            whiff = Whiff(step, strength, scent);
             best_worth = worth;
         }
     }

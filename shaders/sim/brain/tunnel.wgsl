@@ -9,19 +9,23 @@ const WINDING_CELLS = 18;
 // A tunnel stays this far off level, or its roof would be one long span.
 const SHALLOWEST_DEGREES = 14;
 const STRETCHES_BETWEEN_BENDS = 16u;
+// The steps of dig scent that a tip loses between diggers, at which it branches freely.
+const USUAL_FADING = 30u;
 // How far ahead the soil must be whole, for a tunnel to go on and for one to start.
 const THINNEST_WALL = 14;
 const ROOM_TO_START = 26;
 
+// In cells, and in half steps from outside.
+const PORCH_DEPTH = 3;
+const PORCH_END = 56u;
+// Shafts fork more readily this near the entrance, which spreads the nest both ways.
+const UPPER_NEST = 130u;
+
 const SMALLEST_HALF_WIDTH = 11;
 const LARGEST_HALF_WIDTH = 20;
-const SHALLOWEST_CHAMBER = 26;
+const SHALLOWEST_CHAMBER = 24;
 // Several ants may widen one gap at once.
 const SPAN_MARGIN = 3u;
-
-fn marks_in(cell: vec2i) -> u32 {
-    return nest[marks_index(cell)];
-}
 
 // Whether a square of soil is neither dug nor marked, going by three of its rows.
 fn is_untouched(middle: vec2i, half: i32) -> bool {
@@ -41,26 +45,45 @@ fn can_lift(cell: vec2i) -> bool {
     return (soil_cells_up_to(row_from(cell, 1u), settings.ants_carry_strength) & 1u) != 0u;
 }
 
+// Just inside the entrance a tunnel runs nearly level, so that sand which pours in stops there.
+fn is_in_porch() -> bool {
+    return bearings.depth >= PORCH_DEPTH && me.way_out < PORCH_END;
+}
+
+const ROOM = 0u;
+const NEAR_A_TUNNEL = 1u;
+const BLOCKED = 2u;
+
 // Feels along a widening cone: rock matters only close by, other tunnels all the way.
-fn has_room(start: vec2i, degrees: i32, reach: i32) -> bool {
-    var is_clear = can_lift(stretch_end(start, degrees));
-    for (var apart = 5; apart <= reach && is_clear; apart += 3) {
-        let probe = start + direction_at(degrees) * apart / UNIT;
-        is_clear = is_untouched(probe, clamp(steps_apart(probe - start) - 3, 1, 7)) && (apart > 5 || can_lift(probe));
+fn feel_soil(start: vec2i, tip: Tip, reach: i32) -> u32 {
+    var found = select(BLOCKED, ROOM, can_lift(stretch_end(start, tip.degrees)));
+    for (var apart = 5; apart <= reach && found == ROOM; apart += 3) {
+        let probe = start + direction_at(tip.degrees) * apart / UNIT;
+        // Shafts keep well apart, but whatever leaves one has to start beside it.
+        let half = clamp(select(steps_apart(probe - start) - 3, apart / 3, tip.is_gallery || reach == ROOM_TO_START || is_in_porch()), 1, 7);
+        if !in_world(probe - half) || !in_world(probe + half) || (apart == 5 && !can_lift(probe)) {
+            found = BLOCKED;
+        } else if !is_untouched(probe, half) {
+            found = NEAR_A_TUNNEL;
+        }
     }
-    return is_clear;
+    return found;
 }
 
 // The packed tip of a stretch from `start` as near to the wanted course as there is room for, or zero.
-fn find_stretch(start: vec2i, wanted: Tip, reach: i32, swerves: i32) -> u32 {
+// It bends a long way to get round rock, but would rather end than run beside another tunnel.
+fn find_stretch(start: vec2i, wanted: Tip, is_new: bool) -> u32 {
     var tip = wanted;
+    var swerves = select(1, 0, is_new);
     for (var tried = 0; tried <= 2 * swerves; tried++) {
         let swerve = SWERVE_DEGREES * ((tried + 1) / 2) * select(-1, 1, tried % 2 == 1) * wanted.side;
         tip.degrees = clamp(wanted.degrees + swerve, SHALLOWEST_DEGREES, 180 - SHALLOWEST_DEGREES) & ~1;
-        if has_room(start, tip.degrees, reach) {
+        let found = feel_soil(start, tip, select(THINNEST_WALL, ROOM_TO_START, is_new));
+        if found == ROOM {
             tip.side = select(wanted.side, select(-1, 1, tip.degrees < 90), tried > 2);
             return pack_tip(tip);
         }
+        swerves = select(swerves, 5, found == BLOCKED && !is_new);
     }
     return 0u;
 }
@@ -71,7 +94,7 @@ fn aim_at(cell: vec2i, side: i32, is_gallery: bool) -> i32 {
 }
 
 fn new_tip(cell: vec2i, side: i32, is_gallery: bool) -> Tip {
-    return Tip(aim_at(cell, side, is_gallery), side, is_gallery, 4u + below(dice(), 9u));
+    return Tip(aim_at(cell, side, is_gallery), side, is_gallery, select(7u, 4u, is_gallery) + below(dice(), 7u));
 }
 
 // Whether lifting a grain would open a gap that the roof might not span.
@@ -118,20 +141,30 @@ struct Scheme {
     chamber_side: i32,
 }
 
-fn scheme_at_tip(cell: vec2i, tip: Tip) -> Scheme {
+// A tip whose scent is still fresh runs on. The more that the scent has faded between diggers, the sooner a shaft
+// branches and the likelier it is to end. Shafts also end, in chambers, as the nest nears its size.
+fn scheme_at_tip(cell: vec2i, tip: Tip, is_nearly_done: bool, dig_scent: u32) -> Scheme {
+    let faded = select(USUAL_FADING, minus(full_store(), dig_scent) / ONE, settings.scent_enabled != 0u);
     var scheme = Scheme(tip, true, Tip(), false, 0);
     if !tip.is_gallery && one_in(dice(), STRETCHES_BETWEEN_BENDS) {
         scheme.onward.side = -tip.side;
     }
     let turn = aim_at(cell, scheme.onward.side, tip.is_gallery) - tip.degrees;
     scheme.onward.degrees += clamp(turn, -TURN_PER_STRETCH, TURN_PER_STRETCH);
-    scheme.onward.countdown = minus(tip.countdown, 1u);
-    if tip.countdown == 0u && tip.is_gallery {
+    if is_in_porch() {
+        scheme.onward.side = tip.side;
+        scheme.onward.degrees = 90 - tip.side * min(abs(90 - tip.degrees) + 2 * TURN_PER_STRETCH, 90);
+    }
+    scheme.onward.countdown = minus(tip.countdown, u32(tip.is_gallery || below(dice(), USUAL_FADING) < faded + USUAL_FADING / 4u));
+    if tip.countdown > 0u {
+        return scheme;
+    }
+    if tip.is_gallery || is_nearly_done || (dig_scent > 0u && below(dice(), 8u * USUAL_FADING) + 2u * USUAL_FADING < faded) {
         scheme.chamber_side = tip.side;
-    } else if tip.countdown == 0u {
+    } else {
         // From a steep shaft, either way; from a slanting one, only backward is clear of it.
         let side = select(select(1, -1, tip.degrees < 90), either_way(dice()), abs(tip.degrees - 90) < 20);
-        scheme.branch = new_tip(cell, side, !one_in(dice(), 6u));
+        scheme.branch = new_tip(cell, side, !one_in(dice(), select(9u, 2u, me.way_out < UPPER_NEST)));
         scheme.branches = true;
     }
     return scheme;
@@ -154,9 +187,9 @@ fn plan_outline(cell: vec2i, scheme: Scheme) -> bool {
         var wanted = scheme.branch;
         if turn == 1u {
             wanted = scheme.onward;
-            wanted.countdown = select(wanted.countdown, 6u + below(dice(), 8u), me.side_tip != 0u);
+            wanted.countdown = select(wanted.countdown, 5u + below(dice(), 6u), me.side_tip != 0u);
         }
-        let found = find_stretch(cell, wanted, select(ROOM_TO_START, THINNEST_WALL, turn == 1u), select(0, 4, turn == 1u));
+        let found = find_stretch(cell, wanted, turn == 0u);
         me.side_tip = select(found, me.side_tip, turn == 1u);
         me.next_tip = select(0u, found, turn == 1u);
     }

@@ -3,6 +3,7 @@
 
 // Well over a heading, so that a trail can turn an ant round.
 const SCENT_PULL = 3;
+const STRIDES_TO_LET_GO = 24u;
 
 // A direction as one of the eight steps, by chance in proportion, so that any course is straight on average.
 fn dithered(direction: vec2i) -> vec2i {
@@ -44,6 +45,14 @@ fn is_held_up() -> bool {
     return below(dice(), 8u * settings.dig_crowding) < min(minus(bearings.crowd, settings.dig_crowding), 2u * settings.dig_crowding);
 }
 
+// Dropping is the only way off a lump that hangs in the air, and the only way on to one that is left in a chamber.
+fn lets_go() -> bool {
+    if !has(near.open & ~near.footing, vec2(0, 1)) || !one_in(dice(), STRIDES_TO_LET_GO) {
+        return false;
+    }
+    return (me.stalls >= 2u && me.roaming > 0u) || (me.cargo == AIR && is_in_chamber());
+}
+
 fn walk() {
     choose_bleed();
     me.trod_x = 0;
@@ -51,9 +60,13 @@ fn walk() {
     if wish.stays || is_held_up() {
         return;
     }
+    if lets_go() {
+        near.walkable = only(vec2(0, 1));
+    }
     let heading = heading_of(me);
     let swerve = vec2(-heading.y, heading.x) * within(dice(), restlessness()) / i32(ONE);
-    let course = heading + swerve + select(wish.pull, vec2(0), me.roaming > 0u);
+    let course = heading + select(swerve + select(wish.pull, vec2(0), me.roaming > 0u), vec2(0), me.shortcut > 0u);
+    me.shortcut = minus(me.shortcut, 1u);
     let straight_on = dithered(course);
     let is_free = !is_side_view() && has(near.walkable, straight_on);
     let step = select(best_step(direction_of(course)), straight_on, is_free);
@@ -70,5 +83,19 @@ fn follow(whiff: Whiff) -> bool {
         return false;
     }
     wish.pull = SCENT_PULL * direction_of_step(whiff.uphill);
+    cut_corner(whiff);
     return true;
+}
+
+// On a floor, an ant whose feeler finds the trail further along than the feeler is long makes straight for it.
+// The mark that it lays on the way is then the stronger one, and so trails straighten.
+fn cut_corner(whiff: Whiff) {
+    let offset = bearings.touch.offset;
+    if !is_side_view() && steps_apart(offset) > 1 && me.shortcut == 0u {
+        let distance = u32(rough_length(offset * i32(ONE)));
+        if scent_in(whiff.scent, my_cell() + offset) + ONE > whiff.strength + distance {
+            face(offset);
+            me.shortcut = u32(steps_apart(offset));
+        }
+    }
 }

@@ -1,15 +1,31 @@
-// Priority: with nothing to do, explore. Foragers search the open ground, and diggers stroll round the nest.
-// One that found a trail empty goes home first, laying repellent.
+// Priority: with nothing to do, explore. Scouts search the open ground, recruits keep near home, and diggers
+// stroll round the nest. One that found a trail empty goes home first, laying repellent.
 #import sim/brain/navigate
 
-// Further in than this, in half steps, a forager is not just crossing the entrance.
-const PORCH = 24u;
+const RECRUIT_LEASH = 50;
+const TICKS_IN_A_SPELL = 300u;
+const STRIDES_BETWEEN_TURNS_INSIDE = 200u;
+
+// Tunnels funnel walkers into dead ends, so each spends one spell in three making its way back up.
+fn stroll() {
+    let spell = (now.tick + innate(me.id, TRAIT_BOUT)) / TICKS_IN_A_SPELL;
+    if me.way_out > THRESHOLD && one_in(innate(me.id + spell * 0x9e3779b9u, TRAIT_BOUT), 3u) {
+        head_out();
+    } else if one_in(dice(), STRIDES_BETWEEN_TURNS_INSIDE) {
+        face(-heading_of(me));
+    }
+}
 
 fn wander() {
-    if is_warning_others() {
-        head_home();
-    } else if !is_digger() && me.way_out > PORCH {
+    let has_strayed = job == RECRUIT && me.origin == ORIGIN_HOME && steps_apart(travelled()) > RECRUIT_LEASH;
+    if is_digger() && !bearings.is_outside {
+        stroll();
+        // The idle linger in chambers that have room.
+        wish.stays = is_in_chamber() && bearings.crowd <= settings.dig_crowding / 2u && !one_in(dice(), 3u);
+    } else if me.way_out > select(THRESHOLD, 3u * u32(RECRUIT_LEASH), job == RECRUIT) {
         head_out();
+    } else if is_warning_others() || has_strayed {
+        head_home();
     } else if is_side_view() && one_in(dice(), 40000u / u32(restlessness() + 1)) {
         // Along the ground, the only turn there is to make is right round.
         face(-heading_of(me));

@@ -1,0 +1,32 @@
+// The little that an ant knows of the whole colony: how many ants there are, and how much room they have.
+#import sim/brain/self
+
+// The nest never grows beyond one part in this many of the world.
+const WORLD_PER_NEST = 10u;
+
+fn nest_area() -> u32 {
+    return survey[SURVEY_NEST_AREA];
+}
+
+fn wanted_area() -> u32 {
+    let most = grid.width * grid.height / WORLD_PER_NEST;
+    return min(min(totals[TOTAL_ANTS], most / settings.dig_area_per_ant + 1u) * settings.dig_area_per_ant, most);
+}
+
+// All ants are keen until the nest is three quarters dug; then they lose interest one by one.
+fn is_keen_to_dig() -> bool {
+    let last_quarter = wanted_area() / 4u;
+    return minus(wanted_area(), nest_area()) > innate(me.id, TRAIT_ZEAL) % (last_quarter + 1u);
+}
+
+// How far spoil is carried. It grows with the root of the nest's area, so the mound keeps its shape.
+fn mound_reach() -> u32 {
+    let area = min((2u * nest_area() + min(wanted_area(), 4u * nest_area())) / 3u, 160000u);
+    let guess = 1u << ((firstLeadingBit(5u * area + 256u) + 1u) / 2u);
+    return (guess + (5u * area + 256u) / guess) / 2u;
+}
+
+// True for one ant or another about once in this many strides, however many there are.
+fn is_colonys_turn(strides: u32) -> bool {
+    return dice() % (strides * (totals[TOTAL_ANTS] + 4u)) == 0u;
+}

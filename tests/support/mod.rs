@@ -1,0 +1,6 @@
+//! Shared by the tests and the acceptance checks.
+#![allow(dead_code, reason = "each test program uses its own part")]
+
+pub mod farm;
+pub mod nest;
+pub mod trials;
