@@ -6,8 +6,9 @@
 @bound var cells: texture_storage_2d<rgba32uint, read>;
 @bound var ants: texture_storage_2d<rgba32uint, read>;
 
-const BODY = vec3(0.16, 0.07, 0.04);
-const SHEEN = vec3(0.50, 0.22, 0.10);
+const BODY = vec3(0.12, 0.05, 0.03);
+const PALE_BODY = vec3(0.45, 0.70, 0.80);
+const SHEEN = vec3(0.34, 0.15, 0.06);
 // Half the quad's side, in cells: room for the body, which is four long, with its legs and cargo.
 const EXTENT = 3.2;
 // Ants are never drawn at fewer pixels to the cell than this.
@@ -19,6 +20,7 @@ struct Point {
     @location(0) place: vec2f,
     @location(1) @interpolate(flat) cargo: vec4f,
     @location(2) @interpolate(flat) gait: f32,
+    @location(3) @interpolate(flat) body: vec3f,
 }
 
 // Away from the ground that the ant grips, or zero in mid air.
@@ -47,7 +49,9 @@ fn vertex(@builtin(vertex_index) index: u32, @builtin(instance_index) slot: u32)
     let offset = (forward * place.x + up * place.y) * max(SMALLEST_ZOOM / view.zoom, 1.0);
     let gait = f32(ant.x + ant.y * 2 + i32(ant.id & 7u)) * 1.3;
     let cargo = select(unpack4x8unorm(colour_bytes(kind_of(ant.cargo))), vec4(0.0), ant.cargo == AIR);
-    return Point(clip_position(vec2f(cell_of(ant)) + 0.5 + offset), place, cargo, gait);
+    let is_on_dark = view.overlay != OVERLAY_TRAILS && view.overlay != OVERLAY_PLAIN;
+    let body = select(select(BODY, PALE_BODY, is_on_dark), state_colour(ant.state), view.colours_ants_by_state != 0u);
+    return Point(clip_position(vec2f(cell_of(ant)) + 0.5 + offset), place, cargo, gait, body);
 }
 
 fn to_oval(place: vec2f, centre: vec2f, radii: vec2f) -> f32 {
@@ -84,7 +88,7 @@ fn fragment(point: Point) -> @location(0) vec4f {
     let body_cover = saturate(0.5 - (body - 0.15 * pixel) / pixel);
     let limb_cover = saturate(0.5 - (limbs - 0.07) / pixel) * saturate(0.25 / pixel);
     let gleam = saturate(1.0 - 2.2 * length(place - vec2(-1.1, select(0.0, 0.22, is_side)))) * saturate(0.3 / pixel);
-    let ant = vec4(mix(BODY, SHEEN, gleam), 1.0) * max(body_cover, limb_cover);
+    let ant = vec4(point.body + SHEEN * gleam, 1.0) * max(body_cover, limb_cover);
 
     let to_cargo = length(place - vec2(2.2, 0.0)) - 0.6;
     let rim = 1.0 - 0.35 * saturate(1.0 + to_cargo / 0.18) * saturate(0.3 / pixel);

@@ -1,51 +1,76 @@
 // Shades the cells in view into a texture, once each, so that the shader that runs for every pixel stays short.
 // Zoomed far out, a texel stands for several cells, and the work is bounded by the screen and not by the world.
-#import shared/random
+#import shared/marks
 #import shared/read_cells
 #import shared/read_scent
 
 @bound var cells: texture_storage_2d<rgba32uint, read>;
 @bound var<storage, read> horizon: array<u32>;
+@bound var<storage, read> survey: array<u32>;
 @bound var canvas: texture_storage_2d<rgba8unorm, write>;
 
 const SKY_HIGH = vec3(0.47, 0.67, 0.88);
 const SKY_LOW = vec3(0.80, 0.89, 0.95);
-const BACK_WALL = vec3(0.50, 0.37, 0.24);
-const DEEP_BACK_WALL = vec3(0.42, 0.30, 0.20);
-const FLOOR = vec3(0.87, 0.82, 0.71);
+const BACK_WALL = vec3(0.46, 0.32, 0.21);
+const DEEP_BACK_WALL = vec3(0.36, 0.25, 0.17);
+const FLOOR = vec3(0.90, 0.87, 0.79);
 const SHADE_RANGE = 0.04;
-const HOME_TINT = vec3(0.25, 0.45, 1.0);
-const FOOD_TINT = vec3(0.25, 0.85, 0.25);
-const DIG_TINT = vec3(1.0, 0.62, 0.15);
+// Under a skyline that was built up later, a dip this deep still shows sky.
+const DEEPEST_DIP = 4u;
 
 fn backdrop(cell: vec2i) -> vec3f {
     if settings.world_view != VIEW_SIDE {
         return FLOOR;
     }
     let down = f32(cell.y) / f32(grid.height);
-    if cell.y < i32(horizon[cell.x]) {
+    if u32(cell.y) < min(horizon[cell.x], survey[SURVEY_SKYLINE + u32(cell.x)] + DEEPEST_DIP) {
         return mix(SKY_HIGH, SKY_LOW, min(down * 2.2, 1.0));
     }
     return mix(BACK_WALL, DEEP_BACK_WALL, down);
 }
 
-fn tinted(colour: vec3f, scent: u32, tint: vec3f, cell: vec2i) -> vec3f {
-    if ((view.scents_shown >> scent) & 1u) == 0u {
-        return colour;
+fn share_of_store(scent: u32, cell: vec2i) -> f32 {
+    return f32(scent_in(scent, cell)) / f32(full_store());
+}
+
+fn with_trails(colour: vec3f, cell: vec2i, byte: u32) -> vec3f {
+    if byte != AIR {
+        let is_invitation = is_soil(kind_of(byte)) && (marks_in(cell) & (TO_DIG | WAY_OUT_BITS)) == TO_DIG;
+        return mix(colour, scent_colour(SCENT_DIG), select(0.0, 0.6 * saturate(4.0 * share_of_store(SCENT_DIG, cell)), is_invitation));
     }
-    let strength = min(f32(scent_in(scent, cell)) / f32(full_store()), 1.0);
-    return mix(colour, tint, 0.6 * strength * strength);
+    let home = saturate(share_of_store(SCENT_HOME, cell));
+    let food = saturate(share_of_store(SCENT_FOOD, cell));
+    let repellent = share_of_store(SCENT_REPELLENT, cell);
+    var tinted = mix(colour, scent_colour(SCENT_HOME), 0.2 * home * home * home);
+    tinted = mix(tinted, scent_colour(SCENT_FOOD), select(0.55 * food * food, 0.0, repellent > food));
+    return mix(tinted, scent_colour(SCENT_REPELLENT), 0.4 * saturate(3.0 * (repellent - 1.0)));
+}
+
+fn as_heat(colour: vec3f, cell: vec2i, byte: u32) -> vec3f {
+    let grey = vec3(dot(colour, vec3(0.16, 0.28, 0.06)));
+    var heat = log2(1.0 + f32(crowds[crowd_index(cell)])) / log2(1.0 + 4.0 * f32(settings.dig_crowding));
+    if view.overlay != OVERLAY_DENSITY {
+        heat = share_of_store(view.overlay - OVERLAY_HOME_SCENT, cell);
+    }
+    if byte != AIR {
+        return select(grey, colour, is_food(kind_of(byte)) || is_home(kind_of(byte)));
+    }
+    let along = 3.0 * saturate(heat);
+    let ramp = mix(heat_colour(u32(along)), heat_colour(u32(along) + 1u), fract(along));
+    return mix(0.3 * grey, ramp, saturate(12.0 * heat));
 }
 
 fn shade(cell: vec2i) -> vec3f {
     let byte = byte_in(cell);
-    if byte != AIR {
-        let brightness = 1.0 + SHADE_RANGE * (f32(shade_of(byte)) / 1.5 - 1.0);
-        return unpack4x8unorm(colour_bytes(kind_of(byte))).rgb * brightness;
+    var colour = unpack4x8unorm(colour_bytes(kind_of(byte))).rgb * (1.0 + SHADE_RANGE * (f32(shade_of(byte)) / 1.5 - 1.0));
+    if byte == AIR {
+        colour = backdrop(cell);
     }
-    var colour = tinted(backdrop(cell), SCENT_HOME, HOME_TINT, cell);
-    colour = tinted(colour, SCENT_DIG, DIG_TINT, cell);
-    return tinted(colour, SCENT_FOOD, FOOD_TINT, cell);
+    switch view.overlay {
+        case OVERLAY_PLAIN: { return colour; }
+        case OVERLAY_TRAILS: { return with_trails(colour, cell, byte); }
+        default: { return as_heat(colour, cell, byte); }
+    }
 }
 
 @compute @workgroup_size(8, 8)

@@ -1,6 +1,7 @@
 // Part of sim/act: the ant that lifts a tip marks the soil beyond it, as sim/brain/tunnel decided.
 // Marks are only ever added, so their order does not matter.
 #import shared/cell
+#import shared/ledger
 #import shared/marks
 #import shared/write_scent
 
@@ -53,6 +54,7 @@ fn outline(start: vec2i, ant: Ant) {
         }
     }
     if ant.chamber != 0 {
+        atomicAdd(&totals[TOTAL_CHAMBERS], 1u);
         outline_chamber(start, abs(ant.chamber), sign(ant.chamber));
     }
 }

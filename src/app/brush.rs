@@ -5,11 +5,12 @@ use crate::config::{Element, Materials, Role, Shape, Stroke};
 pub const LARGEST_RADIUS: u32 = 200;
 /// While the button is held, ants come in handfuls this many seconds apart.
 const SECONDS_BETWEEN_HANDFULS: f64 = 0.3;
+const SECONDS_BETWEEN_POURS: f64 = 0.045;
 
 struct Drag {
     element: Element,
     cell: [i32; 2],
-    last_handful: f64,
+    last_time: f64,
 }
 
 pub struct Brush {
@@ -39,29 +40,30 @@ impl Brush {
     }
 
     pub fn press(&mut self, element: Element, cell: [i32; 2], time: f64) -> Option<Stroke> {
-        self.drag = Some(Drag { element, cell, last_handful: f64::NEG_INFINITY });
+        self.drag = Some(Drag { element, cell, last_time: f64::NEG_INFINITY });
         self.drag_to(cell, time)
     }
 
-    /// The stroke from where the brush last painted, so that a fast drag leaves no gaps.
+    /// The stroke from where the brush last painted, so that a fast drag leaves no gaps. Held still, it paints
+    /// again at a steady rate, and pours thinly enough that the pile below can spread as it grows.
     pub fn drag_to(&mut self, cell: [i32; 2], time: f64) -> Option<Stroke> {
         let drag = self.drag.as_mut()?;
-        if drag.element == Element::Ants {
-            if time - drag.last_handful < SECONDS_BETWEEN_HANDFULS {
-                return None;
+        let is_held = drag.cell == cell && drag.last_time.is_finite();
+        let (wait, pours) = match drag.element {
+            Element::Ants => (SECONDS_BETWEEN_HANDFULS, false),
+            _ if !is_held => (0.0, false),
+            Element::Material(id) => {
+                (SECONDS_BETWEEN_POURS, Materials::builtin().get(id).form(self.packed).kind.moves())
             }
-            drag.last_handful = time;
+            Element::Scent(_) => (SECONDS_BETWEEN_POURS, false),
+        };
+        if time - drag.last_time < wait {
+            return None;
         }
-        let shape = Shape::Line { from: std::mem::replace(&mut drag.cell, cell), to: cell, radius: self.radius };
-        Some(Stroke { packed: self.packed, count: self.handful, ..Stroke::new(drag.element, shape) })
-    }
-
-    /// A brush that is held still keeps pouring, thinly enough that the pile below can spread as it grows.
-    pub fn hold(&mut self, cell: [i32; 2], time: f64) -> Option<Stroke> {
-        let has_moved = self.drag.as_ref()?.cell != cell;
-        let stroke = self.drag_to(cell, time)?;
-        let pours = matches!(stroke.element, Element::Material(id) if Materials::builtin().get(id).form(self.packed).kind.moves());
-        Some(if pours && !has_moved { Stroke { fill: 0.4 / f64::from(self.radius + 1), ..stroke } } else { stroke })
+        let shape = Shape::Line { from: drag.cell, to: cell, radius: self.radius };
+        (drag.cell, drag.last_time) = (cell, time);
+        let fill = if pours { 1.0 / f64::from(self.radius + 1) } else { 1.0 };
+        Some(Stroke { element: drag.element, shape, fill, packed: self.packed, count: self.handful })
     }
 
     pub fn release(&mut self) {

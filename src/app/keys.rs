@@ -27,19 +27,26 @@ pub const CONTROLS: [(&str, &str); 13] = [
 
 /// The palette in the order shown, each element with its key if it has one.
 pub fn palette() -> impl Iterator<Item = (Element, Option<Key>)> {
-    let materials = Element::all().filter(|&element| element != Element::eraser() && element != Element::Ants);
+    let (materials, others): (Vec<_>, Vec<_>) =
+        Element::all().partition(|element| matches!(element, Element::Material(_)));
     let digits = DIGITS.into_iter().map(Some).chain(std::iter::repeat(None));
-    materials.chain([Element::eraser()]).zip(digits).chain([(Element::Ants, Some(Key::A))])
+    let materials = materials.into_iter().filter(|&element| element != Element::eraser()).chain([Element::eraser()]);
+    materials
+        .zip(digits)
+        .chain(others.into_iter().map(|element| (element, (element == Element::Ants).then_some(Key::A))))
 }
 
 pub fn handle(sandbox: &mut Sandbox, ui: &egui::Ui) {
-    // Whatever has the focus, such as a number being typed, gets the keys.
-    if ui.ctx().egui_wants_keyboard_input() {
+    if ui.ctx().text_edit_focused() {
         return;
     }
+    // A control that was reached with Tab is worked with these.
+    let focused_keys = [Key::Space, Key::ArrowLeft, Key::ArrowRight, Key::ArrowUp, Key::ArrowDown];
+    let is_taken = |key| ui.ctx().egui_wants_keyboard_input() && focused_keys.contains(&key);
     for event in ui.input(|input| input.events.clone()) {
         if let Event::Key { key, physical_key, pressed: true, repeat, modifiers } = event
             && !modifiers.command
+            && !is_taken(key)
         {
             // The key's place serves on layouts that lack the character.
             let _ = press(sandbox, key, repeat) || physical_key.is_some_and(|key| press(sandbox, key, repeat));

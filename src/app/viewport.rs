@@ -7,7 +7,7 @@ use crate::config::{Element, Kind, Size, Stroke};
 use crate::render::Camera;
 
 const POINTS_PER_WHEEL_NOTCH: f32 = 50.0;
-const ZOOM_PER_NOTCH: f32 = 1.25;
+const ZOOM_PER_NOTCH: f32 = 1.2;
 
 pub struct Viewport {
     pub camera: Camera,
@@ -103,7 +103,7 @@ impl Viewport {
             }
         }
         if let Some(point) = pointer.filter(|_| strokes.is_empty()) {
-            strokes.extend(brush.hold(self.cell_at(point), time));
+            strokes.extend(brush.drag_to(self.cell_at(point), time));
         }
 
         let cell = pointer.map(|point| self.cell_at(point));

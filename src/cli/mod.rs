@@ -10,7 +10,7 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
-use crate::config::{BUILTIN_SCENES, Settings};
+use crate::config::{BUILTIN_SCENES, InputError, Settings};
 use crate::{Error, Result};
 use scene_args::SceneArgs;
 
@@ -22,6 +22,9 @@ struct Arguments {
     task: Option<Task>,
     #[command(flatten)]
     scene: SceneArgs,
+    /// Taken only to point to `run`.
+    #[arg(long, hide = true)]
+    ticks: Option<String>,
 }
 
 #[derive(Subcommand)]
@@ -42,6 +45,7 @@ enum Task {
 pub fn main() -> ExitCode {
     let arguments = Arguments::parse();
     let outcome = match arguments.task {
+        None if arguments.ticks.is_some() => Err(InputError::new("--ticks goes with `formicarium run`").into()),
         None => window(&arguments.scene),
         Some(Task::Run(arguments)) => run::run(&arguments),
         Some(Task::Config) => print_line(Settings::default().to_commented_toml()),

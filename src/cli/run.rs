@@ -1,7 +1,7 @@
 //! `formicarium run`: a scene with no window.
 
 use std::collections::VecDeque;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressStyle};
@@ -35,14 +35,19 @@ pub struct RunArgs {
     #[arg(long, value_name = "F.csv")]
     ants: Option<PathBuf>,
     /// Write the final materials, a pixel for each cell
-    #[arg(long, value_name = "F.png")]
+    #[arg(long, value_name = "F.png", value_parser = png_path)]
     map: Option<PathBuf>,
     /// Write the final world as the window draws it
-    #[arg(long, value_name = "F.png")]
+    #[arg(long, value_name = "F.png", value_parser = png_path)]
     picture: Option<PathBuf>,
     /// Pixels to a cell in --picture
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..=64))]
     zoom: u32,
+}
+
+fn png_path(text: &str) -> std::result::Result<PathBuf, &'static str> {
+    let is_other = image::ImageFormat::from_path(text).is_ok_and(|format| format != image::ImageFormat::Png);
+    if is_other { Err("pictures and maps are written as PNG, so name it .png") } else { Ok(text.into()) }
 }
 
 pub fn run(arguments: &RunArgs) -> Result<()> {
@@ -52,8 +57,9 @@ pub fn run(arguments: &RunArgs) -> Result<()> {
             InputError::new(format!("--zoom: a picture may have at most {LARGEST_PICTURE_PIXELS} pixels")).into()
         );
     }
-    let [stats, ants, map, picture_output] =
-        Output::each([&arguments.stats, &arguments.ants, &arguments.map, &arguments.picture].map(Option::as_deref))?;
+    let paths = [&arguments.stats, &arguments.ants, &arguments.map, &arguments.picture].map(Option::as_deref);
+    let inputs: Vec<_> = arguments.scene.path().into_iter().chain([Path::new(&scene.settings.world_map)]).collect();
+    let [stats, ants, map, picture_output] = Output::each(paths, &inputs)?;
     let gpu = Gpu::new()?;
     let mut simulation = Simulation::new(&gpu, &scene)?;
     let first_stats = simulation.stats()?;

@@ -1,6 +1,6 @@
 //! The arguments that choose a scene, shared by the window and `run`.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use crate::config::{InputError, Scene, Setting, Value};
 use crate::files::{attach_map, open_scene};
@@ -18,6 +18,10 @@ pub struct SceneArgs {
 }
 
 impl SceneArgs {
+    pub fn path(&self) -> Option<&Path> {
+        self.scene.as_deref()
+    }
+
     pub fn load(&self, default: impl FnOnce() -> Scene) -> Result<Scene, InputError> {
         let mut scene = self.scene.as_deref().map_or_else(|| Ok(default()), open_scene)?;
         let mut change =
@@ -32,10 +36,9 @@ impl SceneArgs {
         if let Some(seed) = &self.seed {
             change("world.seed", seed).map_err(|error| error.at("--seed"))?;
         }
-        attach_map(&mut scene)?;
-        scene.check().map_err(|error| match &self.scene {
-            Some(path) => error.at(path.display()),
-            None => error,
+        attach_map(&mut scene).and_then(|()| scene.check()).map_err(|error| match self.path() {
+            Some(path) if path != Path::new(&scene.settings.world_map) => error.at(path.display()),
+            _ => error,
         })?;
         Ok(scene)
     }

@@ -139,6 +139,11 @@ impl ActionTable<'_> {
 
     fn stroke(&self, paint: &Node) -> Result<Stroke, InputError> {
         let name = paint.get_ref().as_str().unwrap_or(&self.file.text[paint.span()]);
+        if let Some(loose) = name.strip_prefix("packed ") {
+            return Err(self
+                .file
+                .error(paint, format!("for firm ground, write `paint = \"{loose}\"` and `packed = true`")));
+        }
         let element = Element::named(name).map_err(|error| self.file.place(paint.span(), error.at("`paint`")))?;
         if element != Element::Ants {
             self.forbid(&["count"], "goes with `paint = \"ants\"`; use `fill` to paint some of a shape's cells")?;

@@ -93,7 +93,10 @@ impl Domain {
             }
             _ => None,
         };
-        accepted.ok_or_else(|| InputError::new(format!("`{key}` must be {self}, not {value}")))
+        let is_quoted_by_mistake =
+            matches!(value, Value::Text(text) if !matches!(Value::from_argument(text), Value::Text(_)));
+        let hint = if is_quoted_by_mistake { "; leave out the quotes" } else { "" };
+        accepted.ok_or_else(|| InputError::new(format!("`{key}` must be {self}, not {value}{hint}")))
     }
 }
 

@@ -26,13 +26,17 @@ impl Output {
         Ok(output)
     }
 
-    /// An output for each path that is given. No two may be the same file.
-    pub fn each<const N: usize>(paths: [Option<&Path>; N]) -> Result<[Option<Self>; N]> {
+    /// An output for each path that is given. None may be the same file as another, or as one of `inputs`.
+    pub fn each<const N: usize>(paths: [Option<&Path>; N], inputs: &[&Path]) -> Result<[Option<Self>; N]> {
+        let identity = |path: &Path| path.canonicalize().or_else(|_| std::path::absolute(path)).ok();
         let mut outputs = [const { None }; N];
         for (index, path) in paths.into_iter().enumerate() {
             let Some(path) = path else { continue };
-            let whole = |path: &Path| std::path::absolute(path).ok();
-            if paths[..index].iter().flatten().any(|earlier| whole(earlier) == whole(path)) {
+            let is_same = |other: &&Path| identity(other) == identity(path);
+            if inputs.iter().filter(|input| input.is_file()).any(is_same) {
+                return Err(InputError::new(format!("{} is an input, and would be overwritten", path.display())).into());
+            }
+            if paths[..index].iter().flatten().any(is_same) {
                 return Err(InputError::new(format!("{} is named for two outputs", path.display())).into());
             }
             outputs[index] = Some(Self::new(path)?);

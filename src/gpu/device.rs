@@ -96,6 +96,20 @@ impl Gpu {
         self.check()
     }
 
+    /// Runs `allocate`, and returns `None` instead of failing the device if its memory runs out.
+    pub(crate) fn within_memory<T>(&self, allocate: impl FnOnce() -> T) -> Option<T> {
+        // Whatever is made from a failed allocation is invalid too.
+        let knock_on = self.device.push_error_scope(wgpu::ErrorFilter::Validation);
+        let shortage = self.device.push_error_scope(wgpu::ErrorFilter::OutOfMemory);
+        let made = allocate();
+        match (pollster::block_on(shortage.pop()), pollster::block_on(knock_on.pop())) {
+            (Some(_), _) => return None,
+            (None, Some(fault)) => drop(self.first_fault.set(fault.to_string())),
+            (None, None) => {}
+        }
+        Some(made)
+    }
+
     /// A zeroed buffer that can be copied to and from.
     pub(crate) fn buffer(&self, label: &str, bytes: u64, usage: wgpu::BufferUsages) -> wgpu::Buffer {
         let usage = usage | wgpu::BufferUsages::COPY_SRC | wgpu::BufferUsages::COPY_DST;

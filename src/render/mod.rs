@@ -1,11 +1,14 @@
 //! Draws a simulation into any texture. It only reads the simulation.
 
 mod camera;
+mod look;
 mod picture;
+mod pipelines;
 mod renderer;
 
 pub use camera::Camera;
+pub use look::{Look, Overlay};
 pub use picture::picture;
+pub use renderer::Renderer;
 #[cfg(feature = "window")]
 pub(crate) use renderer::begin_pass;
-pub use renderer::{Look, Renderer};

@@ -1,24 +1,15 @@
 //! The drawing passes of shaders/render.
 
-use super::Camera;
+use super::pipelines::{Pipeline, compute, quads};
+use super::{Camera, Look};
 use crate::Result;
-use crate::config::Scent;
-use crate::gpu::{Binding, Gpu, Shader, ShaderLibrary, Uniform, shared_struct};
-use crate::sim::{Launch, Simulation, shader_library};
+use crate::gpu::{Gpu, ShaderLibrary, Uniform, shared_struct};
+use crate::sim::{Launch, STRIP_WIDTH, Simulation, Stage, shader_library};
 
 const SURROUND: wgpu::Color = wgpu::Color { r: 0.085, g: 0.08, b: 0.075, a: 1.0 };
 
-/// What to draw, besides the ground and the ants.
-#[derive(Debug, Clone, PartialEq)]
-pub struct Look {
-    pub scents: Vec<Scent>,
-}
-
-impl Default for Look {
-    fn default() -> Self {
-        Self { scents: vec![Scent::Home, Scent::Food] }
-    }
-}
+/// More small homes and feeders than this in view, and the rest get no ring.
+const MOST_LANDMARKS: u64 = 1024;
 
 shared_struct! {
     uniform view: ViewParameters {
@@ -30,17 +21,20 @@ shared_struct! {
         canvas_size: [f32; 2],
         zoom: f32,
         cells_per_texel: f32,
-        /// A bit for each scent.
-        scents_shown: u32,
+        overlay: u32,
+        colours_ants_by_state: u32,
     }
 }
 
 /// Draws simulations into textures of one format, which should not be sRGB: colours are written as they are.
 pub struct Renderer {
     gpu: Gpu,
-    ground: (wgpu::ComputePipeline, Vec<Binding>),
-    world: (wgpu::RenderPipeline, Vec<Binding>),
-    ants: (wgpu::RenderPipeline, Vec<Binding>),
+    ground: Pipeline<wgpu::ComputePipeline>,
+    find_landmarks: Pipeline<wgpu::ComputePipeline>,
+    world: Pipeline<wgpu::RenderPipeline>,
+    ants: Pipeline<wgpu::RenderPipeline>,
+    rings: Pipeline<wgpu::RenderPipeline>,
+    landmarks: wgpu::Buffer,
     uniforms: [(&'static str, wgpu::Buffer); 4],
     sampler: wgpu::Sampler,
     canvas: wgpu::TextureView,
@@ -48,24 +42,23 @@ pub struct Renderer {
 
 impl Renderer {
     pub fn new(gpu: &Gpu, format: wgpu::TextureFormat) -> Result<Self> {
-        let [ground, world, ants] =
-            ["render/ground", "render/world", "render/ants"].map(|name| library().assemble(name));
-        let (module, bindings) = ground.compile(gpu, &["main"])?;
-        let ground = gpu.device.create_compute_pipeline(&wgpu::ComputePipelineDescriptor {
-            label: Some(ground.name),
-            layout: None,
-            module: &module,
-            entry_point: None,
-            compilation_options: Default::default(),
-            cache: None,
-        });
+        let library = library();
+        let blended =
+            wgpu::ColorTargetState { blend: Some(wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING), ..format.into() };
         let linear = wgpu::FilterMode::Linear;
         let sampler = wgpu::SamplerDescriptor { mag_filter: linear, min_filter: linear, ..Default::default() };
         Ok(Self {
             gpu: gpu.clone(),
-            ground: (ground, bindings),
-            world: quad_pipeline(gpu, &world, format, None)?,
-            ants: quad_pipeline(gpu, &ants, format, Some(wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING))?,
+            ground: compute(gpu, &library.assemble("render/ground"))?,
+            find_landmarks: compute(gpu, &library.assemble("render/find_landmarks"))?,
+            world: quads(gpu, &library.assemble("render/world"), format.into())?,
+            ants: quads(gpu, &library.assemble("render/ants"), blended.clone())?,
+            rings: quads(gpu, &library.assemble("render/landmarks"), blended)?,
+            landmarks: gpu.buffer(
+                "landmarks",
+                16 * (1 + MOST_LANDMARKS),
+                wgpu::BufferUsages::STORAGE | wgpu::BufferUsages::INDIRECT,
+            ),
             uniforms: ["view", "grid", "now", "settings"]
                 .map(|name| (name, gpu.buffer(name, 256, wgpu::BufferUsages::UNIFORM))),
             sampler: gpu.device.create_sampler(&sampler),
@@ -92,28 +85,40 @@ impl Renderer {
         for ((_, buffer), bytes) in self.uniforms.iter().zip(values) {
             self.gpu.queue.write_buffer(buffer, 0, bytes);
         }
-        let ground = self.bind(simulation, &self.ground.0.get_bind_group_layout(0), &self.ground.1);
-        let world = self.bind(simulation, &self.world.0.get_bind_group_layout(0), &self.world.1);
-        let ants = self.bind(simulation, &self.ants.0.get_bind_group_layout(0), &self.ants.1);
+        self.gpu.queue.write_buffer(&self.landmarks, 0, bytemuck::bytes_of(&[4_u32, 0, 0, 0]));
 
-        let stage = &mut simulation.stage;
-        let encoder = stage.recorder.encoder();
-        let mut pass = encoder.begin_compute_pass(&Default::default());
-        pass.set_pipeline(&self.ground.0);
-        pass.set_bind_group(0, &ground, &[]);
-        let [across, down] = view.canvas_used.map(|texels| (texels as u32).div_ceil(8));
-        pass.dispatch_workgroups(across, down, 1);
+        let Stage { recorder, buffers, .. } = &mut simulation.stage;
+        let resource = |name: &str| match (name, self.uniforms.iter().find(|(uniform, _)| *uniform == name)) {
+            ("canvas", _) => wgpu::BindingResource::TextureView(&self.canvas),
+            ("smooth_sampler", _) => wgpu::BindingResource::Sampler(&self.sampler),
+            ("landmarks", _) => self.landmarks.as_entire_binding(),
+            (_, Some((_, uniform))) => uniform.as_entire_binding(),
+            (_, None) => buffers.binding(name),
+        };
+        let [cells_across, cells_down] = view.canvas_used.map(|texels| texels * view.cells_per_texel);
+        let strip_rows = [cells_across / STRIP_WIDTH as f32 + 2.0, cells_down];
+        let mut pass = recorder.encoder().begin_compute_pass(&Default::default());
+        for (stage, [across, down]) in [(&self.ground, view.canvas_used), (&self.find_landmarks, strip_rows)] {
+            pass.set_pipeline(&stage.pipeline);
+            pass.set_bind_group(0, &stage.bind(&self.gpu, resource), &[]);
+            pass.dispatch_workgroups((across as u32).div_ceil(8), (down as u32).div_ceil(8), 1);
+        }
         drop(pass);
 
-        let mut pass = begin_pass(encoder, target, wgpu::LoadOp::Clear(SURROUND));
-        pass.set_pipeline(&self.world.0);
-        pass.set_bind_group(0, &world, &[]);
-        pass.draw(0..4, 0..1);
-        pass.set_pipeline(&self.ants.0);
-        pass.set_bind_group(0, &ants, &[]);
-        pass.draw_indirect(&stage.buffers.launches, 4 * u64::from(Launch::DRAW_ANTS));
+        let mut pass = begin_pass(recorder.encoder(), target, wgpu::LoadOp::Clear(SURROUND));
+        let living = (&buffers.launches, 4 * u64::from(Launch::DRAW_ANTS));
+        for (layer, counted) in
+            [(&self.world, None), (&self.ants, Some(living)), (&self.rings, Some((&self.landmarks, 0)))]
+        {
+            pass.set_pipeline(&layer.pipeline);
+            pass.set_bind_group(0, &layer.bind(&self.gpu, resource), &[]);
+            match counted {
+                Some((buffer, offset)) => pass.draw_indirect(buffer, offset),
+                None => pass.draw(0..4, 0..1),
+            }
+        }
         drop(pass);
-        stage.recorder.submit()
+        recorder.submit()
     }
 
     /// Works out which cells are in view, and makes the canvas large enough for them.
@@ -147,21 +152,9 @@ impl Renderer {
             canvas_size: needed.map(|texels| texels as f32),
             zoom: camera.zoom,
             cells_per_texel,
-            scents_shown: look.scents.iter().fold(0, |shown, &scent| shown | 1 << scent as u32),
+            overlay: look.overlay as u32,
+            colours_ants_by_state: look.colours_ants_by_state.into(),
         }
-    }
-
-    fn bind(&self, simulation: &Simulation, layout: &wgpu::BindGroupLayout, bindings: &[Binding]) -> wgpu::BindGroup {
-        let resource = |name: &str| match (name, self.uniforms.iter().find(|(uniform, _)| *uniform == name)) {
-            ("canvas", _) => wgpu::BindingResource::TextureView(&self.canvas),
-            ("smooth_sampler", _) => wgpu::BindingResource::Sampler(&self.sampler),
-            (_, Some((_, uniform))) => uniform.as_entire_binding(),
-            (_, None) => simulation.stage.buffers.binding(name),
-        };
-        let entry =
-            |binding: &Binding| wgpu::BindGroupEntry { binding: binding.number, resource: resource(&binding.name) };
-        let entries: Vec<_> = bindings.iter().map(entry).collect();
-        self.gpu.device.create_bind_group(&wgpu::BindGroupDescriptor { label: None, layout, entries: &entries })
     }
 }
 
@@ -177,7 +170,7 @@ pub(crate) fn begin_pass(
 }
 
 fn library() -> ShaderLibrary {
-    ShaderLibrary { generated: shader_library().generated + &ViewParameters::wgsl() }
+    ShaderLibrary { generated: shader_library().generated + &ViewParameters::wgsl() + &Look::wgsl() }
 }
 
 fn canvas(gpu: &Gpu, size: [u32; 2]) -> wgpu::TextureView {
@@ -187,38 +180,6 @@ fn canvas(gpu: &Gpu, size: [u32; 2]) -> wgpu::TextureView {
         wgpu::TextureFormat::Rgba8Unorm,
         wgpu::TextureUsages::STORAGE_BINDING | wgpu::TextureUsages::TEXTURE_BINDING,
     )
-}
-
-fn quad_pipeline(
-    gpu: &Gpu,
-    shader: &Shader,
-    format: wgpu::TextureFormat,
-    blend: Option<wgpu::BlendState>,
-) -> Result<(wgpu::RenderPipeline, Vec<Binding>)> {
-    let (module, bindings) = shader.compile(gpu, &["vertex", "fragment"])?;
-    let targets = &[Some(wgpu::ColorTargetState { format, blend, write_mask: wgpu::ColorWrites::ALL })];
-    let pipeline = gpu.device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
-        label: Some(shader.name),
-        layout: None,
-        vertex: wgpu::VertexState {
-            module: &module,
-            entry_point: None,
-            compilation_options: Default::default(),
-            buffers: &[],
-        },
-        fragment: Some(wgpu::FragmentState {
-            module: &module,
-            entry_point: None,
-            compilation_options: Default::default(),
-            targets,
-        }),
-        primitive: wgpu::PrimitiveState { topology: wgpu::PrimitiveTopology::TriangleStrip, ..Default::default() },
-        depth_stencil: None,
-        multisample: Default::default(),
-        multiview_mask: None,
-        cache: None,
-    });
-    Ok((pipeline, bindings))
 }
 
 #[cfg(test)]

@@ -11,10 +11,12 @@ pub struct Total;
 impl Total {
     pub const ANTS: u32 = 0;
     pub const NEXT_ID: u32 = 1;
-    pub const DELIVERED: u32 = 2;
-    pub const DUG: u32 = 4;
+    /// Chambers ever begun.
+    pub const CHAMBERS: u32 = 2;
+    pub const DELIVERED: u32 = 3;
+    pub const DUG: u32 = 5;
     /// A counter for each kind.
-    pub const MADE: u32 = 6;
+    pub const MADE: u32 = 7;
     pub const REMOVED: u32 = Self::MADE + 2 * Kind::COUNT as u32;
     pub const WORDS: u32 = Self::REMOVED + 2 * Kind::COUNT as u32;
 }

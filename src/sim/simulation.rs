@@ -8,7 +8,7 @@ use super::script::Script;
 use super::terrain::Ground;
 use super::{Snapshot, Stats, shader_library};
 use crate::Result;
-use crate::config::{Command, Element, Kind, Materials, Scene, Settings, Size, Span, Stroke, View, fixed};
+use crate::config::{Command, Element, InputError, Kind, Materials, Scene, Settings, Size, Span, Stroke, View, fixed};
 use crate::gpu::{Gpu, Pending, Readback, Recorder};
 
 /// A submission ends after about this many cells' worth of work, so that no driver takes it for a hang.
@@ -46,7 +46,14 @@ impl Simulation {
 
         let ground = Ground::new(scene);
         let grid = Grid::new(scene.size(), settings.ants_budget);
-        let buffers = Buffers::new(gpu, &grid, settings.ants_budget, &grid.encode(&ground.map, settings.world_seed));
+        let cells = grid.encode(&ground.map, settings.world_seed);
+        let buffers =
+            gpu.within_memory(|| Buffers::new(gpu, &grid, settings.ants_budget, &cells)).ok_or_else(|| {
+                InputError::new(format!(
+                    "{} has too little memory for a world of this size and `ants.budget`",
+                    gpu.name()
+                ))
+            })?;
         let mut stage = Stage { recorder: Recorder::new(gpu), buffers, grid, library: shader_library() };
         let mut now = Moment::default();
         now.begin_tick(0, settings.world_seed);

@@ -32,7 +32,7 @@ pub(crate) fn shader_library() -> ShaderLibrary {
 }
 
 fn constants() -> String {
-    let widest_roof = Materials::builtin().forms().filter_map(|(_, form)| form.roof_span).max().unwrap_or(0);
+    let roof_spans = || Materials::builtin().forms().filter_map(|(_, form)| form.roof_span);
     let signed = [
         ("STRIP_WIDTH", STRIP_WIDTH),
         ("TILE_HEIGHT", TILE_HEIGHT),
@@ -52,12 +52,14 @@ fn constants() -> String {
         ("ANTS_IN_ROW", ANTS_IN_ROW),
         ("SWEEPS_TO_SEE_ALL", SWEEPS_TO_SEE_ALL),
         ("SETTLE_ROW_STRIDE", SETTLE_ROW_STRIDE),
-        ("ROOF_REACH_STRIPS", widest_roof.div_ceil(STRIP_WIDTH).max(1)),
+        ("ROOF_REACH_STRIPS", roof_spans().max().unwrap_or(1).div_ceil(STRIP_WIDTH)),
+        ("NARROWEST_ROOF_SPAN", roof_spans().min().unwrap_or(STRIP_WIDTH)),
         ("CLAIMS_ACROSS", CLAIMS_ACROSS),
         ("CROWD_BLOCK", CROWD_BLOCK),
         ("TOTAL_ANTS", Total::ANTS),
         ("TOTAL_NEXT_ID", Total::NEXT_ID),
         ("TOTAL_DELIVERED", Total::DELIVERED),
+        ("TOTAL_CHAMBERS", Total::CHAMBERS),
         ("TOTAL_DUG", Total::DUG),
         ("TOTAL_MADE", Total::MADE),
         ("TOTAL_REMOVED", Total::REMOVED),

@@ -1,19 +1,24 @@
 //! The long checks of what a colony does: `just acceptance`, or `just acceptance NAME`.
-//! Their seeds start at 1, and are not for tuning on. Pictures go to target/tmp.
+//! Their seeds are not for tuning on. Pictures go to target/tmp.
 
 #[path = "../support/mod.rs"]
 mod support;
 
 use std::path::Path;
 
-use formicarium::render::{Look, picture};
+use formicarium::render::{Look, Overlay, picture};
 use image::{RgbImage, imageops};
 use support::trials::Trial;
 
 const FLAT: [u32; 2] = [512, 512];
+const FIRST_SEED: u32 = 101;
+
+fn seeds(count: u32) -> std::ops::Range<u32> {
+    FIRST_SEED..FIRST_SEED + count
+}
 
 fn portrait(trial: &mut Trial) -> RgbImage {
-    let whole = picture(&mut trial.farm.0, &Look { scents: Vec::new(), ..Look::default() }, 1).unwrap();
+    let whole = picture(&mut trial.farm.0, &Look { overlay: Overlay::Plain, ..Look::default() }, 1).unwrap();
     imageops::crop_imm(&whole, 0, whole.height() / 4, whole.width(), whole.height()).to_image()
 }
 
@@ -26,7 +31,7 @@ fn nest_shape() {
     let mut sheet = RgbImage::new(4 * 514 - 2, 5 * 386 - 2);
     let mut passes = 0;
     for index in 0..20 {
-        let mut trial = Trial::colony(FLAT, 150, 1 + index, "");
+        let mut trial = Trial::colony(FLAT, 150, FIRST_SEED + index, "");
         let nest = trial.run(20_000).nest();
         let is_good = nest.is_tunnels()
             && (2500..=15_000).contains(&nest.area)
@@ -34,7 +39,7 @@ fn nest_shape() {
             && (5..=60).contains(&nest.branches)
             && (3..=30).contains(&nest.chambers)
             && nest.mound_share >= 0.7;
-        println!("seed {}: {is_good} {nest:.2?}", 1 + index);
+        println!("seed {}: {is_good} {nest:.2?}", FIRST_SEED + index);
         passes += u32::from(is_good);
         trial.assert_few_are_stuck();
         imageops::replace(&mut sheet, &portrait(&mut trial), (index % 4 * 514).into(), (index / 4 * 386).into());
@@ -44,7 +49,7 @@ fn nest_shape() {
 }
 
 fn stays_a_nest(name: &str, size: [u32; 2], ants: u32, toml: &str, ticks: u64) {
-    for seed in 1..=3 {
+    for seed in seeds(3) {
         let mut trial = Trial::colony(size, ants, seed, toml);
         let nest = trial.run(ticks).nest();
         println!("{name}, seed {seed}: {nest:.2?}");
@@ -76,7 +81,7 @@ fn nest_after_200000_ticks() {
 
 #[test]
 fn plugged_entrance() {
-    let reopened = (1..=10).filter(|&seed| {
+    let reopened = seeds(10).filter(|&seed| {
         let mut trial = Trial::colony(FLAT, 150, seed, "");
         let ticks = trial.run(10_000).ticks_to_reopen(15, 5000);
         println!("seed {seed}: open again after {ticks:?} ticks");
@@ -101,7 +106,7 @@ fn with_and_without_scent(view: &str, ants: u32, seed: u32) -> [f64; 2] {
 fn trail_in_the_top_view() {
     // The wall is 101 long, so going round it takes no more steps than the 200 across: a diagonal is one step.
     let ideal = 1000.0 * 5000.0 / 400.0;
-    for seed in 1..=3 {
+    for seed in seeds(3) {
         let [with, without] = with_and_without_scent("top", 1000, seed);
         println!(
             "seed {seed}: {with} with scent, {:.2} of the ideal and {:.1} times the {without} without",
@@ -114,7 +119,7 @@ fn trail_in_the_top_view() {
 
 #[test]
 fn trail_in_the_side_view() {
-    for seed in 1..=3 {
+    for seed in seeds(3) {
         let [with, without] = with_and_without_scent("side", 150, seed);
         println!("seed {seed}: {with} with scent, {:.2} times the {without} without", with / without);
         assert!(with >= 1.5 * without);

@@ -102,19 +102,19 @@ fn soil_is_carried_up_and_dropped_outside() {
 
 #[test]
 fn tunnels_slope_as_the_setting_says() {
-    for slope in [20, 40, 70] {
-        let toml = format!(
-            "world.width = 400\nworld.height = 300\nants.start_count = 60\ndig.winding = 0\ndig.slope = {slope}"
-        );
-        let mut farm = Farm::new(&toml);
-        let home = farm.cells('H')[0];
-        let nest = air_open_to_sky(&farm.run(2500).map());
-        let offsets = nest
-            .iter()
-            .filter(|cell| cell[1] > home[1])
-            .map(|cell| [0, 1].map(|axis| f64::from(cell[axis].abs_diff(home[axis]))));
-        let [dx, dy] = offsets.max_by(|a, b| a[0].hypot(a[1]).total_cmp(&b[0].hypot(b[1]))).unwrap();
-        let measured = (dy / dx).atan().to_degrees();
+    for slope in [25, 40, 70] {
+        // A slanting tunnel has side walls and floors in the ratio of its rise to its run.
+        let (mut walls, mut floors) = (0.0_f64, 0.0);
+        for seed in 1..=3 {
+            let world = format!("world = {{ width = 400, height = 300, seed = {seed} }}\nants.start_count = 80");
+            let dig = format!("dig = {{ winding = 0, slope = {slope}, scent_fade = 0, crowding = 1000 }}");
+            let map = Farm::new(&format!("{world}\n{dig}")).run(3000).map();
+            for [x, y] in air_open_to_sky(&map).into_iter().filter(|cell| cell[1] > 120 + 15) {
+                walls += f64::from(!map.get(x + 1, y).is_open());
+                floors += f64::from(!map.get(x, y + 1).is_open());
+            }
+        }
+        let measured = walls.atan2(floors).to_degrees();
         assert!((measured - f64::from(slope)).abs() < 12.0, "{measured} degrees when set to {slope}");
     }
 }

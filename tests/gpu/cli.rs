@@ -177,6 +177,10 @@ fn bad_flags_and_paths_are_refused_before_anything_is_overwritten() {
     for (flags, phrases) in cases {
         workshop.assert_refuses(&format!("run --ticks 1 --stats kept.csv {flags}"), phrases);
     }
+    workshop.write("scene.toml", "# precious");
+    workshop.assert_refuses("run scene.toml --ticks 1 --stats ./scene.toml", &["is an input"]);
+    workshop.assert_refuses("run --ticks 1 --picture a.jpg", &["written as PNG"]);
+    workshop.assert_refuses("meadow --ticks 1", &["formicarium run"]);
     assert_eq!(workshop.read("kept.csv"), "precious");
 }
 

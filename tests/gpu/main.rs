@@ -3,6 +3,7 @@
 mod brain;
 mod cli;
 mod colony;
+mod digging;
 #[cfg(feature = "window")]
 mod panel;
 mod physics;
@@ -14,5 +15,6 @@ mod scent;
 #[path = "../support/mod.rs"]
 mod support;
 mod terrain;
+mod trails;
 #[cfg(all(feature = "window", target_os = "linux"))]
 mod window;

@@ -165,3 +165,18 @@ fn world_settings_wait_for_a_new_world_and_a_refused_one_leaves_the_old() {
     await_label(&mut ui, "ants 7 / 25");
     assert!(cells(&mut ui, 'S').is_empty());
 }
+
+#[test]
+fn views_come_with_a_legend_and_shortcuts_survive_tab() {
+    let mut ui = open(1.0);
+    click(&mut ui, "Ants by state");
+    ui.get_by_label("navigate");
+    ui.get_by_role(Role::ComboBox).click();
+    ui.run_steps(5);
+    click(&mut ui, "Density");
+    ui.get_by_label("crowded");
+
+    press(&mut ui, Key::Tab);
+    press(&mut ui, Key::A);
+    assert!(ui.query_all_by_label("Ants a click").next().is_some());
+}

@@ -1,6 +1,6 @@
 //! Drawing.
 
-use formicarium::render::{Look, picture};
+use formicarium::render::{Look, Overlay, picture};
 use image::RgbImage;
 
 use crate::support::farm::{Farm, rect};
@@ -30,7 +30,7 @@ fn ants_their_cargo_and_their_scent_can_be_seen() {
     assert_eq!((count(&bare, is_ant), count(&bare, is_crumb)), (0, 0));
 
     farm.add_ants(rect(1, 15, 1, 1), 1).run(25);
-    let unscented = picture(&mut farm.0, &Look { scents: Vec::new(), ..Look::default() }, 8).unwrap();
+    let unscented = picture(&mut farm.0, &Look { overlay: Overlay::Plain, ..Look::default() }, 8).unwrap();
     assert!(count(&unscented, is_ant) > 80 && count(&unscented, is_crumb) > 20);
     assert_eq!(unscented.get_pixel(84, 124), bare.get_pixel(84, 124));
     assert_ne!(draw(&mut farm, 8).get_pixel(84, 124), bare.get_pixel(84, 124));
@@ -41,4 +41,24 @@ fn a_picture_of_several_pieces_has_no_seams() {
     let image = draw(Farm::empty(1500, 16, "").paint('#', rect(1000, 0, 100, 16)), 1);
     let rock: Vec<_> = (0..1500).filter(|&x| image.get_pixel(x, 0)[2] < 150).collect();
     assert_eq!(rock, (1000..1100).collect::<Vec<_>>());
+}
+
+#[test]
+fn each_overlay_and_the_state_colours_show_something_of_their_own() {
+    let mut farm = Farm::new("world = { width = 160, height = 100 }\nants.start_count = 60");
+    farm.run(900).paint_scent(formicarium::config::Scent::Repellent, rect(5, 5, 9, 9));
+    let mut looks: Vec<_> = Overlay::ALL.iter().map(|&overlay| Look { overlay, ..Look::default() }).collect();
+    looks.push(Look { colours_ants_by_state: true, ..Look::default() });
+    let pictures: std::collections::HashSet<_> =
+        looks.iter().map(|look| picture(&mut farm.0, look, 1).unwrap().into_raw()).collect();
+    assert_eq!(pictures.len(), looks.len());
+}
+
+#[test]
+fn a_home_of_one_cell_is_ringed_and_a_large_one_is_not() {
+    let is_ringed = |side| {
+        let image = draw(Farm::empty(40, 40, "").paint('H', rect(20, 20, side, side)), 1);
+        (12..16).any(|x| image.get_pixel(x, 20)[2] < 150)
+    };
+    assert!(is_ringed(1) && !is_ringed(12));
 }

@@ -31,7 +31,7 @@ impl Dice {
 /// A scene of odd size, with strokes of every element, on and off the map, up to `last_stroke`.
 fn random_scene(seed: u64, last_stroke: i64) -> String {
     let mut dice = Dice { seed, rolls: 0 };
-    let (width, height) = (dice.between(16, 620), dice.between(16, 150));
+    let (width, height) = (dice.between(16, 620), dice.between(16, 150) + 200 * i64::from(seed.is_multiple_of(4)));
     let mut toml = format!(
         "world = {{ width = {width}, height = {height}, seed = {seed}, terrain = '{}', view = '{}' }}\n\
          ants = {{ start_count = {}, budget = 400, speed = {} }}\nsand.fall_speed = {}\nsand.packing = {}\n",
@@ -59,6 +59,9 @@ fn random_scene(seed: u64, last_stroke: i64) -> String {
             _ => format!("fill = {}\npacked = {}", dice.pick(&[1.0, 1.0, 0.3]), dice.pick(&[false, true])),
         };
         writeln!(toml, "[[action]]\ntick = {tick}\nuntil = {until}\npaint = '{element}'\n{shape}\n{amount}").unwrap();
+    }
+    for (key, value) in [("sand.packing", dice.pick(&[0, 1])), ("sand.fall_speed", dice.between(1, 4))] {
+        writeln!(toml, "[[action]]\ntick = {}\nset = {{ '{key}' = {value} }}", dice.between(100, 600)).unwrap();
     }
     toml
 }
@@ -135,7 +138,7 @@ fn the_hash_notices_a_seed_a_grain_an_ant_and_a_tick() {
 }
 
 #[test]
-fn every_live_setting_works_at_both_ends_of_its_range() {
+fn matter_and_ants_are_kept_with_any_live_setting_at_both_ends() {
     let mut farm = Farm::new("world = { width = 150, height = 90 }\nants.start_count = 60");
     let sand = farm.stats().material("sand").unwrap().balance();
     for setting in Settings::DECLARED.iter().filter(|setting| setting.applies == Applies::Live) {

@@ -64,7 +64,7 @@ impl Desktop {
         let start = Instant::now();
         while !is_there(&self.screenshot()) {
             assert!(self.program.0.try_wait().unwrap().is_none(), "the program stopped before {what}");
-            assert!(start.elapsed() < Duration::from_secs(120), "never saw {what}");
+            assert!(start.elapsed() < Duration::from_secs(60), "never saw {what}");
             std::thread::sleep(Duration::from_millis(100));
         }
     }

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use formicarium::config::{Command, Element, Kind, Map, Materials, Scene, Setting, Shape, Size, Stroke, Value};
+use formicarium::config::{Command, Element, Kind, Map, Materials, Scene, Scent, Setting, Shape, Size, Stroke, Value};
 use formicarium::sim::{Ant, Snapshot, Stats};
 use formicarium::{Gpu, Simulation};
 
@@ -79,6 +79,11 @@ impl Farm {
     pub fn paint(&mut self, symbol: char, shape: Shape) -> &mut Self {
         let stroke = Stroke::new(Element::of_kind(kind(symbol)).unwrap(), shape);
         self.0.apply(&Command::Paint(Stroke { packed: symbol.is_uppercase(), ..stroke })).unwrap();
+        self
+    }
+
+    pub fn paint_scent(&mut self, scent: Scent, shape: Shape) -> &mut Self {
+        self.0.apply(&Command::Paint(Stroke::new(Element::Scent(scent), shape))).unwrap();
         self
     }
 

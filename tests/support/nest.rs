@@ -28,6 +28,8 @@ pub struct Nest {
     pub tunnel_width: f64,
     pub branches: usize,
     pub chambers: usize,
+    /// Chambers that more than one tunnel leads from.
+    pub junctions: usize,
     /// Separate openings in the old surface.
     pub entrances: usize,
     /// The share of the spoil that lies near the entrance.
@@ -50,6 +52,13 @@ impl Nest {
         let is_open = |piece: &&Cells| piece.iter().any(|cell| cell[1] == 0);
         let (top, bottom) =
             nest.iter().fold((i32::MAX, 0), |(top, bottom), cell| (top.min(cell[1]), bottom.max(cell[1])));
+        let rooms = roomy(&nest);
+        let chambers: Vec<_> = pieces(&rooms).into_iter().filter(|room| room.len() >= SMALLEST_CHAMBER).collect();
+        let tunnels: Vec<_> =
+            pieces(&(&nest - &rooms)).into_iter().filter(|tunnel| tunnel.len() >= 3 * SHORTEST_BRANCH).collect();
+        let meets = |room: &Cells, tunnel: &Cells| {
+            tunnel.iter().any(|&cell| AROUND.iter().any(|&step| room.contains(&moved(cell, step))))
+        };
         let centre_lines = thinned(nest.clone());
         Self {
             area: nest.len(),
@@ -58,7 +67,11 @@ impl Nest {
             hull_fill: nest.len() as f64 / hull_area(&nest).max(1.0),
             tunnel_width: nest.len() as f64 / centre_lines.len().max(1) as f64,
             branches: ends(&(0..SHORTEST_BRANCH).fold(centre_lines, |lines, _| thinned(&lines - &ends(&lines)))).len(),
-            chambers: pieces(&roomy(&nest)).iter().filter(|room| room.len() >= SMALLEST_CHAMBER).count(),
+            chambers: chambers.len(),
+            junctions: chambers
+                .iter()
+                .filter(|room| tunnels.iter().filter(|tunnel| meets(room, tunnel)).count() > 1)
+                .count(),
             entrances: pieces(&mouths).len(),
             mound_share: spoil.iter().filter(|cell| (cell[0] - entrance).abs() <= MOUND_REACH).count() as f64
                 / spoil.len().max(1) as f64,

@@ -26,7 +26,7 @@ const SURFACE_ROUGHNESS = 2;
 
 const STRIDES_BETWEEN_FEELS = 4u;
 const STRIDES_BETWEEN_CHECKS = 40u;
-const LEAST_PROGRESS = 6;
+const LEAST_PROGRESS = 9;
 // After this many stalls on one errand, an ant gives it up.
 const MOST_STALLS = 7u;
 

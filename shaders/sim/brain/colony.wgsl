@@ -1,4 +1,4 @@
-// The little that an ant knows of the whole colony: how many ants there are, and how much room they have.
+// The little that an ant knows of the whole colony: how many ants, how much room and how many chambers.
 #import sim/brain/self
 
 // The nest never grows beyond one part in this many of the world.
@@ -17,6 +17,15 @@ fn wanted_area() -> u32 {
 fn is_keen_to_dig() -> bool {
     let last_quarter = wanted_area() / 4u;
     return minus(wanted_area(), nest_area()) > innate(me.id, TRAIT_ZEAL) % (last_quarter + 1u);
+}
+
+fn is_nest_nearly_done() -> bool {
+    return 3u * nest_area() > 2u * wanted_area();
+}
+
+// The area of the nest for each chamber that it has, or is about to have.
+fn area_per_chamber() -> u32 {
+    return nest_area() / (totals[TOTAL_CHAMBERS] + 1u);
 }
 
 // How far spoil is carried. It grows with the root of the nest's area, so the mound keeps its shape.

@@ -11,9 +11,9 @@ const FIRST_TIP = vec2(0, 2);
 // Less air than this under the skyline is rough ground, not a nest.
 const SMALLEST_NEST = 12u;
 const TRIES_TO_CUT_A_PILLAR = 40u;
-const STRIDES_PER_ENTRANCE = 8u;
+const STRIDES_PER_ENTRANCE = 20u;
 const STRIDES_PER_BUD = 150u;
-const CROWDED_STRIDES_PER_BUD = 8000u;
+const CROWDED_STRIDES_PER_BUD = 3000u;
 
 // Most spoil goes midway.
 fn plan_haul() {
@@ -25,7 +25,7 @@ fn plan_haul() {
         me.haul = min(u32(abs(me.travelled_y)), 200u) + 15u + me.haul / 4u;
     }
     me.hauls_right = dice() & 1u;
-    me.explores = u32(one_in(dice(), 6u));
+    me.explores = u32(one_in(dice(), 8u));
     me.nearest_exit = ~0u;
     me.is_shut_in = 0u;
 }
@@ -114,7 +114,9 @@ fn scheme_afresh(offset: vec2i, dig_scent: u32) -> Scheme {
         if is_in_chamber() {
             return scheme_for_bud(cell, side, false);
         }
-        return Scheme(Tip(), false, Tip(), false, side);
+        if area_per_chamber() > AREA_PER_CHAMBER {
+            return Scheme(Tip(), false, Tip(), false, side);
+        }
     } else if dig_scent == 0u && is_colonys_turn(STRIDES_PER_BUD) {
         return scheme_for_bud(cell, side, !one_in(dice(), 3u));
     }
@@ -136,6 +138,8 @@ fn work_the_face(is_keen: bool, is_after_food: bool, dig_scent: u32) -> bool {
         me.gnawing = 0u;
         return false;
     }
+    // A stray grain that has rolled in is not worth calling others to.
+    me.recruits = u32(!is_after_food && (!has(near.loose, offset) || (me.is_shut_in | me.is_shut_out) != 0u));
     var scheme = Scheme();
     if faces == 0u {
         if is_keen {
@@ -144,7 +148,7 @@ fn work_the_face(is_keen: bool, is_after_food: bool, dig_scent: u32) -> bool {
     } else if gnaw(offset) {
         let marks = marks_in(cell);
         if (marks & (IS_TIP | WAY_OUT_BITS)) == IS_TIP {
-            scheme = scheme_at_tip(cell, unpack_tip(marks >> 16u), 3u * nest_area() > 2u * wanted_area(), dig_scent);
+            scheme = scheme_at_tip(cell, unpack_tip(marks >> 16u), dig_scent);
         } else if marks == 0u && me.origin == ORIGIN_HOME && all(travelled() + offset == FIRST_TIP) {
             scheme = scheme_for_entrance(cell);
         }
@@ -162,7 +166,6 @@ fn dig() -> bool {
     if !is_on_duty && !is_after_food && !(can_dig() && me.stalls > 0u) {
         return false;
     }
-    me.recruits = u32(!is_after_food);
     let is_keen = is_digger() && is_keen_to_dig();
     let whiff = sniff(SCENT_DIG);
     if work_the_face(is_keen, is_after_food, whiff.strength) {
@@ -178,13 +181,17 @@ fn dig() -> bool {
         return true;
     }
     if !bearings.is_outside && me.is_shut_out == 0u {
-        if is_keen {
+        if is_keen && me.stalls > 1u {
             stroll();
         }
         return is_keen;
     }
     if me.origin == ORIGIN_NONE {
-        return head_home();
+        // Ants that were dropped together stay together, and so find each other's entrance.
+        if !head_home() && abs(me.travelled_x) > LEASH {
+            head_for(-travelled());
+        }
+        return any(wish.pull != vec2(0));
     }
     head_for(FIRST_TIP - travelled());
     return true;

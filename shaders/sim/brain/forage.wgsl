@@ -53,7 +53,7 @@ fn probe_below() {
 
 // A mark counts if it is above the threshold, and nobody has since come back along it with empty jaws.
 fn is_worth_following(strength: u32) -> bool {
-    return settings.scent_enabled != 0u && strength > max(settings.scent_threshold * ONE, bearings.repellent);
+    return settings.scent_enabled != 0u && job != ROVER && strength > max(settings.scent_threshold * ONE, bearings.repellent);
 }
 
 fn give_up_on_food(trail_strength: u32) {
@@ -105,7 +105,7 @@ fn forage() -> bool {
     if (is_on_trail && follow(whiff)) || feel_for_food(whiff.strength) {
         return true;
     }
-    if me.knows_food != 0u && me.way_out > THRESHOLD && me.food_y <= skyline_at(me.food_x) + SURFACE_ROUGHNESS {
+    if me.knows_food != 0u && me.way_out > THRESHOLD && me.food_y < me.y {
         head_out();
     } else if me.knows_food != 0u {
         head_for(to_remembered_food());

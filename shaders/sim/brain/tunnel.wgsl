@@ -2,13 +2,14 @@
 // gallery or a chamber. Nothing knows the shape of the nest: it is the sum of these steps.
 #import shared/marks
 #import sim/brain/bearings
+#import sim/brain/colony
 
-const TURN_PER_STRETCH = 14;
+const TURN_PER_STRETCH = 22;
 const SWERVE_DEGREES = 28;
 const WINDING_CELLS = 18;
 // A tunnel stays this far off level, or its roof would be one long span.
 const SHALLOWEST_DEGREES = 14;
-const STRETCHES_BETWEEN_BENDS = 16u;
+const STRETCHES_BETWEEN_BENDS = 22u;
 // The steps of dig scent that a tip loses between diggers, at which it branches freely.
 const USUAL_FADING = 30u;
 // How far ahead the soil must be whole, for a tunnel to go on and for one to start.
@@ -18,11 +19,9 @@ const ROOM_TO_START = 26;
 // In cells, and in half steps from outside.
 const PORCH_DEPTH = 3;
 const PORCH_END = 56u;
-// Shafts fork more readily this near the entrance, which spreads the nest both ways.
-const UPPER_NEST = 130u;
 
-const SMALLEST_HALF_WIDTH = 11;
-const LARGEST_HALF_WIDTH = 20;
+// A nest with more area than this for each chamber sends out only galleries; at twice this, shafts end too.
+const AREA_PER_CHAMBER = 460u;
 const SHALLOWEST_CHAMBER = 24;
 // Several ants may widen one gap at once.
 const SPAN_MARGIN = 3u;
@@ -97,9 +96,9 @@ fn new_tip(cell: vec2i, side: i32, is_gallery: bool) -> Tip {
     return Tip(aim_at(cell, side, is_gallery), side, is_gallery, select(7u, 4u, is_gallery) + below(dice(), 7u));
 }
 
-// Whether lifting a grain would open a gap that the roof might not span.
+// Whether lifting a grain would open a gap that the roof might not span, whatever soil that is.
 fn would_undermine(cell: vec2i) -> bool {
-    let widest = min(roof_span(kind_in(cell) & ~MOVES), 100u) - SPAN_MARGIN;
+    let widest = NARROWEST_ROOF_SPAN - SPAN_MARGIN;
     var gap = 1u;
     for (var side = -1; side <= 1; side += 2) {
         var run = 16u;
@@ -114,8 +113,7 @@ fn would_undermine(cell: vec2i) -> bool {
 
 // The half width of a chamber that fits on that side of `door`, or zero.
 fn fit_chamber(door: vec2i, side: i32) -> i32 {
-    let widest = min(i32(min(roof_span(kind_in(door) & ~MOVES), 100u)) * 3 / 8, LARGEST_HALF_WIDTH);
-    let half_width = max(widest - i32(below(dice(), 4u)), SMALLEST_HALF_WIDTH);
+    let half_width = i32(max(NARROWEST_ROOF_SPAN * 3u / 8u, 8u) - below(dice(), 4u));
     let middle = chamber_middle(door, half_width, side);
     var fits = middle.y - skyline_at(middle.x) >= SHALLOWEST_CHAMBER;
     for (var behind = 0; behind < 6 && fits; behind++) {
@@ -143,7 +141,7 @@ struct Scheme {
 
 // A tip whose scent is still fresh runs on. The more that the scent has faded between diggers, the sooner a shaft
 // branches and the likelier it is to end. Shafts also end, in chambers, as the nest nears its size.
-fn scheme_at_tip(cell: vec2i, tip: Tip, is_nearly_done: bool, dig_scent: u32) -> Scheme {
+fn scheme_at_tip(cell: vec2i, tip: Tip, dig_scent: u32) -> Scheme {
     let faded = select(USUAL_FADING, minus(full_store(), dig_scent) / ONE, settings.scent_enabled != 0u);
     var scheme = Scheme(tip, true, Tip(), false, 0);
     if !tip.is_gallery && one_in(dice(), STRETCHES_BETWEEN_BENDS) {
@@ -153,18 +151,19 @@ fn scheme_at_tip(cell: vec2i, tip: Tip, is_nearly_done: bool, dig_scent: u32) ->
     scheme.onward.degrees += clamp(turn, -TURN_PER_STRETCH, TURN_PER_STRETCH);
     if is_in_porch() {
         scheme.onward.side = tip.side;
-        scheme.onward.degrees = 90 - tip.side * min(abs(90 - tip.degrees) + 2 * TURN_PER_STRETCH, 90);
+        scheme.onward.degrees = 90 - tip.side * min(abs(90 - tip.degrees) + TURN_PER_STRETCH, 90);
     }
     scheme.onward.countdown = minus(tip.countdown, u32(tip.is_gallery || below(dice(), USUAL_FADING) < faded + USUAL_FADING / 4u));
     if tip.countdown > 0u {
         return scheme;
     }
-    if tip.is_gallery || is_nearly_done || (dig_scent > 0u && below(dice(), 8u * USUAL_FADING) + 2u * USUAL_FADING < faded) {
+    let is_cold = dig_scent > 0u && below(dice(), 8u * USUAL_FADING) + 2u * USUAL_FADING < faded;
+    if tip.is_gallery || is_nest_nearly_done() || is_cold || area_per_chamber() > 2u * AREA_PER_CHAMBER {
         scheme.chamber_side = tip.side;
     } else {
         // From a steep shaft, either way; from a slanting one, only backward is clear of it.
         let side = select(select(1, -1, tip.degrees < 90), either_way(dice()), abs(tip.degrees - 90) < 20);
-        scheme.branch = new_tip(cell, side, !one_in(dice(), select(9u, 2u, me.way_out < UPPER_NEST)));
+        scheme.branch = new_tip(cell, side, area_per_chamber() > AREA_PER_CHAMBER || !one_in(dice(), 3u));
         scheme.branches = true;
     }
     return scheme;

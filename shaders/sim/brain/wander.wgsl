@@ -2,7 +2,8 @@
 // stroll round the nest. One that found a trail empty goes home first, laying repellent.
 #import sim/brain/navigate
 
-const RECRUIT_LEASH = 50;
+// How far those with nothing to do go from their origin.
+const LEASH = 50;
 const TICKS_IN_A_SPELL = 300u;
 const STRIDES_BETWEEN_TURNS_INSIDE = 200u;
 
@@ -17,12 +18,12 @@ fn stroll() {
 }
 
 fn wander() {
-    let has_strayed = job == RECRUIT && me.origin == ORIGIN_HOME && steps_apart(travelled()) > RECRUIT_LEASH;
+    let has_strayed = job == RECRUIT && me.origin == ORIGIN_HOME && steps_apart(travelled()) > LEASH;
     if is_digger() && !bearings.is_outside {
         stroll();
         // The idle linger in chambers that have room.
         wish.stays = is_in_chamber() && bearings.crowd <= settings.dig_crowding / 2u && !one_in(dice(), 3u);
-    } else if me.way_out > select(THRESHOLD, 3u * u32(RECRUIT_LEASH), job == RECRUIT) {
+    } else if me.way_out > select(THRESHOLD, 3u * u32(LEASH), job == RECRUIT) {
         head_out();
     } else if is_warning_others() || has_strayed {
         head_home();

@@ -6,8 +6,11 @@ mod time;
 mod tuning;
 mod view;
 
+use egui::Color32;
+
 use super::Sandbox;
 use super::keys::CONTROLS;
+use crate::config::Rgb;
 
 const WIDTH: f32 = 300.0;
 
@@ -41,6 +44,12 @@ pub fn show(sandbox: &mut Sandbox, ui: &mut egui::Ui) {
             }
         });
     });
+}
+
+/// A dot of colour, or an empty ring.
+fn swatch(ui: &egui::Ui, centre: egui::Pos2, radius: f32, colour: Option<Rgb>) {
+    let fill = colour.map_or(Color32::TRANSPARENT, |Rgb([red, green, blue])| Color32::from_rgb(red, green, blue));
+    ui.painter().circle(centre, radius, fill, (1.0, Color32::from_white_alpha(70)));
 }
 
 fn capitalised(name: &str) -> String {

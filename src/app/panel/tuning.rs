@@ -26,22 +26,24 @@ pub fn show(sandbox: &mut Sandbox, ui: &mut egui::Ui) {
 }
 
 fn new_world(sandbox: &mut Sandbox, ui: &mut egui::Ui) {
-    ui.label("These need a new world, which replaces this one.");
-    ComboBox::from_id_salt("scene").selected_text("Take from a scene").show_ui(ui, |ui| {
-        for builtin in BUILTIN_SCENES {
-            if ui.button(capitalised(builtin.name)).on_hover_text(builtin.description()).clicked() {
-                sandbox.draft = builtin.scene();
+    ui.horizontal(|ui| {
+        sandbox.wants_new_world = ui.button("Make new world").on_hover_text("Replaces this world.").clicked();
+        ComboBox::from_id_salt("scene").selected_text("Open a scene").show_ui(ui, |ui| {
+            for builtin in BUILTIN_SCENES {
+                if ui.button(capitalised(builtin.name)).on_hover_text(builtin.description()).clicked() {
+                    (sandbox.draft, sandbox.wants_new_world) = (builtin.scene(), true);
+                }
             }
-        }
+        });
     });
+    match &sandbox.refusal {
+        Some(refusal) => ui.colored_label(ui.visuals().error_fg_color, refusal.replace('`', "")),
+        None => ui.weak("These settings need a new world."),
+    };
     for setting in Settings::DECLARED.iter().filter(|setting| setting.applies == Applies::NewWorld) {
         if let Some(value) = control(ui, setting, sandbox.draft.settings.get(setting)) {
             sandbox.edit_draft(setting, &value);
         }
-    }
-    sandbox.wants_new_world = ui.button("Make new world").clicked();
-    if let Some(refusal) = &sandbox.refusal {
-        ui.colored_label(ui.visuals().error_fg_color, refusal.replace('`', ""));
     }
 }
 

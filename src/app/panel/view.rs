@@ -1,24 +1,28 @@
-//! How the world is shown. Nothing here changes it.
+//! How the world is shown, with a legend. Nothing here changes it.
 
-use super::capitalised;
+use super::{capitalised, swatch};
 use crate::app::Sandbox;
 use crate::config::Scent;
+use crate::render::{Look, Overlay};
+use crate::sim::State;
 
 pub fn show(sandbox: &mut Sandbox, ui: &mut egui::Ui) {
-    ui.horizontal_wrapped(|ui| {
-        ui.label("Show scent");
-        for &scent in Scent::ALL {
-            let shown = &mut sandbox.look.scents;
-            let mut is_shown = shown.contains(&scent);
-            if ui.checkbox(&mut is_shown, format!("to {}", scent.name())).changed() {
-                shown.retain(|&other| other != scent);
-                shown.extend(is_shown.then_some(scent));
-            }
-        }
+    let look = &mut sandbox.look;
+    ui.horizontal(|ui| {
+        let label = ui.label("Show");
+        let menu =
+            egui::ComboBox::from_id_salt("overlay").selected_text(capitalised(look.overlay.name())).show_ui(ui, |ui| {
+                for &overlay in Overlay::ALL {
+                    ui.selectable_value(&mut look.overlay, overlay, capitalised(overlay.name()));
+                }
+            });
+        menu.response.labelled_by(label.id);
+        ui.checkbox(&mut look.colours_ants_by_state, "Ants by state");
     });
+    legend(look, ui);
     ui.horizontal_wrapped(|ui| {
-        for (name, factor) in [("zoom in", 1.5), ("zoom out", 1.0 / 1.5)] {
-            if ui.button(capitalised(name)).on_hover_text("Wheel").clicked() {
+        for (name, factor) in [("Zoom in", 1.5), ("Zoom out", 1.0 / 1.5)] {
+            if ui.button(name).on_hover_text("Wheel").clicked() {
                 sandbox.viewport.zoom(None, factor);
             }
         }
@@ -26,9 +30,34 @@ pub fn show(sandbox: &mut Sandbox, ui: &mut egui::Ui) {
             sandbox.viewport.fit();
         }
         sandbox.is_help_shown ^= ui.button("Keys").on_hover_text("F1").clicked();
-    });
-    ui.horizontal(|ui| {
         sandbox.is_full_screen ^= ui.button("Full screen").on_hover_text("F11").clicked();
         sandbox.is_panel_shown ^= ui.button("Hide panel").on_hover_text("H").clicked();
+    });
+}
+
+fn legend(look: &Look, ui: &mut egui::Ui) {
+    let mut entries = match look.overlay {
+        Overlay::Plain => Vec::new(),
+        Overlay::Trails => {
+            vec![(Look::scent_colour(Scent::Home), "to home"), (Look::scent_colour(Scent::Food), "to food")]
+        }
+        Overlay::Density => Look::HEAT.into_iter().zip(["one ant", "a few", "crowded", "jammed"]).collect(),
+        _ => Look::HEAT.into_iter().zip(["faint", "weak", "strong", "full"]).collect(),
+    };
+    if look.colours_ants_by_state {
+        entries.extend(State::ALL.iter().map(|&state| (Look::state_colour(state), state.name())));
+    }
+    egui::Grid::new("legend").min_col_width(0.0).show(ui, |ui| {
+        for row in entries.chunks(4) {
+            for &(colour, meaning) in row {
+                ui.horizontal(|ui| {
+                    ui.spacing_mut().item_spacing.x = 2.0;
+                    let (_, place) = ui.allocate_space(egui::Vec2::splat(12.0));
+                    swatch(ui, place.center(), 4.5, Some(colour));
+                    ui.small(meaning);
+                });
+            }
+            ui.end_row();
+        }
     });
 }
