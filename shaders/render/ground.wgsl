@@ -33,10 +33,17 @@ fn share_of_store(scent: u32, cell: vec2i) -> f32 {
     return f32(scent_in(scent, cell)) / f32(full_store());
 }
 
+// Shows soil that has been painted with dig scent.
+fn with_invitation(colour: vec3f, cell: vec2i, byte: u32) -> vec3f {
+    if !is_soil(kind_of(byte)) || (marks_in(cell) & INVITED) != INVITED {
+        return colour;
+    }
+    return mix(colour, scent_colour(SCENT_DIG), 0.5);
+}
+
 fn with_trails(colour: vec3f, cell: vec2i, byte: u32) -> vec3f {
     if byte != AIR {
-        let is_invitation = is_soil(kind_of(byte)) && (marks_in(cell) & (TO_DIG | WAY_OUT_BITS)) == TO_DIG;
-        return mix(colour, scent_colour(SCENT_DIG), select(0.0, 0.6 * saturate(4.0 * share_of_store(SCENT_DIG, cell)), is_invitation));
+        return colour;
     }
     let home = saturate(share_of_store(SCENT_HOME, cell));
     let food = saturate(share_of_store(SCENT_FOOD, cell));
@@ -66,11 +73,15 @@ fn shade(cell: vec2i) -> vec3f {
     if byte == AIR {
         colour = backdrop(cell);
     }
-    switch view.overlay {
-        case OVERLAY_PLAIN: { return colour; }
-        case OVERLAY_TRAILS: { return with_trails(colour, cell, byte); }
-        default: { return as_heat(colour, cell, byte); }
+    if view.overlay == OVERLAY_PLAIN {
+        return colour;
     }
+    if view.overlay == OVERLAY_TRAILS {
+        colour = with_trails(colour, cell, byte);
+    } else {
+        colour = as_heat(colour, cell, byte);
+    }
+    return with_invitation(colour, cell, byte);
 }
 
 @compute @workgroup_size(8, 8)

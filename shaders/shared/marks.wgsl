@@ -5,6 +5,8 @@
 #import shared/vector
 
 const WAY_OUT_BITS = 0xffffu;
+// Soil that was painted with dig scent looks as if it had been walked, so anyone will dig it, keen or not.
+const INVITED = TO_DIG | WAY_OUT_BITS;
 const TO_DIG = 1u << 16u;
 const IN_CHAMBER = 1u << 17u;
 // Whoever lifts this grain marks the next few cells of its tunnel.
@@ -12,7 +14,6 @@ const IS_TIP = 1u << 18u;
 
 // How far one tip is from the next.
 const STRETCH_CELLS = 3;
-const LEAST_DEGREES = -30;
 
 // What the mark on a tip says.
 struct Tip {
@@ -28,13 +29,13 @@ struct Tip {
 
 // As the top half of a word, which is never zero.
 fn pack_tip(tip: Tip) -> u32 {
-    let fields = (u32(tip.degrees - LEAST_DEGREES) / 2u) | (u32(tip.side > 0) << 7u) | (u32(tip.is_gallery) << 8u) | (tip.countdown << 9u);
+    let fields = (u32(tip.degrees) / 2u) | (u32(tip.side > 0) << 7u) | (u32(tip.is_gallery) << 8u) | (tip.countdown << 9u);
     return ((TO_DIG | IS_TIP) >> 16u) | (fields << 3u);
 }
 
 fn unpack_tip(half_word: u32) -> Tip {
     let fields = half_word >> 3u;
-    return Tip(i32(fields & 127u) * 2 + LEAST_DEGREES, i32((fields >> 6u) & 2u) - 1, (fields & 256u) != 0u, fields >> 9u);
+    return Tip(i32(fields & 127u) * 2, i32((fields >> 6u) & 2u) - 1, (fields & 256u) != 0u, fields >> 9u);
 }
 
 // Where the stretch that starts at `cell` ends. Rounding goes by place, so that a tunnel keeps any slope.

@@ -6,6 +6,8 @@
 struct Job {
     strip: u32,
     top: i32,
+    // Whether nothing has moved in this patch for a few sweeps.
+    is_still: bool,
 }
 
 fn job_count(launch: u32, turn: u32) -> u32 {
@@ -13,5 +15,5 @@ fn job_count(launch: u32, turn: u32) -> u32 {
 }
 
 fn job_at(index: u32) -> Job {
-    return Job(work[index] >> 16u, i32(work[index] & 0xffffu) - MARGIN_ROWS);
+    return Job((work[index] >> 16u) & 0x7fffu, i32(work[index] & 0xffffu) - MARGIN_ROWS, (work[index] >> 31u) != 0u);
 }

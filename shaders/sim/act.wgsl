@@ -75,10 +75,10 @@ fn do_deed() -> bool {
         flip(cell, select(found, me.cargo, me.deed == DEED_DROP));
         me.cargo = select(found | MOVES, AIR, me.deed == DEED_DROP);
     }
-    if is_soil(kind_of(me.cargo)) {
+    if WORLD_VIEW == VIEW_SIDE && is_soil(kind_of(me.cargo)) {
         add_to_total(TOTAL_DUG, 1u);
         outline(cell, me);
-        if me.recruits != 0u {
+        if me.calls_diggers != 0u {
             start_trail(SCENT_DIG);
             lay_scent(SCENT_DIG, cell, full_store() * settings.scent_enabled);
         }

@@ -1,5 +1,5 @@
 // Part of sim/act: the ant that lifts a tip marks the soil beyond it, as sim/brain/tunnel decided.
-// Marks are only ever added, so their order does not matter.
+// Marks are only ever added, so their order does not matter. Two tips on one cell blend into a third, which is as good.
 #import shared/cell
 #import shared/ledger
 #import shared/marks

@@ -20,7 +20,21 @@ fn main(@builtin(global_invocation_id) id: vec3u, @builtin(workgroup_id) group: 
         let from_end = u32(rough_length(cell - vec2(stroke.goal_x, stroke.goal_y)));
         lay_scent(stroke.kind, cell, minus(stroke.amount, from_end * PAINTED_SCENT_RISE));
         if ((soil >> firstTrailingBit(left)) & 1u) != 0u {
-            atomicOr(&nest[marks_index(cell)], TO_DIG);
+            atomicOr(&nest[marks_index(cell)], INVITED);
         }
+    }
+}
+
+// The eraser takes away every scent and mark.
+@compute @workgroup_size(64)
+fn erase(@builtin(global_invocation_id) id: vec3u, @builtin(workgroup_id) group: vec3u) {
+    let dab = dab_of(id.x, group.y);
+    for (var left = dab.columns; left != 0u; left &= left - 1u) {
+        let cell = vec2(first_column(dab.strip) + i32(firstTrailingBit(left)), dab.y);
+        atomicStore(&trails[scent_index(SCENT_HOME, cell)], 0u);
+        atomicStore(&trails[scent_index(SCENT_FOOD, cell)], 0u);
+        atomicStore(&nest[scent_index(SCENT_DIG, cell)], 0u);
+        atomicStore(&nest[marks_index(cell)], 0u);
+        atomicStore(&warnings[scent_index(SCENT_REPELLENT, cell)], 0u);
     }
 }

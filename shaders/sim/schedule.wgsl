@@ -25,13 +25,14 @@ fn strips_from(first: u32, word: u32) -> u32 {
     return select((1u << count) - 1u, ~0u, count == 32u) & ~select(0u, first, word == 0u);
 }
 
-fn list(launch: u32, word: u32, strips: u32, top: i32) {
+fn list(launch: u32, word: u32, strips: u32, still: u32, top: i32) {
     if strips == 0u {
         return;
     }
     var slot = atomicAdd(&launches[launch + LAUNCH_COUNT], countOneBits(strips));
     for (var left = strips; left != 0u; left &= left - 1u) {
-        work[slot] = ((32u * word + firstTrailingBit(left)) << 16u) | u32(top + MARGIN_ROWS);
+        let bit = firstTrailingBit(left);
+        work[slot] = (((still >> bit) & 1u) << 31u) | ((32u * word + bit) << 16u) | u32(top + MARGIN_ROWS);
         slot++;
     }
     atomicMax(&launches[launch], (slot + TILE_GROUP - 1u) / TILE_GROUP);
@@ -58,7 +59,7 @@ fn tiles(@builtin(global_invocation_id) id: vec3u) {
             awake |= near_marks(word, patch_row, FOR_SAND, 2u);
         }
         let starts = 0x55555555u << (now.sweep & 1u);
-        list(LAUNCH_SAND + LAUNCH_WORDS * (now.sweep & 1u), word, awake & starts & strips_from(0u, word), top);
+        list(LAUNCH_SAND + LAUNCH_WORDS * (now.sweep & 1u), word, awake & starts & strips_from(0u, word), 0u, top);
     }
     // A neighbour may still read what is cleared here, but it is stale either way.
     if (now.sweep - 1u) % SWEEPS_TO_SEE_ALL == 0u {
@@ -80,7 +81,7 @@ fn patches(@builtin(global_invocation_id) id: vec3u) {
     }
     if top >= 0 && top < i32(grid.height) {
         let awake = near_marks(word, patch_row, FOR_SETTLE, ROOF_REACH_STRIPS) & strips_from(1u, word);
-        list(LAUNCH_SETTLE + LAUNCH_WORDS * (now.settling & 1u), word, awake, top);
+        list(LAUNCH_SETTLE + LAUNCH_WORDS * (now.settling & 1u), word, awake, ~stir_marks(word, patch_row, FOR_SAND), top);
     }
     if (now.settling - 1u) % SETTLE_ROW_STRIDE == 0u && patch_row < grid.patch_rows {
         atomicStore(&stirred[stir_group(word, patch_row) + settle_generation()], 0u);

@@ -8,7 +8,7 @@
 #import shared/work
 
 // How many times as readily a grain packs with weight on it.
-const BURIED_PACKING = 5u;
+const BURIED_PACKING = 6u;
 
 // A strip with eight cells of each neighbour.
 const HALO = 8u;
@@ -68,19 +68,30 @@ fn resting(strip: u32, y: i32, row: Row, under: Row) -> u32 {
     return packable_cells(row) & held & WHOLE_STRIP;
 }
 
-fn settle_row(strip: u32, y: i32) {
+// The buried grains that lean on packed ground. In a still patch these pack readily, and so arch over a hole.
+// Leaning on rock is not enough, or a funnel would clog.
+fn wedged(strip: u32, y: i32, row: Row, under: Row) -> u32 {
+    let bed = solid_cells(under) | home_cells(under);
+    let packed = packed_cells(under);
+    let bedded = bed & (bed << 1u) & (bed >> 1u) & (packed | (packed << 1u) | (packed >> 1u));
+    return packable_cells(row) & solid_cells(strip_row(strip, y - 1)) & (bedded >> HALO) & WHOLE_STRIP;
+}
+
+fn settle_row(strip: u32, y: i32, is_still: bool) {
     let stored = load_strip(strip, y);
     let row = alone(stored);
     let under = with_halo(strip, y + 1);
     var flips = unsupported(strip, y, row, (solid_cells(under) >> HALO) & WHOLE_STRIP);
 
     if settings.sand_packing > 0u && (packable_cells(row) & WHOLE_STRIP) != 0u {
-        let ready = resting(strip, y, row, under);
-        let buried = solid_cells(strip_row(strip, y - 1));
-        for (var left = ready; left != 0u; left &= left - 1u) {
+        let lying = resting(strip, y, row, under);
+        let buried = wedged(strip, y, row, under);
+        let ready = lying | buried;
+        let quick = select(0u, buried, is_still);
+        for (var left = lying | quick; left != 0u; left &= left - 1u) {
             let column = firstTrailingBit(left);
             let grain = place_id(vec2(first_column(strip) + i32(column), y));
-            let chance = settings.sand_packing * select(1u, BURIED_PACKING, ((buried >> column) & 1u) != 0u);
+            let chance = settings.sand_packing * select(1u, BURIED_PACKING, ((quick >> column) & 1u) != 0u);
             flips |= u32(happens(roll(grain, 0u), chance)) << column;
         }
         // Packing is a matter of chance, so a patch in which it could happen must be visited again.
@@ -90,7 +101,12 @@ fn settle_row(strip: u32, y: i32) {
     }
     if flips != 0u {
         store_strip(strip, y, stored ^ vec4(flips, 0u, 0u, 0u));
+    }
+    // Packing sets nothing moving, so it leaves a still patch still.
+    if (flips & ~moving_cells(row)) != 0u {
         stir(strip, y, y);
+    } else if flips != 0u {
+        mark_patch(strip, patch_row_of(y - 1), settle_generation());
     }
 }
 
@@ -101,6 +117,6 @@ fn main(@builtin(global_invocation_id) id: vec3u) {
     }
     let job = job_at(id.x);
     for (var row = i32(~now.settling % SETTLE_ROW_STRIDE); row < PATCH_HEIGHT; row += i32(SETTLE_ROW_STRIDE)) {
-        settle_row(job.strip, job.top + row);
+        settle_row(job.strip, job.top + row, job.is_still);
     }
 }

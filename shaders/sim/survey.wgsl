@@ -22,46 +22,37 @@ fn entry(row: u32, x: i32) -> u32 {
     return SURVEY_SKYLINE + row * grid.width + u32(clamp(x, 0, i32(grid.width) - 1));
 }
 
-struct Column {
-    top: i32,
-    air_below_top: i32,
-    // Where the latest run of air began.
-    air_from: i32,
+// A run of open cells. Home is no part of the ground, but it is not room either.
+struct Gap {
+    cells: i32,
+    fixtures: i32,
 }
 
-fn air_in(strip: u32, y: i32) -> u32 {
-    return air_cells(strip_row(strip, y)) & WHOLE_STRIP;
-}
-
-// Goes down a strip, stopping only where some column changes between air and matter.
-fn find_tops(strip: u32) {
-    var columns = array<Column, STRIP_WIDTH>();
-    var air = WHOLE_STRIP;
+fn find_top(x: i32) {
+    var top = 0;
+    var thickness = 0;
+    var air_below_top = 0;
+    var gap = Gap();
+    // The margin under the world tops a column that is empty.
     for (var y = 0; y <= i32(grid.height); y++) {
-        var next_air = air_in(strip, y);
-        while next_air == air && y < i32(grid.height) {
-            y++;
-            next_air = air_in(strip, y);
+        let kind = kind_in(vec2(x, y));
+        if is_open(kind) {
+            gap = Gap(gap.cells + 1, gap.fixtures + i32(kind != AIR));
+            continue;
         }
-        for (var changed = air ^ next_air; changed != 0u; changed &= changed - 1u) {
-            let index = firstTrailingBit(changed);
-            var column = columns[index];
-            let gap = y - column.air_from;
-            if ((next_air >> index) & 1u) != 0u {
-                column.air_from = y;
-            } else if column.air_from == 0 || gap > max(TALLEST_ROOM, column.air_from - column.top - column.air_below_top) {
-                column = Column(y, 0, 0);
-            } else {
-                column.air_below_top += gap;
-            }
-            columns[index] = column;
+        if thickness == 0 || gap.cells > max(TALLEST_ROOM, thickness) {
+            top = y;
+            thickness = 0;
+            // Bridging may bring them under the skyline.
+            air_below_top = -gap.fixtures;
+        } else {
+            air_below_top += gap.cells - gap.fixtures;
         }
-        air = next_air;
+        thickness++;
+        gap = Gap();
     }
-    for (var index = 0; index < min(STRIP_WIDTH, i32(grid.width) - first_column(strip)); index++) {
-        atomicStore(&survey[entry(TOP, first_column(strip) + index)], u32(columns[index].top));
-        atomicStore(&survey[entry(AIR_BELOW_TOP, first_column(strip) + index)], u32(columns[index].air_below_top));
-    }
+    atomicStore(&survey[entry(TOP, x)], u32(top));
+    atomicStore(&survey[entry(AIR_BELOW_TOP, x)], u32(air_below_top));
 }
 
 // Marks for the settle pass outlast the time between surveys, so a strip with none is as it was.
@@ -73,15 +64,14 @@ fn has_changed(strip: u32) -> bool {
     return settings.sand_sleep == 0u || ((marks >> (strip % 32u)) & 1u) != 0u;
 }
 
-// One invocation for each strip.
-@compute @workgroup_size(16)
+@compute @workgroup_size(64)
 fn tops(@builtin(global_invocation_id) id: vec3u) {
     if id.x == 0u {
         atomicStore(&survey[SURVEY_NEST_AREA], 0u);
+        atomicStore(&survey[SURVEY_GROUND_AREA], 0u);
     }
-    let strip = id.x + 1u;
-    if strip + 1u < grid.strips && (surveying.is_afresh != 0u || has_changed(strip)) {
-        find_tops(strip);
+    if id.x < grid.width && (surveying.is_afresh != 0u || has_changed(strip_of(i32(id.x)))) {
+        find_top(i32(id.x));
     }
 }
 
@@ -106,7 +96,8 @@ fn narrow(@builtin(global_invocation_id) id: vec3u) {
             lowest = max(lowest, atomicLoad(&survey[entry(WIDENED, x + dx)]));
         }
         atomicStore(&survey[entry(SKYLINE, x)], lowest);
+        atomicAdd(&survey[SURVEY_GROUND_AREA], grid.height - lowest);
         let bridged = atomicLoad(&survey[entry(TOP, x)]) - lowest;
-        atomicAdd(&survey[SURVEY_NEST_AREA], bridged + atomicLoad(&survey[entry(AIR_BELOW_TOP, x)]));
+        atomicAdd(&survey[SURVEY_NEST_AREA], u32(max(i32(bridged + atomicLoad(&survey[entry(AIR_BELOW_TOP, x)])), 0)));
     }
 }

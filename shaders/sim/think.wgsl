@@ -22,7 +22,7 @@ fn decide() -> u32 {
     if deposit() { return STATE_DEPOSIT; }
     if navigate() { return STATE_NAVIGATE; }
     if forage() { return STATE_FORAGE; }
-    if dig() { return STATE_DIG; }
+    if is_side_view() && dig() { return STATE_DIG; }
     wander();
     return STATE_WANDER;
 }
@@ -34,6 +34,7 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
         return;
     }
     awaken(load_ant(slot));
+    job = choose_job();
     look_around();
     if fall() {
         me.state = STATE_FALL;

@@ -78,7 +78,7 @@ settings! {
     "sand.fall_speed" sand_fall_speed: u32 = 1, Whole(1, 4), "cells a tick", Live,
         "How fast grains and water move. Raise it for tall worlds.";
     "sand.packing" sand_packing: f64 = 0.1, Real(0.0, 1.0), "chance a second", Live,
-        "How soon a grain resting on firm ground becomes firm itself; five times as soon if buried. At 0, loose stays loose.";
+        "How soon a grain resting on firm ground becomes firm itself; six times as soon if buried. At 0, loose stays loose.";
     "sand.sleep" sand_sleep: bool = true, Flag, "", Live,
         "Skips ground that is at rest. It changes the speed, never the result.";
 
@@ -102,7 +102,7 @@ settings! {
         "How much ants differ. At 0 all are alike; at 1 each keeps to one job for life.";
 
     "scent.enabled" scent_enabled: bool = true, Flag, "", Live,
-        "Whether ants lay and follow trails to home and to food.";
+        "Whether ants lay and follow any scent.";
     "scent.store" scent_store: u32 = 1500, Whole(10, 8000), "steps", Live,
         "How much scent an ant takes on at home or at food. Each step uses one, so marks weaken along a trail.";
     "scent.threshold" scent_threshold: u32 = 20, Whole(0, 8000), "steps", Live,

@@ -3,6 +3,7 @@
 use super::pipelines::{Pipeline, compute, quads};
 use super::{Camera, Look};
 use crate::Result;
+use crate::config::View;
 use crate::gpu::{Gpu, ShaderLibrary, Uniform, shared_struct};
 use crate::sim::{Launch, STRIP_WIDTH, Simulation, Stage, shader_library};
 
@@ -169,8 +170,9 @@ pub(crate) fn begin_pass(
     encoder.begin_render_pass(&wgpu::RenderPassDescriptor { color_attachments, ..Default::default() }).forget_lifetime()
 }
 
+/// One renderer draws either view, so its shaders read `settings.world_view` and not the constant.
 fn library() -> ShaderLibrary {
-    ShaderLibrary { generated: shader_library().generated + &ViewParameters::wgsl() + &Look::wgsl() }
+    ShaderLibrary { generated: shader_library(View::Side).generated + &ViewParameters::wgsl() + &Look::wgsl() }
 }
 
 fn canvas(gpu: &Gpu, size: [u32; 2]) -> wgpu::TextureView {
@@ -195,7 +197,7 @@ mod tests {
 
     #[test]
     fn a_shader_error_names_the_real_file() {
-        let fault = shader_library().assemble("render/world").validate().unwrap_err().to_string();
+        let fault = shader_library(View::Side).assemble("render/world").validate().unwrap_err().to_string();
         assert!(fault.starts_with("shaders/render/screen.wgsl:4:"), "`view` is undeclared, but got {fault}");
     }
 }

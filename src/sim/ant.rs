@@ -61,21 +61,25 @@ const FIELDS: &[Field] = fields! {
     stalls: u32 * 3,
     strides: u32 * 6,
     roaming: u32 * 8,
-    gnawing: u32 * 6,
+    gnawing: u32 * 8,
     // Strides left of a straight dash across a bend in a trail.
     shortcut: u32 * 5,
-    // Strides until a lost carrier drops its crumb; with empty jaws, until it will take another.
+    // Strides until a carrier gives up looking for home or the way out; with empty jaws, until it will take food again.
     patience: u32 * 12,
     // What to mark on lifting a grain: two packed tips, and a chamber's half width, negative for leftward.
     next_tip: u32 * 16,
     side_tip: u32 * 16,
     chamber: i32 * 6,
     // Whether to call other diggers to it.
-    recruits: u32 * 1,
+    calls_diggers: u32 * 1,
     // Whether it will look for its next grain along the walls, ignoring scent.
     explores: u32 * 1,
     // Whether it has found that the way out leads nowhere.
     is_shut_in: u32 * 1,
+    // Whether its entrance is not right under home: home is wide, or digging there came to nothing.
+    digs_elsewhere: u32 * 1,
+    // How long it has wanted to dig with no sign of any digging, in checks of its progress.
+    fruitless: u32 * 6,
     // Whether it has found home covered over.
     is_shut_out: u32 * 1,
     // The shortest way out on this trip, in eighths.

@@ -37,7 +37,8 @@ impl Launch {
 
 /// Word offsets in a survey; three rows of working follow the skyline.
 pub const SURVEY_NEST_AREA: u32 = 0;
-pub const SURVEY_SKYLINE: u32 = 1;
+pub const SURVEY_GROUND_AREA: u32 = 1;
+pub const SURVEY_SKYLINE: u32 = 2;
 /// Word offsets in `census`: a count for each kind.
 pub const CENSUS_CELLS: u32 = 0;
 pub const CENSUS_CARRIED: u32 = Kind::COUNT as u32;

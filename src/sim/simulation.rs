@@ -54,7 +54,8 @@ impl Simulation {
                     gpu.name()
                 ))
             })?;
-        let mut stage = Stage { recorder: Recorder::new(gpu), buffers, grid, library: shader_library() };
+        let mut stage =
+            Stage { recorder: Recorder::new(gpu), buffers, grid, library: shader_library(settings.world_view) };
         let mut now = Moment::default();
         now.begin_tick(0, settings.world_seed);
         stage.recorder.set(&grid);
@@ -210,6 +211,9 @@ impl Simulation {
             Element::Material(id) => {
                 let kind = Materials::builtin().get(id).form(stroke.packed).kind;
                 self.paint.material(&mut self.stage, &spans, parameters, kind)?;
+                if kind == Kind::AIR && self.is_alive {
+                    self.paint.erase_scent(&mut self.stage, &spans, parameters)?;
+                }
             }
             Element::Scent(scent) => {
                 self.start_life()?;

@@ -12,7 +12,7 @@ use crate::Result;
 use crate::config::{Applies, FIXED_ONE, Map, Scent, Settings};
 use crate::gpu::{Readback, Recorder, Texel};
 
-/// A world at one tick. Which tiles are awake, and other bookkeeping, is left out.
+/// A world at one tick. Lists of work, and other bookkeeping, are left out.
 pub struct Snapshot {
     grid: Grid,
     tick: u64,
@@ -27,6 +27,8 @@ pub struct Snapshot {
     nest: Vec<[u32; 2]>,
     warnings: Vec<u32>,
     crowds: Vec<u32>,
+    /// Where grains have moved lately, which holds up packing.
+    unrest: Vec<[u32; 2]>,
 }
 
 fn read<T: bytemuck::Pod>(recorder: &mut Recorder, buffer: &wgpu::Buffer, count: u64) -> Result<Vec<T>> {
@@ -56,6 +58,7 @@ impl Snapshot {
     ) -> Result<Self> {
         let ants = read_ants(stage)?;
         let Stage { recorder, buffers, grid, .. } = stage;
+        let stirred: Vec<[u32; 4]> = read(recorder, &buffers.stirred, (grid.stir_words * grid.patch_rows).into())?;
         let marked_cells = if is_marked { grid.size().cells() } else { 0 };
         Ok(Self {
             grid: *grid,
@@ -69,6 +72,7 @@ impl Snapshot {
             trails: read(recorder, &buffers.trails, marked_cells)?,
             nest: read(recorder, &buffers.nest, marked_cells)?,
             warnings: read(recorder, &buffers.warnings, marked_cells)?,
+            unrest: stirred.iter().map(|marks| [marks[0], marks[1]]).collect(),
             crowds: read(recorder, &buffers.crowds, buffers.crowds.size() / 4)?,
         })
     }
@@ -118,6 +122,7 @@ impl Snapshot {
             bytemuck::cast_slice(&self.nest),
             bytemuck::cast_slice(&self.warnings),
             bytemuck::cast_slice(&self.crowds),
+            bytemuck::cast_slice(&self.unrest),
         ];
         let mut hasher = Xxh3::new();
         parts.into_iter().for_each(|part| hasher.update(part));

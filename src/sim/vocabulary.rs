@@ -4,7 +4,8 @@ use std::fmt::Write;
 
 use super::ant::{ANT_TEXELS, ANTS_IN_ROW, State};
 use super::buffers::{
-    CENSUS_CARRIED, CENSUS_CELLS, CLAIMS_ACROSS, CROWD_BLOCK, Launch, SURVEY_NEST_AREA, SURVEY_SKYLINE, Total,
+    CENSUS_CARRIED, CENSUS_CELLS, CLAIMS_ACROSS, CROWD_BLOCK, Launch, SURVEY_GROUND_AREA, SURVEY_NEST_AREA,
+    SURVEY_SKYLINE, Total,
 };
 use super::layout::{ANT_GROUP, Grid, MARGIN_ROWS, PATCH_HEIGHT, STRIP_WIDTH, TILE_GROUP, TILE_HEIGHT};
 use super::moment::Moment;
@@ -12,8 +13,10 @@ use super::passes::{CERTAIN, PAINTED_SCENT_RISE, SETTLE_ROW_STRIDE, SWEEPS_TO_SE
 use crate::config::{Class, FIXED_ONE, Form, Kind, Material, Materials, Role, Scent, Settings, Slope, View};
 use crate::gpu::{ShaderLibrary, Uniform};
 
-pub(crate) fn shader_library() -> ShaderLibrary {
+/// The view is compiled in, so that a floor's ants carry none of the code for gravity and digging.
+pub(crate) fn shader_library(view: View) -> ShaderLibrary {
     let parts = [
+        format!("const WORLD_VIEW = {}u;\n", view as u32),
         constants(),
         enum_constants("STATE", State::NAMES),
         enum_constants("SCENT", Scent::NAMES),
@@ -70,6 +73,7 @@ fn constants() -> String {
         ("LAUNCH_ANTS", Launch::ANTS),
         ("LAUNCH_DRAW_ANTS", Launch::DRAW_ANTS),
         ("SURVEY_NEST_AREA", SURVEY_NEST_AREA),
+        ("SURVEY_GROUND_AREA", SURVEY_GROUND_AREA),
         ("SURVEY_SKYLINE", SURVEY_SKYLINE),
         ("CENSUS_CELLS", CENSUS_CELLS),
         ("CENSUS_CARRIED", CENSUS_CARRIED),

@@ -6,6 +6,7 @@ mod support;
 
 use std::path::Path;
 
+use formicarium::files::map_image;
 use formicarium::render::{Look, Overlay, picture};
 use image::{RgbImage, imageops};
 use support::trials::Trial;
@@ -38,7 +39,9 @@ fn nest_shape() {
             && (100..=300).contains(&nest.depth)
             && (5..=60).contains(&nest.branches)
             && (3..=30).contains(&nest.chambers)
-            && nest.mound_share >= 0.7;
+            && nest.mound_share >= 0.7
+            && nest.entrances <= 2;
+        save(&format!("map-{}", FIRST_SEED + index), &map_image(&trial.farm.map()));
         println!("seed {}: {is_good} {nest:.2?}", FIRST_SEED + index);
         passes += u32::from(is_good);
         trial.assert_few_are_stuck();
@@ -54,7 +57,9 @@ fn stays_a_nest(name: &str, size: [u32; 2], ants: u32, toml: &str, ticks: u64) {
         let nest = trial.run(ticks).nest();
         println!("{name}, seed {seed}: {nest:.2?}");
         save(&format!("{name}-{seed}"), &portrait(&mut trial));
-        assert!(nest.is_tunnels() && nest.area >= (15 * ants as usize).min(10_000) && nest.chambers > 0);
+        // Thousands of ants are nowhere near done in this time.
+        let area = (15 * ants as usize).min(10_000)..65 * ants as usize;
+        assert!(nest.is_tunnels() && area.contains(&nest.area) && nest.chambers > 0 && nest.entrances <= 3);
         trial.assert_few_are_stuck();
     }
 }
@@ -122,6 +127,6 @@ fn trail_in_the_side_view() {
     for seed in seeds(3) {
         let [with, without] = with_and_without_scent("side", 150, seed);
         println!("seed {seed}: {with} with scent, {:.2} times the {without} without", with / without);
-        assert!(with >= 1.5 * without);
+        assert!(with > 100.0 && with >= 1.5 * without);
     }
 }

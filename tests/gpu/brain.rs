@@ -63,12 +63,13 @@ fn of_many_ants_biting_one_crumb_exactly_one_gets_it() {
 #[test]
 fn of_two_ants_biting_one_grain_exactly_one_gets_it() {
     let mut farm = Farm::from_picture(
-        "#H#
+        "###
          aSa
          ###",
         ALL_DIGGERS,
     );
-    farm.paint('H', rect(0, 0, 3, 1)).run_until(50, |farm| farm.cells('S').is_empty());
+    farm.paint_scent(formicarium::config::Scent::Dig, rect(1, 1, 1, 1))
+        .run_until(50, |farm| farm.cells('S').is_empty());
     assert!(farm.ants().iter().all(|ant| ant.state == State::Dig), "both should have been at it");
     assert_eq!(farm.stats().material("sand").unwrap().carried, 1);
 }

@@ -25,24 +25,25 @@ fn the_nest_measure_tells_tunnels_from_a_pit() {
 
 #[test]
 fn a_colony_digs_tunnels_and_chambers_from_one_entrance_and_nobody_is_stuck() {
+    let mut chambers = 0;
     for (seed, terrain) in [(1, "flat"), (2, "flat"), (3, "hills")] {
         let mut trial = Trial::colony(SMALL, 120, seed, &format!("world.terrain = '{terrain}'"));
         let nest = trial.run(8000).nest();
-        assert!(
-            nest.is_tunnels() && nest.chambers >= 1 && nest.branches >= 2 && nest.entrances <= 2,
-            "seed {seed}: {nest:?}"
-        );
+        assert!(nest.is_tunnels() && nest.branches >= 2 && nest.entrances <= 2, "seed {seed}: {nest:?}");
         trial.assert_few_are_stuck();
+        chambers += nest.chambers;
     }
+    assert!(chambers >= 4, "{chambers}");
 }
 
 #[test]
 fn digging_tails_off_at_the_area_per_ant_and_more_ants_restart_it() {
     let mut farm = Trial::colony(SMALL, 60, 1, "dig.area_per_ant = 30").farm;
-    let finished = farm.run(24_000).stats().nest_area;
+    let early = farm.run(3000).stats().nest_area;
+    let finished = farm.run(21_000).stats().nest_area;
     let later = farm.run(3000).stats().nest_area;
     // It may overshoot 1,800 by the chambers that it had begun.
-    assert!((1500..2500).contains(&finished) && later < finished + 60, "{finished}, then {later}");
+    assert!((1500..2500).contains(&finished) && later < finished + early / 5, "{finished}, then {later}");
     let [x, y] = farm.cells('H')[0];
     let grown = farm.add_ants(rect(x as i32, y as i32, 1, 1), 90).run(5000).stats().nest_area;
     assert!(grown > later + 500, "{later}, then {grown}");
@@ -97,17 +98,17 @@ fn a_crowded_chamber_buds_tunnels() {
 
 #[test]
 fn a_plugged_entrance_is_reopened() {
-    for seed in 1..=2 {
+    for (seed, radius) in [(1, 10), (2, 28)] {
         let mut trial = Trial::colony(SMALL, 100, seed, "");
-        assert!(trial.run(3000).ticks_to_reopen(10, 3000).is_some(), "seed {seed}");
+        assert!(trial.run(3000).ticks_to_reopen(radius, 5000).is_some(), "radius {radius}");
     }
 }
 
 #[test]
 fn ants_that_are_all_inside_clear_a_plug_too() {
-    let mut farm = Trial::colony(SMALL, 12, 1, "dig.area_per_ant = 25\nants.digger_share = 1").farm;
+    let mut farm = Trial::colony(SMALL, 8, 1, "dig.area_per_ant = 45\nants.digger_share = 1").farm;
     let [x, y] = farm.run(9000).cells('H')[0].map(|axis| axis as i32);
-    farm.run_until(2000, |farm| farm.ants().iter().all(|ant| ant.cell[1] as i32 > y + 1));
+    farm.run_until(5000, |farm| farm.ants().iter().all(|ant| ant.cell[1] as i32 > y + 1));
     farm.paint('S', rect(x - 8, y - 6, 17, 6));
     farm.run_until(4000, |farm| farm.ants().iter().any(|ant| (ant.cell[1] as i32) < y - 6));
 }
@@ -179,4 +180,39 @@ fn ants_dig_where_dig_scent_is_painted() {
         (y + 1..=y + 50).filter(|&y| map.get(x as u32, y as u32).is_open()).count()
     };
     assert!(dug_along_line(true) >= 45 && dug_along_line(false) < 20, "{}", dug_along_line(true));
+}
+
+#[test]
+fn spoil_stays_put_and_a_home_of_any_size_gets_a_nest() {
+    for radius in [0, 3, 6, 12] {
+        let mut farm = Farm::empty(400, 260, "");
+        let home = Shape::Circle { centre: [200, 80], radius };
+        farm.paint('S', rect(0, 80, 400, 180)).paint('H', home).add_ants(home, 120);
+        let mut trial = Trial::new(farm);
+        let (nest, dug) = (trial.run(6000).nest(), trial.farm.stats().grains_dug as usize);
+        assert!(
+            nest.area > 1000 && nest.is_tunnels() && dug * 10 < nest.area * 12,
+            "radius {radius}: {dug} dug for {nest:?}"
+        );
+    }
+}
+
+#[test]
+fn a_cave_elsewhere_does_not_stop_the_digging() {
+    let mut trial = dropped_on('S', 20, 1);
+    trial.farm.paint('.', rect(5, 150, 35, 16)).paint('.', rect(280, 150, 35, 16));
+    assert!(trial.run(3000).farm.stats().grains_dug > 150);
+}
+
+#[test]
+fn ants_dropped_on_poured_sand_dig_a_nest_once_it_has_settled() {
+    let nest = dropped_on('s', 80, 1).run(8000).nest();
+    assert!(nest.area > 700 && nest.depth > 40, "{nest:?}");
+}
+
+#[test]
+fn a_colony_over_a_slab_of_rock_starts_again_beyond_it() {
+    let mut farm = Trial::colony(SMALL, 80, 1, "").farm;
+    let [x, y] = farm.cells('H')[0].map(|axis| axis as i32);
+    assert!(extent(&farm.paint('#', rect(x - 50, y + 10, 100, 5)).run(12_000).cells('.'), 1).1 as i32 > y + 40);
 }

@@ -156,3 +156,17 @@ fn the_border_survives_erasing_and_painting_off_the_map() {
     let grains = farm.run(1100).cells('s');
     assert_eq!((grains.len(), extent(&grains, 1)), (34, (999, 1000)));
 }
+
+#[test]
+fn a_funnel_drains_without_clogging_and_a_stopped_one_packs() {
+    let funnel = |is_open: bool| {
+        let mut farm = Farm::empty(101, 200, "");
+        for (from, to) in [([0, 10], [47, 57]), ([100, 10], [53, 57])] {
+            farm.paint('#', Shape::Line { from, to, radius: 0 });
+        }
+        farm.paint(if is_open { '.' } else { '#' }, rect(48, 57, 5, 1)).paint('s', rect(30, 0, 41, 30)).run(2500);
+        ['s', 'S'].map(|symbol| farm.cells(symbol).iter().filter(|cell| cell[1] < 58).count())
+    };
+    assert_eq!(funnel(true), [0, 0]);
+    assert!(funnel(false)[1] > 1100);
+}

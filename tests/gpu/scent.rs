@@ -104,3 +104,13 @@ fn a_carrier_that_has_never_been_home_follows_the_home_scent_there() {
     farm.run(280).paint('f', rect(150, 15, 1, 1)).add_ants(rect(149, 15, 1, 1), 1).set("ants.turning", "1");
     farm.run_until(160, |farm| farm.ants()[1].state == State::Deposit);
 }
+
+#[test]
+fn the_eraser_takes_scent_away() {
+    let mut farm = Farm::empty(40, 16, "");
+    for &scent in Scent::ALL {
+        assert_eq!(marked_cells(farm.paint_scent(scent, rect(0, 0, 40, 16)), scent).len(), 640);
+    }
+    farm.paint('.', rect(0, 0, 30, 16));
+    assert!(Scent::ALL.iter().all(|&scent| marked_cells(&mut farm, scent).len() == 160));
+}

@@ -66,3 +66,9 @@ fn the_nest_is_the_air_below_the_skyline() {
     assert_eq!(farm.paint('.', rect(40, 20, 3, 10)).stats().nest_area, 70, "and a shaft");
     assert_eq!(farm.paint('.', rect(60, 20, 20, 10)).stats().nest_area, 70, "but not an open pit");
 }
+
+#[test]
+fn the_nest_is_measured_all_the_way_down_a_tall_broken_world() {
+    let mut farm = Farm::empty(32, 8000, "action = [{ paint = 'rock', rect = [0, 0, 32, 8000], fill = 0.5 }]");
+    assert!((farm.stats().nest_area as usize).abs_diff(farm.cells('.').len()) < 100);
+}

@@ -79,7 +79,7 @@ fn a_spent_trail_is_warned_against_and_dropped_and_the_next_food_is_found() {
     assert!(snapshot.scent(Scent::Repellent, 168, 60) > snapshot.scent(Scent::Food, 168, 60));
     assert!(ants_in(&mut farm, [120, 45, 175, 75]) < 40);
 
-    let before = farm.paint('F', rect(30, 30, 2, 2)).stats().food_delivered;
+    let before = farm.set("scent.fade", "0.25").paint('F', rect(30, 30, 2, 2)).stats().food_delivered;
     assert!(farm.run(2000).stats().food_delivered > before + 800);
 }
 

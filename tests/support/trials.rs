@@ -16,8 +16,8 @@ const STUCK_CELLS: u32 = 3;
 pub struct Trial {
     pub farm: Farm,
     ground: Map,
-    /// For each ant, where it has been hanging about and since when.
-    haunts: Vec<([u32; 2], u64)>,
+    /// For each ant, the latest run of sightings that are all near one spot.
+    haunts: Vec<Vec<[u32; 2]>>,
     stuck: BTreeMap<u32, Ant>,
 }
 
@@ -54,13 +54,12 @@ impl Trial {
     pub fn run(&mut self, ticks: u64) -> &mut Self {
         for _ in 0..ticks / TICKS_BETWEEN_LOOKS {
             let ants = self.farm.run(TICKS_BETWEEN_LOOKS).ants();
-            let tick = self.farm.0.tick();
-            self.haunts.extend(ants[self.haunts.len()..].iter().map(|ant| (ant.cell, tick)));
-            for (ant, (spot, since)) in ants.iter().zip(&mut self.haunts) {
-                // Twice the reach, since the first sighting may be at the edge of the haunt.
-                if (0..2).any(|axis| ant.cell[axis].abs_diff(spot[axis]) > 2 * STUCK_CELLS) {
-                    (*spot, *since) = (ant.cell, tick);
-                } else if tick - *since >= STUCK_TICKS {
+            self.haunts.resize(ants.len(), Vec::new());
+            for (ant, haunt) in ants.iter().zip(&mut self.haunts) {
+                let is_far = |cell: &[u32; 2]| (0..2).any(|axis| cell[axis].abs_diff(ant.cell[axis]) > 2 * STUCK_CELLS);
+                haunt.drain(..haunt.iter().rposition(is_far).map_or(0, |last| last + 1));
+                haunt.push(ant.cell);
+                if haunt.len() as u64 > STUCK_TICKS / TICKS_BETWEEN_LOOKS {
                     self.stuck.insert(ant.id, *ant);
                 }
             }

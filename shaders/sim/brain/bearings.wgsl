@@ -1,6 +1,5 @@
 // Before deciding, an ant works out where it is and whether it is getting anywhere.
-#import shared/marks
-#import sim/brain/senses
+#import sim/brain/way_out
 
 struct Bearings {
     is_outside: bool,
@@ -17,40 +16,12 @@ struct Bearings {
 }
 var<private> bearings: Bearings;
 
-// The way out is measured in half steps, so that a diagonal can count for three.
-const OUTSIDE = 1u;
-// Further in than this, an ant is not just crossing the entrance.
-const THRESHOLD = 24u;
-// A dip this shallow is rough ground, not a nest.
-const SURFACE_ROUGHNESS = 2;
-
 const STRIDES_BETWEEN_FEELS = 4u;
 const STRIDES_BETWEEN_CHECKS = 40u;
+const SHORT_HAUL = 18u;
 const LEAST_PROGRESS = 9;
 // After this many stalls on one errand, an ant gives it up.
 const MOST_STALLS = 7u;
-
-fn skyline_at(x: i32) -> i32 {
-    return i32(survey[SURVEY_SKYLINE + u32(clamp(x, 0, i32(grid.width) - 1))]);
-}
-
-// Takes its distance from its best neighbour's, and writes that down for the next ant. Wrong values
-// correct themselves in the same way, so the field needs no pass of its own and costs nothing where no ant goes.
-fn measure_way_out() {
-    bearings.depth = me.y - skyline_at(me.x);
-    bearings.is_outside = bearings.depth < SURFACE_ROUGHNESS;
-    var shortest = select(~0u, OUTSIDE, bearings.is_outside);
-    for (var left = select(near.walkable, 0u, bearings.is_outside); left != 0u; left &= left - 1u) {
-        let step = first_of(left);
-        let known = marks_in(my_cell() + step) & WAY_OUT_BITS;
-        let distance = known + 1u + u32(abs(step.x) + abs(step.y));
-        if known != 0u && distance < shortest {
-            shortest = distance;
-            bearings.outward = step;
-        }
-    }
-    me.way_out = select(min(shortest, WAY_OUT_BITS), 0u, shortest == ~0u);
-}
 
 // An ant that is going nowhere ignores scent and memory for a while, and for longer each time.
 fn check_progress() {
@@ -62,6 +33,9 @@ fn check_progress() {
             bearings.has_just_stalled = true;
             me.stalls = min(me.stalls + 1u, MOST_STALLS);
             me.roaming = me.stalls * (12u + below(dice(), 24u));
+            if !is_side_view() {
+                face(vec2(within(dice(), UNIT), within(dice(), UNIT)));
+            }
         } else if me.cargo == AIR && me.roaming == 0u && one_in(dice(), 4u) {
             me.stalls = minus(me.stalls, 1u);
         }
@@ -78,6 +52,11 @@ fn is_in_chamber() -> bool {
     return (marks_in(my_cell()) & IN_CHAMBER) != 0u;
 }
 
+// Whether its origin is a home so small that the entrance is right under it.
+fn is_home_the_door() -> bool {
+    return me.origin == ORIGIN_HOME && me.digs_elsewhere == 0u;
+}
+
 fn home_within_reach() -> u32 {
     return near.home & (near.touchable | MY_CELL);
 }
@@ -92,15 +71,21 @@ fn heed_repellent() {
     }
 }
 
+// Far enough to clear a crater that reaches down to the origin.
+fn haul_past_rim() -> u32 {
+    return min(u32(abs(me.travelled_y)), 200u) + SHORT_HAUL;
+}
+
 // An ant that stalls right over home drops its own work to help dig, unless that gets nowhere either.
 fn notice_if_shut_out() {
+    me.is_shut_out &= u32(can_dig());
     if !bearings.has_just_stalled || !can_dig() {
         return;
     }
     let is_over_home = me.origin == ORIGIN_HOME && abs(me.travelled_x) <= LEAST_PROGRESS && me.travelled_y < -1;
     if is_over_home && me.is_shut_out == 0u && me.stalls < MOST_STALLS {
         me.is_shut_out = 1u;
-        me.haul = u32(-me.travelled_y) + 20u;
+        me.haul = haul_past_rim();
     }
     me.is_shut_out &= u32(me.stalls < MOST_STALLS);
 }
@@ -128,7 +113,11 @@ fn take_bearings() {
     notice_if_shut_out();
     if home_within_reach() != 0u {
         let home = first_of(home_within_reach());
-        set_origin(ORIGIN_HOME, home);
+        me.digs_elsewhere = u32(countOneBits(near.home) > 2u || (me.digs_elsewhere != 0u && me.origin == ORIGIN_ENTRANCE));
+        // A digger then has more use for the place of its entrance.
+        if !is_digger() || me.origin != ORIGIN_ENTRANCE || me.digs_elsewhere == 0u {
+            set_origin(ORIGIN_HOME, home);
+        }
         me.is_shut_out = 0u;
         if me.cargo == AIR {
             me.scent = SCENT_HOME;

@@ -1,15 +1,18 @@
 // The little that an ant knows of the whole colony: how many ants, how much room and how many chambers.
-#import sim/brain/self
+#import sim/brain/personality
 
-// The nest never grows beyond one part in this many of the world.
-const WORLD_PER_NEST = 10u;
+// The nest never grows beyond one part in this many of the ground.
+const GROUND_PER_NEST = 6u;
+// A larger nest carries its spoil no further, which keeps a haul within its ten bits.
+const LARGEST_MOUND = 160000u;
 
+// Hollows that somebody else made don't count, or one cave would stop all digging.
 fn nest_area() -> u32 {
-    return survey[SURVEY_NEST_AREA];
+    return min(survey[SURVEY_NEST_AREA], select(totals[TOTAL_DUG], ~0u, totals[TOTAL_DUG + 1u] != 0u));
 }
 
 fn wanted_area() -> u32 {
-    let most = grid.width * grid.height / WORLD_PER_NEST;
+    let most = survey[SURVEY_GROUND_AREA] / GROUND_PER_NEST;
     return min(min(totals[TOTAL_ANTS], most / settings.dig_area_per_ant + 1u) * settings.dig_area_per_ant, most);
 }
 
@@ -28,11 +31,16 @@ fn area_per_chamber() -> u32 {
     return nest_area() / (totals[TOTAL_CHAMBERS] + 1u);
 }
 
-// How far spoil is carried. It grows with the root of the nest's area, so the mound keeps its shape.
+// One step of Newton's method from a power of two.
+fn rough_root(value: u32) -> u32 {
+    let guess = 1u << ((firstLeadingBit(value) + 1u) / 2u);
+    return (guess + value / guess) / 2u;
+}
+
+// How far spoil is carried. It grows with the root of the area dug and soon to be dug, so the mound keeps its shape.
 fn mound_reach() -> u32 {
-    let area = min((2u * nest_area() + min(wanted_area(), 4u * nest_area())) / 3u, 160000u);
-    let guess = 1u << ((firstLeadingBit(5u * area + 256u) + 1u) / 2u);
-    return (guess + (5u * area + 256u) / guess) / 2u;
+    let expected = (2u * nest_area() + min(wanted_area(), 4u * nest_area())) / 3u;
+    return rough_root(5u * min(expected, LARGEST_MOUND) + 256u);
 }
 
 // True for one ant or another about once in this many strides, however many there are.

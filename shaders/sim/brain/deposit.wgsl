@@ -1,6 +1,7 @@
 // Priority: let go of the cargo. Food is delivered at home, and soil is dropped outside.
 #import sim/brain/bearings
 
+const LEVELLING_REACH = 12;
 const STRIDES_PAST_HIGH_GROUND = 200u;
 
 fn drop_cargo() -> bool {
@@ -8,22 +9,32 @@ fn drop_cargo() -> bool {
     if spots == 0u {
         return false;
     }
-    let on_ground = spots & (near.solid >> WINDOW) & ~select(0u, MY_CELL - 1u, me.is_shut_in != 0u);
+    let on_ground = spots & (near.solid >> WINDOW) & ~select(0u, ROWS_ABOVE, me.is_shut_in != 0u);
     attempt(DEED_DROP, any_of(select(on_ground, spots, on_ground == 0u)));
     return true;
 }
 
-// Spoil is kept off home and food. Along a trail between the two, an ant that is above a low arch mostly walks on,
-// or the mound there would grow to a peak and slide back on both.
-fn is_good_for_spoil() -> bool {
-    if !bearings.is_outside || me.haul > 0u || (near.home | near.food) != 0u {
-        return false;
-    }
+// Whether the ant is above a low arch from home to the food at the trail's end.
+fn is_high_on_trail() -> bool {
     let food_scent = scent_in(SCENT_FOOD, my_cell());
     let from_food = i32(minus(full_store(), food_scent) / ONE);
     let from_home = abs(me.travelled_x);
-    let is_high = -me.travelled_y > 1 + from_home * from_food / (2 * (from_home + from_food) + 1);
-    return food_scent == 0u || me.is_shut_out != 0u || !is_high || one_in(dice(), STRIDES_PAST_HIGH_GROUND);
+    return food_scent > 0u && -me.travelled_y > 1 + from_home * from_food / (2 * (from_home + from_food) + 1);
+}
+
+// Spoil is kept off home and food, and mostly off ground that falls away, so the mound has no peak and does not
+// slide back in.
+fn is_good_for_spoil() -> bool {
+    if !bearings.is_outside || me.haul > 0u || (near.home | near.food) != 0u || (marks_in(my_cell()) & TO_DIG) != 0u {
+        return false;
+    }
+    let falls = vec2(skyline_at(me.x - LEVELLING_REACH), skyline_at(me.x + LEVELLING_REACH)) - skyline_at(me.x);
+    let fall_to_origin = select(falls.y, falls.x, me.travelled_x > 0);
+    if 2 * fall_to_origin > LEVELLING_REACH && me.travelled_y < 0 && abs(me.travelled_x) < -3 * me.travelled_y {
+        return false;
+    }
+    let is_steep = 2 * max(falls.x, falls.y) > LEVELLING_REACH || 3 * (falls.x + falls.y) > LEVELLING_REACH;
+    return !(is_steep || (is_high_on_trail() && me.is_shut_out == 0u)) || one_in(dice(), STRIDES_PAST_HIGH_GROUND);
 }
 
 fn deliver() {
@@ -46,5 +57,6 @@ fn deposit() -> bool {
         deliver();
         return true;
     }
-    return (is_thwarted || me.patience == 0u) && drop_cargo();
+    // Crumbs left on a floor would wall ants in, so there a thwarted carrier only roams further.
+    return ((is_thwarted && is_side_view()) || me.patience == 0u) && drop_cargo();
 }

@@ -60,7 +60,8 @@ fn paddle() {
 
 // Going nowhere, with hardly any room: as good as buried.
 fn is_in_pocket() -> bool {
-    return me.stalls >= 2u && (near.open & ~(NEIGHBOURS | MY_CELL)) == 0u && is_side_view();
+    let is_cramped = (near.open & ~(NEIGHBOURS | MY_CELL)) == 0u || (me.is_shut_in != 0u && countOneBits(near.open) <= 10u);
+    return me.stalls >= 2u && is_cramped && is_side_view();
 }
 
 fn fall() -> bool {
@@ -70,7 +71,7 @@ fn fall() -> bool {
     if now.round > 0u {
         return !is_in_control || me.state == STATE_FALL;
     }
-    if is_in_control && is_in_pocket() && is_soil(kind_in(my_cell() + vec2(0, -1))) {
+    if is_in_control && is_in_pocket() && !has(near.open, vec2(0, -1)) && can_burrow(vec2(0, -1), AIR) {
         me.stalls = 0u;
         move_by(vec2(0, -1));
         return true;

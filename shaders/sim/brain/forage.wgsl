@@ -4,6 +4,8 @@
 const STRIDES_BETWEEN_PROBES = 8u;
 // How far down an ant can tell that there is food under the soil.
 const DEEPEST_PROBE = 40;
+const PROBE_COLUMNS = 0x1ffu;
+const PROBE_MIDDLE = 1u << 4u;
 // Repellent is laid this many steps stronger than the trail that it is to cancel.
 const WARNING_MARGIN = 40u;
 
@@ -21,7 +23,7 @@ fn take_food(offset: vec2i) {
     let is_endless = yield_of(kind_in(my_cell() + offset)) != AIR;
     attempt(select(DEED_TAKE, DEED_DRAW, is_endless), offset);
     face(-offset);
-    me.haul = 30u;
+    me.haul = haul_past_rim();
     remember_food(my_cell() + offset);
 }
 
@@ -39,13 +41,13 @@ fn probe_below() {
     for (var down = 1; down <= DEEPEST_PROBE; down++) {
         let first = my_cell() + vec2(-4, down);
         let row = row_from(first, 9u);
-        if (food_cells(row) & 511u) != 0u {
+        if (food_cells(row) & PROBE_COLUMNS) != 0u {
             remember_food(first + vec2(i32(firstTrailingBit(food_cells(row))), 0));
         }
-        if (home_cells(row) & 511u) != 0u && me.origin != ORIGIN_HOME {
+        if (home_cells(row) & PROBE_COLUMNS) != 0u && me.origin != ORIGIN_HOME {
             set_origin(ORIGIN_HOME, vec2(i32(firstTrailingBit(home_cells(row))) - 4, down));
         }
-        if me.knows_food != 0u || (soil_cells(row) & 16u) == 0u {
+        if me.knows_food != 0u || (soil_cells(row) & PROBE_MIDDLE) == 0u {
             break;
         }
     }
@@ -105,7 +107,7 @@ fn forage() -> bool {
     if (is_on_trail && follow(whiff)) || feel_for_food(whiff.strength) {
         return true;
     }
-    if me.knows_food != 0u && me.way_out > THRESHOLD && me.food_y < me.y {
+    if me.knows_food != 0u && me.way_out > DOORWAY && me.food_y < me.y {
         head_out();
     } else if me.knows_food != 0u {
         head_for(to_remembered_food());

@@ -39,14 +39,15 @@ fn haul() {
     if !bearings.is_outside {
         head_out();
         notice_if_shut_in();
-        if me.origin != ORIGIN_HOME && bearings.depth < 2 * SURFACE_ROUGHNESS {
+        let is_in_tunnel = (marks_in(my_cell()) & TO_DIG) != 0u;
+        if !is_home_the_door() && is_in_tunnel && me.way_out <= DOORWAY {
             set_origin(ORIGIN_ENTRANCE, vec2(0));
         }
         return;
     }
     let side = select(-1, 1, (me.hauls_right != 0u) == (me.stalls % 2u == 0u));
     head_for(vec2(side * UNIT, 0));
-    me.haul = minus(me.haul, 1u);
+    me.haul = minus(me.haul, u32(me.trod_x != 0 || me.trod_y != 0));
 }
 
 fn navigate() -> bool {

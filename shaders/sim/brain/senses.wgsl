@@ -1,7 +1,7 @@
 // What an ant can feel: the 5 x 5 cells around it, as sets of 25 bits in reading order.
 #import shared/read_cells
 #import shared/read_scent
-#import sim/brain/self
+#import sim/brain/personality
 
 struct Surroundings {
     open: u32,
@@ -28,6 +28,7 @@ const NEIGHBOURS = 0x729c0u;
 const LEFT_COLUMN = 0x108421u;
 const RIGHT_COLUMN = LEFT_COLUMN << 4u;
 const TOP_ROW = 31u;
+const ROWS_ABOVE = TOP_ROW | (TOP_ROW << WINDOW);
 
 fn offset_of(bit: u32) -> vec2i {
     let row = (bit * 13u) >> 6u;

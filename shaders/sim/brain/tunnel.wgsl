@@ -1,8 +1,7 @@
 // Where a tunnel goes next. The ant that lifts a tip feels the soil ahead and picks one more stretch, a side
 // gallery or a chamber. Nothing knows the shape of the nest: it is the sum of these steps.
-#import shared/marks
-#import sim/brain/bearings
 #import sim/brain/colony
+#import sim/brain/soil
 
 const TURN_PER_STRETCH = 22;
 const SWERVE_DEGREES = 28;
@@ -22,28 +21,6 @@ const PORCH_END = 56u;
 
 // A nest with more area than this for each chamber sends out only galleries; at twice this, shafts end too.
 const AREA_PER_CHAMBER = 460u;
-const SHALLOWEST_CHAMBER = 24;
-// Several ants may widen one gap at once.
-const SPAN_MARGIN = 3u;
-
-// Whether a square of soil is neither dug nor marked, going by three of its rows.
-fn is_untouched(middle: vec2i, half: i32) -> bool {
-    if !in_world(middle - half) || !in_world(middle + half) {
-        return false;
-    }
-    let width = u32(2 * half + 1);
-    var touched = 0u;
-    for (var dy = -half; dy <= half; dy += half) {
-        touched |= ~solid_cells(row_from(middle + vec2(-half, dy), width)) & ((1u << width) - 1u);
-        touched |= marks_in(middle + vec2(0, dy)) & TO_DIG;
-    }
-    return touched == 0u;
-}
-
-fn can_lift(cell: vec2i) -> bool {
-    return (soil_cells_up_to(row_from(cell, 1u), settings.ants_carry_strength) & 1u) != 0u;
-}
-
 // Just inside the entrance a tunnel runs nearly level, so that sand which pours in stops there.
 fn is_in_porch() -> bool {
     return bearings.depth >= PORCH_DEPTH && me.way_out < PORCH_END;
@@ -96,39 +73,6 @@ fn new_tip(cell: vec2i, side: i32, is_gallery: bool) -> Tip {
     return Tip(aim_at(cell, side, is_gallery), side, is_gallery, select(7u, 4u, is_gallery) + below(dice(), 7u));
 }
 
-// Whether lifting a grain would open a gap that the roof might not span, whatever soil that is.
-fn would_undermine(cell: vec2i) -> bool {
-    let widest = NARROWEST_ROOF_SPAN - SPAN_MARGIN;
-    var gap = 1u;
-    for (var side = -1; side <= 1; side += 2) {
-        var run = 16u;
-        for (var apart = 1; run == 16u && gap <= widest; apart += 16) {
-            let props = solid_cells(row_from(cell + vec2(select(-apart - 15, apart, side > 0), 0), 16u)) & WHOLE_STRIP;
-            run = select(countLeadingZeros(props) - 16u, min(countTrailingZeros(props), 16u), side > 0);
-            gap += run;
-        }
-    }
-    return gap > widest;
-}
-
-// The half width of a chamber that fits on that side of `door`, or zero.
-fn fit_chamber(door: vec2i, side: i32) -> i32 {
-    let half_width = i32(max(NARROWEST_ROOF_SPAN * 3u / 8u, 8u) - below(dice(), 4u));
-    let middle = chamber_middle(door, half_width, side);
-    var fits = middle.y - skyline_at(middle.x) >= SHALLOWEST_CHAMBER;
-    for (var behind = 0; behind < 6 && fits; behind++) {
-        let probe = door + vec2(-side * (4 + 8 * (behind / 2)), 2 - 6 * (behind % 2));
-        fits = in_world(probe) && (marks_in(probe) & IN_CHAMBER) == 0u;
-    }
-    // Squares that cover the chamber and its walls, but not the way in.
-    for (var square = 0; square < 9 && fits; square++) {
-        let across = 8 + (square / 3) * (half_width - 3);
-        let probe = vec2(door.x + side * across, middle.y + 1 - (square % 3) * (chamber_height(half_width) / 2 + 1));
-        fits = is_untouched(probe, 5) && (square % 3 != 1 || can_lift(probe));
-    }
-    return select(0, half_width, fits);
-}
-
 // What the next outline is to be. The soil is felt in one place, below, since every call is compiled in full.
 struct Scheme {
     onward: Tip,
@@ -157,6 +101,7 @@ fn scheme_at_tip(cell: vec2i, tip: Tip, dig_scent: u32) -> Scheme {
     if tip.countdown > 0u {
         return scheme;
     }
+    // No scent at all means a tip that an explorer has come upon, which is no sign of how fast scent fades.
     let is_cold = dig_scent > 0u && below(dice(), 8u * USUAL_FADING) + 2u * USUAL_FADING < faded;
     if tip.is_gallery || is_nest_nearly_done() || is_cold || area_per_chamber() > 2u * AREA_PER_CHAMBER {
         scheme.chamber_side = tip.side;
@@ -169,7 +114,7 @@ fn scheme_at_tip(cell: vec2i, tip: Tip, dig_scent: u32) -> Scheme {
     return scheme;
 }
 
-fn scheme_for_entrance(cell: vec2i) -> Scheme {
+fn scheme_for_entrance() -> Scheme {
     return Scheme(Tip(90, either_way(dice()), false, 10u), true, Tip(), false, 0);
 }
 

@@ -4,13 +4,15 @@
 
 // How far those with nothing to do go from their origin.
 const LEASH = 50;
+// How far an ant goes between turns at the most restless.
+const STRAIGHT_RUN = 156u;
 const TICKS_IN_A_SPELL = 300u;
 const STRIDES_BETWEEN_TURNS_INSIDE = 200u;
 
 // Tunnels funnel walkers into dead ends, so each spends one spell in three making its way back up.
 fn stroll() {
     let spell = (now.tick + innate(me.id, TRAIT_BOUT)) / TICKS_IN_A_SPELL;
-    if me.way_out > THRESHOLD && one_in(innate(me.id + spell * 0x9e3779b9u, TRAIT_BOUT), 3u) {
+    if me.way_out > DOORWAY && one_in(innate(me.id + spell * 0x9e3779b9u, TRAIT_BOUT), 3u) {
         head_out();
     } else if one_in(dice(), STRIDES_BETWEEN_TURNS_INSIDE) {
         face(-heading_of(me));
@@ -23,11 +25,11 @@ fn wander() {
         stroll();
         // The idle linger in chambers that have room.
         wish.stays = is_in_chamber() && bearings.crowd <= settings.dig_crowding / 2u && !one_in(dice(), 3u);
-    } else if me.way_out > select(THRESHOLD, 3u * u32(LEASH), job == RECRUIT) {
+    } else if me.way_out > select(DOORWAY, 3u * u32(LEASH), job == RECRUIT) {
         head_out();
     } else if is_warning_others() || has_strayed {
         head_home();
-    } else if is_side_view() && one_in(dice(), 40000u / u32(restlessness() + 1)) {
+    } else if is_side_view() && one_in(dice(), STRAIGHT_RUN * ONE / u32(restlessness() + 1)) {
         // Along the ground, the only turn there is to make is right round.
         face(-heading_of(me));
     }

@@ -5,7 +5,7 @@ use egui::Slider;
 use super::{capitalised, swatch};
 use crate::app::brush::LARGEST_RADIUS;
 use crate::app::{Sandbox, keys};
-use crate::config::{Element, Materials, Rgb};
+use crate::config::{Element, Materials, Rgb, Scent};
 use crate::render::Look;
 
 const COLUMNS: usize = 3;
@@ -42,6 +42,9 @@ pub fn show(Sandbox { brush, .. }: &mut Sandbox, ui: &mut egui::Ui) {
     match brush.element {
         Element::Ants => {
             ui.add(Slider::new(&mut brush.handful, 1..=100_000).logarithmic(true).text("Ants a click"));
+        }
+        Element::Scent(Scent::Repellent) => {
+            ui.label("Ants turn back at its edge.");
         }
         Element::Scent(_) => {
             ui.label("Draw it the way that the ants should go.");

@@ -36,25 +36,22 @@ pub fn show(sandbox: &mut Sandbox, ui: &mut egui::Ui) {
 }
 
 fn legend(look: &Look, ui: &mut egui::Ui) {
-    let mut entries = match look.overlay {
+    let entries = match look.overlay {
         Overlay::Plain => Vec::new(),
-        Overlay::Trails => {
-            vec![(Look::scent_colour(Scent::Home), "to home"), (Look::scent_colour(Scent::Food), "to food")]
-        }
+        Overlay::Trails => Scent::ALL.iter().map(|&scent| (Look::scent_colour(scent), scent.name())).collect(),
         Overlay::Density => Look::HEAT.into_iter().zip(["one ant", "a few", "crowded", "jammed"]).collect(),
         _ => Look::HEAT.into_iter().zip(["faint", "weak", "strong", "full"]).collect(),
     };
-    if look.colours_ants_by_state {
-        entries.extend(State::ALL.iter().map(|&state| (Look::state_colour(state), state.name())));
-    }
-    egui::Grid::new("legend").min_col_width(0.0).show(ui, |ui| {
-        for row in entries.chunks(4) {
+    let states: Vec<_> = State::ALL.iter().map(|&state| (Look::state_colour(state), state.name())).collect();
+    let state_rows = states.chunks(3).filter(|_| look.colours_ants_by_state);
+    egui::Grid::new("legend").min_col_width(0.0).spacing([5.0, 2.0]).show(ui, |ui| {
+        for row in entries.chunks(4).chain(state_rows) {
             for &(colour, meaning) in row {
                 ui.horizontal(|ui| {
                     ui.spacing_mut().item_spacing.x = 2.0;
                     let (_, place) = ui.allocate_space(egui::Vec2::splat(12.0));
                     swatch(ui, place.center(), 4.5, Some(colour));
-                    ui.small(meaning);
+                    ui.label(egui::RichText::new(meaning).size(11.5));
                 });
             }
             ui.end_row();

@@ -38,6 +38,7 @@ impl StrokeParameters {
 pub struct Paint {
     material: Kernel,
     scent: Kernel,
+    erase_scent: Kernel,
     count: Kernel,
     allot: Kernel,
     wake: Kernel,
@@ -49,6 +50,7 @@ impl Paint {
         Ok(Self {
             material: stage.kernel("sim/paint", "main")?,
             scent: stage.kernel("sim/paint_scent", "main")?,
+            erase_scent: stage.kernel("sim/paint_scent", "erase")?,
             count: stage.kernel("sim/spawn", "count")?,
             allot: stage.kernel("sim/spawn", "allot")?,
             wake: stage.kernel("sim/spawn", "wake")?,
@@ -75,6 +77,10 @@ impl Paint {
             spans,
             StrokeParameters { kind: scent as u32, amount: strength, goal_x, goal_y, ..stroke },
         )
+    }
+
+    pub fn erase_scent(&self, stage: &mut Stage, spans: &[Span], stroke: StrokeParameters) -> Result<()> {
+        dab(stage, &self.erase_scent, spans, stroke)
     }
 
     /// `count` must be within the budget.

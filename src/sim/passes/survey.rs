@@ -2,7 +2,7 @@
 
 use super::Stage;
 use crate::Result;
-use crate::gpu::{Groups, Kernel, shared_struct};
+use crate::gpu::{Kernel, shared_struct};
 
 shared_struct! {
     uniform surveying: Surveying {
@@ -33,8 +33,8 @@ impl Survey {
     pub fn run(&mut self, stage: &mut Stage, tick: u64) {
         let is_recent = self.last_tick.replace(tick).is_some_and(|last| tick - last <= Self::TICKS_BETWEEN);
         stage.recorder.set(&Surveying { is_afresh: (!is_recent).into() });
-        stage.recorder.dispatch(&self.tops, Groups::Fixed(stage.grid.strips.div_ceil(16), 1));
-        stage.cover(&self.widen, stage.grid.width, 1);
-        stage.cover(&self.narrow, stage.grid.width, 1);
+        for kernel in [&self.tops, &self.widen, &self.narrow] {
+            stage.cover(kernel, stage.grid.width, 1);
+        }
     }
 }
