@@ -42,7 +42,7 @@ const FIELDS: &[Field] = fields! {
     haul: u32 * 10,
     hauls_right: u32 * 1,
     way_out: u32 * 16,
-    // Where it was when it last checked its progress.
+    // Where it was when it last made progress.
     landmark_x: i32 * 8,
     landmark_y: i32 * 8,
     // Its move in this round, and in its last stride.
@@ -78,7 +78,7 @@ const FIELDS: &[Field] = fields! {
     is_shut_in: u32 * 1,
     // Whether its entrance is not right under home: home is wide, or digging there came to nothing.
     digs_elsewhere: u32 * 1,
-    // How long it has wanted to dig with no sign of any digging, in checks of its progress.
+    // How long it has wanted to dig with no sign of any digging.
     fruitless: u32 * 6,
     // Whether it has found home covered over.
     is_shut_out: u32 * 1,

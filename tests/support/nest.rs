@@ -4,6 +4,8 @@ use std::collections::BTreeSet;
 
 use formicarium::config::{Kind, Map};
 
+use super::farm::kind;
+
 type Point = [i32; 2];
 type Cells = BTreeSet<Point>;
 
@@ -41,6 +43,7 @@ impl Nest {
     pub fn between(before: &Map, now: &Map) -> Self {
         let air = |map: &Map| -> Cells { map.find(Kind::AIR).map(|cell| cell.map(|axis| axis as i32)).collect() };
         let (old_air, new_air) = (air(before), air(now));
+        let homes: Cells = now.find(kind('H')).map(|cell| cell.map(|axis| axis as i32)).collect();
         let nest = &new_air - &old_air;
         let spoil = &old_air - &new_air;
         let mouths: Cells = nest
@@ -62,7 +65,7 @@ impl Nest {
         let centre_lines = thinned(nest.clone());
         Self {
             area: nest.len(),
-            open_area: pieces(&new_air).iter().filter(is_open).map(|piece| piece.intersection(&nest).count()).sum(),
+            open_area: pieces(&(&new_air | &homes)).iter().filter(is_open).map(|piece| piece.intersection(&nest).count()).sum(),
             depth: (bottom + 1).saturating_sub(top).max(0),
             hull_fill: nest.len() as f64 / hull_area(&nest).max(1.0),
             tunnel_width: nest.len() as f64 / centre_lines.len().max(1) as f64,

@@ -17,7 +17,8 @@ struct Bearings {
 var<private> bearings: Bearings;
 
 const STRIDES_BETWEEN_FEELS = 4u;
-const STRIDES_BETWEEN_CHECKS = 40u;
+const STRIDES_TO_STALL = 40u;
+const ADVANCES_TO_FORGET_A_STALL = 16u;
 const SHORT_HAUL = 18u;
 const LEAST_PROGRESS = 9;
 // After this many stalls on one errand, an ant gives it up.
@@ -26,20 +27,19 @@ const MOST_STALLS = 7u;
 // An ant that is going nowhere ignores scent and memory for a while, and for longer each time.
 fn check_progress() {
     me.roaming = minus(me.roaming, 1u);
-    if me.strides == STRIDES_BETWEEN_CHECKS {
-        // The landmark holds only the low byte of each coordinate.
-        let moved = ((my_cell() - vec2(me.landmark_x, me.landmark_y)) << vec2(24u)) >> vec2(24u);
-        if steps_apart(moved) < LEAST_PROGRESS {
-            bearings.has_just_stalled = true;
-            me.stalls = min(me.stalls + 1u, MOST_STALLS);
-            me.roaming = me.stalls * (12u + below(dice(), 24u));
-            if !is_side_view() {
-                face(vec2(within(dice(), UNIT), within(dice(), UNIT)));
-            }
-        } else if me.cargo == AIR && me.roaming == 0u && one_in(dice(), 4u) {
-            me.stalls = minus(me.stalls, 1u);
-        }
+    // The landmark holds only the low byte of each coordinate.
+    let moved = ((my_cell() - vec2(me.landmark_x, me.landmark_y)) << vec2(24u)) >> vec2(24u);
+    if steps_apart(moved) >= LEAST_PROGRESS {
+        me.stalls = minus(me.stalls, u32(me.cargo == AIR && me.roaming == 0u && one_in(dice(), ADVANCES_TO_FORGET_A_STALL)));
         me.strides = 0u;
+    } else if me.strides == STRIDES_TO_STALL {
+        bearings.has_just_stalled = true;
+        me.stalls = min(me.stalls + 1u, MOST_STALLS);
+        me.roaming = me.stalls * (12u + below(dice(), 24u));
+        me.strides = 0u;
+        if !is_side_view() {
+            face(vec2(within(dice(), UNIT), within(dice(), UNIT)));
+        }
     }
     if me.strides == 0u {
         me.landmark_x = me.x;

@@ -9,6 +9,7 @@ const GNAW_STRIDES = 2u;
 // The column over the origin is kept clear, down to the first tip.
 const SHAFT_HALF_WIDTH = 1;
 const FIRST_TIP = vec2(0, 2);
+const FRUITLESS_STRIDES = 2500u;
 const MOST_FRUITLESS = 63u;
 const CLEAR_OF_THE_DOOR = 8u;
 const TRIPS_PER_EXPLORATION = 8u;
@@ -117,8 +118,8 @@ fn is_giving_up() -> bool {
 }
 
 fn count_fruitless_time(is_keen: bool, dig_scent: u32) {
-    let is_check = me.strides == STRIDES_BETWEEN_CHECKS;
-    me.fruitless = select(0u, min(me.fruitless + u32(is_check), MOST_FRUITLESS), is_keen && dig_scent == 0u);
+    let is_check = one_in(dice(), FRUITLESS_STRIDES / MOST_FRUITLESS);
+    me.fruitless = select(0u, min(me.fruitless + u32(is_check), MOST_FRUITLESS), is_keen && dig_scent == 0u && !is_nest_nearly_done());
     me.digs_elsewhere |= u32(is_giving_up());
 }
 

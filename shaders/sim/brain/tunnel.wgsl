@@ -108,7 +108,7 @@ fn scheme_at_tip(cell: vec2i, tip: Tip, dig_scent: u32) -> Scheme {
     } else {
         // From a steep shaft, either way; from a slanting one, only backward is clear of it.
         let side = select(select(1, -1, tip.degrees < 90), either_way(dice()), abs(tip.degrees - 90) < 20);
-        scheme.branch = new_tip(cell, side, area_per_chamber() > AREA_PER_CHAMBER || !one_in(dice(), 3u));
+        scheme.branch = new_tip(cell, side, area_per_chamber() > AREA_PER_CHAMBER || one_in(dice(), 2u));
         scheme.branches = true;
     }
     return scheme;
