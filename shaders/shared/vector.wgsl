@@ -10,9 +10,15 @@ fn rough_length(vector: vec2i) -> i32 {
     return max(long, (7 * long + 4 * short) / 8);
 }
 
-// Zero stays zero.
+// Zero stays zero. Software drivers divide one lane at a time, so this scales the length to between 1 and 2,
+// out of 1024, and multiplies by a reciprocal that one Newton step brings within 0.4%.
 fn direction_of(vector: vec2i) -> vec2i {
-    return vector * UNIT / max(rough_length(vector * UNIT) / UNIT, 1);
+    let fine = abs(vector) * 16;
+    let scaled = (fine << vec2(10u)) >> vec2(u32(firstLeadingBit(rough_length(fine) | 1)));
+    let length = rough_length(scaled);
+    let guess = 1446 - ((482 * length) >> 10u);
+    let reciprocal = (guess * (2048 - ((length * guess) >> 10u))) >> 10u;
+    return sign(vector) * ((((scaled * reciprocal) >> vec2(10u)) * UNIT + 512) >> vec2(10u));
 }
 
 // The direction of a step to one of the eight neighbours.

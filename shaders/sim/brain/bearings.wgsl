@@ -16,7 +16,6 @@ struct Bearings {
 }
 var<private> bearings: Bearings;
 
-const STRIDES_BETWEEN_FEELS = 4u;
 const STRIDES_TO_STALL = 40u;
 const ADVANCES_TO_FORGET_A_STALL = 16u;
 const SHORT_HAUL = 18u;

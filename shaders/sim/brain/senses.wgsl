@@ -21,6 +21,8 @@ struct Surroundings {
 }
 var<private> near: Surroundings;
 
+const STRIDES_BETWEEN_FEELS = 4u;
+
 const WINDOW = 5u;
 const MY_CELL = 1u << 12u;
 const BESIDE_ME = (MY_CELL << 1u) | (MY_CELL >> 1u) | (MY_CELL << WINDOW) | (MY_CELL >> WINDOW);
@@ -108,7 +110,9 @@ fn sniff(scent: u32) -> Whiff {
     var whiff = Whiff(vec2(0), scent_in(scent, my_cell()), scent);
     var best_worth = 0u;
     let underfoot = whiff.strength;
-    for (var left = near.walkable; left != 0u; left &= left - 1u) {
+    // Most of a search is over ground with no food scent, where it is enough to sniff about now and then.
+    let is_idle = scent == SCENT_FOOD && underfoot == 0u && !is_beat(STRIDES_BETWEEN_FEELS);
+    for (var left = select(near.walkable, 0u, is_idle); left != 0u; left &= left - 1u) {
         let step = first_of(left);
         let strength = scent_in(scent, my_cell() + step);
         let worth = strength + 2u * ONE - step_cost(step);

@@ -11,11 +11,11 @@ fn dithered(direction: vec2i) -> vec2i {
     return select(vec2(0), sign(direction), abs(direction) > vec2(bar));
 }
 
-fn best_step(direction: vec2i) -> vec2i {
+fn best_step(choices: u32, direction: vec2i) -> vec2i {
     let jitter = dice();
     var best = vec2(0);
     var best_score = -0x7fffffff;
-    for (var left = near.walkable; left != 0u; left &= left - 1u) {
+    for (var left = choices; left != 0u; left &= left - 1u) {
         let step = first_of(left);
         let score = dot(direction_of_step(step), direction) + i32((jitter >> firstTrailingBit(left)) & 15u) * UNIT / 2;
         if score > best_score {
@@ -69,7 +69,7 @@ fn walk() {
     me.shortcut = minus(me.shortcut, 1u);
     let straight_on = dithered(course);
     let is_free = !is_side_view() && has(near.walkable, straight_on);
-    let step = select(best_step(direction_of(course)), straight_on, is_free);
+    let step = select(best_step(select(near.walkable, 0u, is_free), direction_of(course)), straight_on, is_free);
 
     face(select(heading + 3 * direction_of_step(step) / 2, course, is_free));
     move_by(step);
