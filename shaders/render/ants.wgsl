@@ -1,4 +1,5 @@
 // Draws each ant as a quad, with its body as a distance field, so that it is an ant close up and a speck far off.
+#import render/ant_colour
 #import render/screen
 #import shared/ant
 #import shared/read_cells
@@ -6,8 +7,6 @@
 @bound var cells: texture_storage_2d<rgba32uint, read>;
 @bound var ants: texture_storage_2d<rgba32uint, read>;
 
-const BODY = vec3(0.12, 0.05, 0.03);
-const PALE_BODY = vec3(0.45, 0.70, 0.80);
 const SHEEN = vec3(0.34, 0.15, 0.06);
 // Half the quad's side, in cells: room for the body, which is four long, with its legs and cargo.
 const EXTENT = 3.2;
@@ -49,9 +48,7 @@ fn vertex(@builtin(vertex_index) index: u32, @builtin(instance_index) slot: u32)
     let offset = (forward * place.x + up * place.y) * max(SMALLEST_ZOOM / view.zoom, 1.0);
     let gait = f32(ant.x + ant.y * 2 + i32(ant.id & 7u)) * 1.3;
     let cargo = select(unpack4x8unorm(colour_bytes(kind_of(ant.cargo))), vec4(0.0), ant.cargo == AIR);
-    let is_on_dark = view.overlay != OVERLAY_TRAILS && view.overlay != OVERLAY_PLAIN;
-    let body = select(select(BODY, PALE_BODY, is_on_dark), state_colour(ant.state), view.colours_ants_by_state != 0u);
-    return Point(clip_position(vec2f(cell_of(ant)) + 0.5 + offset), place, cargo, gait, body);
+    return Point(clip_position(vec2f(cell_of(ant)) + 0.5 + offset), place, cargo, gait, body_colour(ant));
 }
 
 fn to_oval(place: vec2f, centre: vec2f, radii: vec2f) -> f32 {

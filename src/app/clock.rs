@@ -1,9 +1,11 @@
 //! Turns the time between frames into ticks. It knows no GPU: a slow one shows up only as slow frames.
 
 const TICKS_PER_SECOND: f64 = 60.0;
-/// A frame may always take this long, in seconds, and this many times as long as one with next to no ticks.
+/// A frame may always take this long, in seconds, and this many times as long as one with next to no ticks,
+/// up to a limit.
 const SHORT_FRAME: f64 = 0.025;
 const FRAME_STRETCH: f64 = 1.7;
+const LONGEST_STRETCH: f64 = 0.04;
 /// A longer gap is a stall, such as a dragged window, and is not made up for.
 const LONGEST_CATCH_UP: f64 = 0.25;
 const MEASURING_SECONDS: f64 = 0.5;
@@ -121,7 +123,7 @@ impl Clock {
             // A lucky frame counts for only a little, since frames that queue up arrive unevenly.
             self.bare_frame -= 0.1 * (self.bare_frame - seconds).max(0.0);
         }
-        let room = SHORT_FRAME.max(FRAME_STRETCH * self.bare_frame) / seconds;
+        let room = SHORT_FRAME.max((FRAME_STRETCH * self.bare_frame).min(self.bare_frame + LONGEST_STRETCH)) / seconds;
         if room < 1.0 || self.last_ticks == self.cap as u64 {
             self.cap = (self.cap * room.sqrt().clamp(0.5, 1.3)).max(1.0);
         }

@@ -15,7 +15,8 @@ macro_rules! files {
 }
 
 const FILES: &[(&str, &str)] = files!(
-    "render/ants" "render/find_landmarks" "render/ground" "render/landmarks" "render/screen" "render/world"
+    "render/ant_colour" "render/ants" "render/find_landmarks" "render/ground" "render/landmarks" "render/screen"
+    "render/specks" "render/world"
     "shared/ant" "shared/cell" "shared/ledger" "shared/marks" "shared/random" "shared/read_cells"
     "shared/read_scent" "shared/scent" "shared/sideways" "shared/stir" "shared/stroke" "shared/vector" "shared/work"
     "shared/write_ants" "shared/write_cells" "shared/write_scent"

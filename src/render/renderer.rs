@@ -9,6 +9,9 @@ use crate::sim::{Launch, STRIP_WIDTH, Simulation, Stage, shader_library};
 
 const SURROUND: wgpu::Color = wgpu::Color { r: 0.085, g: 0.08, b: 0.075, a: 1.0 };
 
+/// More ants than this, seen from further off than this many pixels to a cell, are drawn as specks.
+const MULTITUDE: u32 = 10_000;
+const CLOSE_ZOOM: f32 = 5.0;
 /// More small homes and feeders than this in view, and the rest get no ring.
 const MOST_LANDMARKS: u64 = 1024;
 
@@ -32,6 +35,7 @@ pub struct Renderer {
     gpu: Gpu,
     ground: Pipeline<wgpu::ComputePipeline>,
     find_landmarks: Pipeline<wgpu::ComputePipeline>,
+    specks: Pipeline<wgpu::ComputePipeline>,
     world: Pipeline<wgpu::RenderPipeline>,
     ants: Pipeline<wgpu::RenderPipeline>,
     rings: Pipeline<wgpu::RenderPipeline>,
@@ -52,6 +56,7 @@ impl Renderer {
             gpu: gpu.clone(),
             ground: compute(gpu, &library.assemble("render/ground"))?,
             find_landmarks: compute(gpu, &library.assemble("render/find_landmarks"))?,
+            specks: compute(gpu, &library.assemble("render/specks"))?,
             world: quads(gpu, &library.assemble("render/world"), format.into())?,
             ants: quads(gpu, &library.assemble("render/ants"), blended.clone())?,
             rings: quads(gpu, &library.assemble("render/landmarks"), blended)?,
@@ -88,6 +93,7 @@ impl Renderer {
         }
         self.gpu.queue.write_buffer(&self.landmarks, 0, bytemuck::bytes_of(&[4_u32, 0, 0, 0]));
 
+        let as_specks = simulation.most_ants() > MULTITUDE && camera.zoom < CLOSE_ZOOM;
         let Stage { recorder, buffers, .. } = &mut simulation.stage;
         let resource = |name: &str| match (name, self.uniforms.iter().find(|(uniform, _)| *uniform == name)) {
             ("canvas", _) => wgpu::BindingResource::TextureView(&self.canvas),
@@ -104,12 +110,18 @@ impl Renderer {
             pass.set_bind_group(0, &stage.bind(&self.gpu, resource), &[]);
             pass.dispatch_workgroups((across as u32).div_ceil(8), (down as u32).div_ceil(8), 1);
         }
+        if as_specks {
+            pass.set_pipeline(&self.specks.pipeline);
+            pass.set_bind_group(0, &self.specks.bind(&self.gpu, resource), &[]);
+            pass.dispatch_workgroups_indirect(&buffers.launches, 4 * u64::from(Launch::ANTS));
+        }
         drop(pass);
 
         let mut pass = begin_pass(recorder.encoder(), target, wgpu::LoadOp::Clear(SURROUND));
         let living = (&buffers.launches, 4 * u64::from(Launch::DRAW_ANTS));
+        let ants = (!as_specks).then_some((&self.ants, Some(living)));
         for (layer, counted) in
-            [(&self.world, None), (&self.ants, Some(living)), (&self.rings, Some((&self.landmarks, 0)))]
+            [(&self.world, None)].into_iter().chain(ants).chain([(&self.rings, Some((&self.landmarks, 0)))])
         {
             pass.set_pipeline(&layer.pipeline);
             pass.set_bind_group(0, &layer.bind(&self.gpu, resource), &[]);

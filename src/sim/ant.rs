@@ -74,6 +74,8 @@ const FIELDS: &[Field] = fields! {
     calls_diggers: u32 * 1,
     // Whether it will look for its next grain along the walls, ignoring scent.
     explores: u32 * 1,
+    // Whether it is already working its way up through something.
+    is_burrowing: u32 * 1,
     // Whether it has found that the way out leads nowhere.
     is_shut_in: u32 * 1,
     // Whether its entrance is not right under home: home is wide, or digging there came to nothing.

@@ -187,6 +187,10 @@ impl Simulation {
         Snapshot::read(&mut self.stage, self.tick, self.now, &self.settings, self.is_alive)
     }
 
+    pub(crate) fn most_ants(&self) -> u32 {
+        self.most_ants
+    }
+
     pub(crate) fn moment(&self) -> &Moment {
         &self.now
     }

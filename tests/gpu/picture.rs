@@ -62,3 +62,11 @@ fn a_home_of_one_cell_is_ringed_and_a_large_one_is_not() {
     };
     assert!(is_ringed(1) && !is_ringed(12));
 }
+
+#[test]
+fn a_multitude_is_drawn_as_a_speck_for_each_ant() {
+    let mut farm = Farm::empty(300, 200, "world.view = 'top'\nants.budget = 20000");
+    let image = draw(farm.add_ants(rect(0, 0, 300, 200), 20_000), 1);
+    let cells: std::collections::HashSet<_> = farm.ants().iter().map(|ant| ant.cell).collect();
+    assert!(image.enumerate_pixels().all(|(x, y, pixel)| (pixel[0] < 60) == cells.contains(&[x, y])));
+}

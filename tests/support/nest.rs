@@ -65,7 +65,11 @@ impl Nest {
         let centre_lines = thinned(nest.clone());
         Self {
             area: nest.len(),
-            open_area: pieces(&(&new_air | &homes)).iter().filter(is_open).map(|piece| piece.intersection(&nest).count()).sum(),
+            open_area: pieces(&(&new_air | &homes))
+                .iter()
+                .filter(is_open)
+                .map(|piece| piece.intersection(&nest).count())
+                .sum(),
             depth: (bottom + 1).saturating_sub(top).max(0),
             hull_fill: nest.len() as f64 / hull_area(&nest).max(1.0),
             tunnel_width: nest.len() as f64 / centre_lines.len().max(1) as f64,

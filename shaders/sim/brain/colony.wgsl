@@ -40,7 +40,7 @@ fn rough_root(value: u32) -> u32 {
 // How far spoil is carried. It grows with the root of the area dug and soon to be dug, so the mound keeps its shape.
 fn mound_reach() -> u32 {
     let expected = (2u * nest_area() + min(wanted_area(), 4u * nest_area())) / 3u;
-    return rough_root(5u * min(expected, LARGEST_MOUND) + 256u);
+    return rough_root(6u * min(expected, LARGEST_MOUND) + 256u);
 }
 
 // True for one ant or another about once in this many strides, however many there are.

@@ -22,19 +22,17 @@ fn is_high_on_trail() -> bool {
     return food_scent > 0u && -me.travelled_y > 1 + from_home * from_food / (2 * (from_home + from_food) + 1);
 }
 
-// Spoil is kept off home and food, and mostly off ground that falls away, so the mound has no peak and does not
-// slide back in.
+// Spoil is kept off home and food, off peaks, and off slopes that lead back in. Other slopes are a last resort.
 fn is_good_for_spoil() -> bool {
     if !bearings.is_outside || me.haul > 0u || (near.home | near.food) != 0u || (marks_in(my_cell()) & TO_DIG) != 0u {
         return false;
     }
     let falls = vec2(skyline_at(me.x - LEVELLING_REACH), skyline_at(me.x + LEVELLING_REACH)) - skyline_at(me.x);
     let fall_to_origin = select(falls.y, falls.x, me.travelled_x > 0);
-    if 2 * fall_to_origin > LEVELLING_REACH && me.travelled_y < 0 && abs(me.travelled_x) < -3 * me.travelled_y {
-        return false;
-    }
-    let is_steep = 2 * max(falls.x, falls.y) > LEVELLING_REACH || 3 * (falls.x + falls.y) > LEVELLING_REACH;
-    return !(is_steep || (is_high_on_trail() && me.is_shut_out == 0u)) || one_in(dice(), STRIDES_PAST_HIGH_GROUND);
+    let would_slide_in = 2 * fall_to_origin > LEVELLING_REACH && abs(me.travelled_x) < -3 * me.travelled_y;
+    let is_peak = 5 * (falls.x + falls.y) > LEVELLING_REACH && min(falls.x, falls.y) >= 0;
+    let is_steep = 2 * max(falls.x, falls.y) > LEVELLING_REACH || (is_high_on_trail() && me.is_shut_out == 0u);
+    return !would_slide_in && !is_peak && (!is_steep || one_in(dice(), STRIDES_PAST_HIGH_GROUND));
 }
 
 fn deliver() {

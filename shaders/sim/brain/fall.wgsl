@@ -33,7 +33,7 @@ fn work_free() {
     for (var choice = 0; choice < 4; choice++) {
         let direction = select(vec2(side * (3 - 2 * choice), 0), vec2(0, choice * 2 / 3 - 1), choice == 0 || choice == 3);
         // Once it is burrowing, it is not pushed back into the hole that it has just left.
-        let room = select(0, room_toward(direction, buried_in), me.state != STATE_FALL || all(burrow == vec2(0)));
+        let room = select(0, room_toward(direction, buried_in), me.is_burrowing == 0u || all(burrow == vec2(0)));
         if room > 0 {
             move_by(direction * room);
             return;
@@ -42,6 +42,11 @@ fn work_free() {
             burrow = direction;
         }
     }
+    if me.is_burrowing == 0u && (near.open & near.touchable) != 0u {
+        move_by(first_of(near.open & near.touchable));
+        return;
+    }
+    me.is_burrowing = 1u;
     if (now.tick + me.id) % TICKS_TO_BURROW_A_CELL == 0u {
         move_by(burrow);
         face(burrow + vec2(side, 0) * i32(burrow.x == 0));
@@ -60,12 +65,13 @@ fn paddle() {
 
 // Going nowhere, with hardly any room: as good as buried.
 fn is_in_pocket() -> bool {
-    let is_cramped = (near.open & ~(NEIGHBOURS | MY_CELL)) == 0u || (me.is_shut_in != 0u && countOneBits(near.open) <= 10u);
+    let is_cramped = (near.open & ~(NEIGHBOURS | MY_CELL)) == 0u || (me.is_shut_in != 0u && me.stalls >= 4u && countOneBits(near.open) <= 10u);
     return me.stalls >= 2u && is_cramped && is_side_view();
 }
 
 fn fall() -> bool {
     let is_buried = (near.open & MY_CELL) == 0u;
+    me.is_burrowing &= u32(is_buried);
     let is_in_control = !is_buried && (near.footing & MY_CELL) != 0u;
     // Walking may take several rounds of a tick, but a fall takes the whole tick.
     if now.round > 0u {
@@ -73,6 +79,7 @@ fn fall() -> bool {
     }
     if is_in_control && is_in_pocket() && !has(near.open, vec2(0, -1)) && can_burrow(vec2(0, -1), AIR) {
         me.stalls = 0u;
+        me.is_burrowing = 1u;
         move_by(vec2(0, -1));
         return true;
     }
