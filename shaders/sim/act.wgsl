@@ -2,9 +2,9 @@
 //
 // Marks are order-free maxima. A texel of cells is changed only by the one ant whose claim on it stands.
 // Ants that share a cell measure the same way out, so they all leave the same value.
-#import shared/write_ants
 #import shared/ledger
 #import shared/random
+#import shared/write_ants
 #import shared/write_cells
 #import sim/outline
 

@@ -1,4 +1,4 @@
-// Moves grains and water by one cell.
+// Moves grains and water: down by one cell, and aside.
 //
 // An invocation owns a tile two strips wide and sweeps it from the bottom up, a whole row at a time, so a column
 // falls together. It reads and writes only its own tile, and so cannot race. The tile grid shifts every sweep,
@@ -151,7 +151,8 @@ fn main(@builtin(global_invocation_id) id: vec3u) {
 
     for (var half = 0u; half < 2u; half++) {
         if ((changed_columns >> (16u * half)) & WHOLE_STRIP) != 0u {
-            stir(tile.strip + half, tile.top + i32(firstTrailingBit(changed_rows)), tile.top + i32(firstLeadingBit(changed_rows)));
+            let rows = tile.top + vec2i(vec2(firstTrailingBit(changed_rows), firstLeadingBit(changed_rows)));
+            stir(tile.strip + half, rows.x, rows.y);
         }
     }
 }

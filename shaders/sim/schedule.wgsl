@@ -64,7 +64,8 @@ fn tiles(@builtin(global_invocation_id) id: vec3u) {
     // A neighbour may still read what is cleared here, but it is stale either way.
     if (now.sweep - 1u) % SWEEPS_TO_SEE_ALL == 0u {
         let patch_rows = u32(TILE_HEIGHT / PATCH_HEIGHT);
-        for (var patch_row = tile_row * patch_rows; patch_row < min((tile_row + 1u) * patch_rows, grid.patch_rows); patch_row++) {
+        let end = min((tile_row + 1u) * patch_rows, grid.patch_rows);
+        for (var patch_row = tile_row * patch_rows; patch_row < end; patch_row++) {
             atomicStore(&stirred[stir_group(word, patch_row) + sand_generation()], 0u);
         }
     }

@@ -1,5 +1,5 @@
 //! The long checks of what a colony does: `just acceptance`, or `just acceptance NAME`.
-//! Their seeds are not for tuning on. Pictures go to target/tmp.
+//! Their seeds are kept for checking, so tune on others. Pictures go to target/tmp.
 
 #[path = "../support/mod.rs"]
 mod support;
@@ -12,7 +12,7 @@ use image::{RgbImage, imageops};
 use support::trials::Trial;
 
 const FLAT: [u32; 2] = [512, 512];
-const FIRST_SEED: u32 = 101;
+const FIRST_SEED: u32 = 1001;
 
 fn seeds(count: u32) -> std::ops::Range<u32> {
     FIRST_SEED..FIRST_SEED + count

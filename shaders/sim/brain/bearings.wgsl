@@ -47,6 +47,11 @@ fn check_progress() {
     me.strides++;
 }
 
+// In a tunnel that ants have dug, and not just any cave.
+fn is_in_nest() -> bool {
+    return (marks_in(my_cell()) & TO_DIG) != 0u;
+}
+
 fn is_in_chamber() -> bool {
     return (marks_in(my_cell()) & IN_CHAMBER) != 0u;
 }

@@ -65,8 +65,9 @@ fn paddle() {
 
 // Going nowhere, with hardly any room: as good as buried.
 fn is_in_pocket() -> bool {
-    let is_cramped = (near.open & ~(NEIGHBOURS | MY_CELL)) == 0u || (me.is_shut_in != 0u && me.stalls >= 4u && countOneBits(near.open) <= 10u);
-    return me.stalls >= 2u && is_cramped && is_side_view();
+    let is_enclosed = me.stalls >= 2u && (near.open & ~(NEIGHBOURS | MY_CELL)) == 0u;
+    let is_cramped = me.is_shut_in != 0u && me.stalls >= 4u && countOneBits(near.open) <= 10u;
+    return (is_enclosed || is_cramped) && is_side_view();
 }
 
 fn fall() -> bool {

@@ -55,7 +55,8 @@ fn probe_below() {
 
 // A mark counts if it is above the threshold, and nobody has since come back along it with empty jaws.
 fn is_worth_following(strength: u32) -> bool {
-    return settings.scent_enabled != 0u && job != ROVER && strength > max(settings.scent_threshold * ONE, bearings.repellent);
+    return settings.scent_enabled != 0u && job != ROVER
+        && strength > max(settings.scent_threshold * ONE, bearings.repellent);
 }
 
 fn give_up_on_food(trail_strength: u32) {

@@ -39,8 +39,7 @@ fn haul() {
     if !bearings.is_outside {
         head_out();
         notice_if_shut_in();
-        let is_in_tunnel = (marks_in(my_cell()) & TO_DIG) != 0u;
-        if !is_home_the_door() && is_in_tunnel && me.way_out <= DOORWAY {
+        if !is_home_the_door() && is_in_nest() && me.way_out <= DOORWAY {
             set_origin(ORIGIN_ENTRANCE, vec2(0));
         }
         return;

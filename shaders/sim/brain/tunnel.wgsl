@@ -36,7 +36,8 @@ fn feel_soil(start: vec2i, tip: Tip, reach: i32) -> u32 {
     for (var apart = 5; apart <= reach && found == ROOM; apart += 3) {
         let probe = start + direction_at(tip.degrees) * apart / UNIT;
         // Shafts keep well apart, but whatever leaves one has to start beside it.
-        let half = clamp(select(steps_apart(probe - start) - 3, apart / 3, tip.is_gallery || reach == ROOM_TO_START || is_in_porch()), 1, 7);
+        let is_narrow = tip.is_gallery || reach == ROOM_TO_START || is_in_porch();
+        let half = clamp(select(steps_apart(probe - start) - 3, apart / 3, is_narrow), 1, 7);
         if !in_world(probe - half) || !in_world(probe + half) || (apart == 5 && !can_lift(probe)) {
             found = BLOCKED;
         } else if !is_untouched(probe, half) {
@@ -97,7 +98,8 @@ fn scheme_at_tip(cell: vec2i, tip: Tip, dig_scent: u32) -> Scheme {
         scheme.onward.side = tip.side;
         scheme.onward.degrees = 90 - tip.side * min(abs(90 - tip.degrees) + TURN_PER_STRETCH, 90);
     }
-    scheme.onward.countdown = minus(tip.countdown, u32(tip.is_gallery || below(dice(), USUAL_FADING) < faded + USUAL_FADING / 4u));
+    let counts = tip.is_gallery || below(dice(), USUAL_FADING) < faded + USUAL_FADING / 4u;
+    scheme.onward.countdown = minus(tip.countdown, u32(counts));
     if tip.countdown > 0u {
         return scheme;
     }

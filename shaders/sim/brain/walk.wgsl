@@ -42,7 +42,8 @@ fn choose_bleed() {
 
 // The denser the crowd, the more strides are lost to it, up to one in four.
 fn is_held_up() -> bool {
-    return below(dice(), 8u * settings.dig_crowding) < min(minus(bearings.crowd, settings.dig_crowding), 2u * settings.dig_crowding);
+    let excess = min(minus(bearings.crowd, settings.dig_crowding), 2u * settings.dig_crowding);
+    return below(dice(), 8u * settings.dig_crowding) < excess;
 }
 
 // Dropping is the only way off a lump that hangs in the air, and the only way on to one that is left in a chamber.

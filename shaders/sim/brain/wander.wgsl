@@ -1,4 +1,4 @@
-// Priority: with nothing to do, explore. Scouts search the open ground, recruits keep near home, and diggers
+// Priority: with nothing to do, explore. Scouts search all but the nest, recruits keep near home, and diggers
 // stroll round the nest. One that found a trail empty goes home first, laying repellent.
 #import sim/brain/navigate
 
@@ -25,7 +25,7 @@ fn wander() {
         stroll();
         // The idle linger in chambers that have room.
         wish.stays = is_in_chamber() && bearings.crowd <= settings.dig_crowding / 2u && !one_in(dice(), 3u);
-    } else if me.way_out > select(DOORWAY, 3u * u32(LEASH), job == RECRUIT) {
+    } else if me.way_out > select(DOORWAY, 3u * u32(LEASH), job == RECRUIT) && (job == RECRUIT || is_in_nest()) {
         head_out();
     } else if is_warning_others() || has_strayed {
         head_home();
