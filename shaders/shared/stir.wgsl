@@ -39,9 +39,10 @@ fn mark_patch(strip: u32, patch_row: u32, generation: u32) {
     atomicOr(&stirred[stir_group(strip / 32u, patch_row) + generation], 1u << (strip % 32u));
 }
 
-// Call it after changing any of these rows of a strip. No rule looks more than two rows down.
+// Call it after changing any of these rows of a strip. No rule looks more than two rows down, and none that a
+// patch must wake for looks more than one up.
 fn stir(strip: u32, top: i32, bottom: i32) {
-    for (var patch_row = patch_row_of(top - 2); patch_row <= patch_row_of(bottom); patch_row++) {
+    for (var patch_row = patch_row_of(top - 2); patch_row <= patch_row_of(bottom + 1); patch_row++) {
         mark_patch(strip, patch_row, sand_generation());
         mark_patch(strip, patch_row, settle_generation());
     }

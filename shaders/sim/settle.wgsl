@@ -99,13 +99,14 @@ fn settle_row(strip: u32, y: i32, is_still: bool) {
             mark_patch(strip, patch_row_of(y), settle_generation());
         }
     }
-    if flips != 0u {
-        store_strip(strip, y, stored ^ vec4(flips, 0u, 0u, 0u));
+    if flips == 0u {
+        return;
     }
+    store_strip(strip, y, stored ^ vec4(flips, 0u, 0u, 0u));
     // Packing sets nothing moving, so it leaves a still patch still.
     if (flips & ~moving_cells(row)) != 0u {
         stir(strip, y, y);
-    } else if flips != 0u {
+    } else {
         mark_patch(strip, patch_row_of(y - 1), settle_generation());
     }
 }

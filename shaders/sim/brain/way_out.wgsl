@@ -1,4 +1,4 @@
-// Whether an ant is outside, and if not, which way that is.
+// Whether an ant is outside, and if not, which way that is. It fills in the first three `bearings`.
 #import shared/marks
 #import sim/brain/senses
 
