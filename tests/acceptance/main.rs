@@ -12,7 +12,7 @@ use image::{RgbImage, imageops};
 use support::trials::Trial;
 
 const FLAT: [u32; 2] = [512, 512];
-const FIRST_SEED: u32 = 1001;
+const FIRST_SEED: u32 = 2001;
 
 fn seeds(count: u32) -> std::ops::Range<u32> {
     FIRST_SEED..FIRST_SEED + count

@@ -100,7 +100,9 @@ fn scheme_at_tip(cell: vec2i, tip: Tip, dig_scent: u32) -> Scheme {
     }
     let counts = tip.is_gallery || below(dice(), USUAL_FADING) < faded + USUAL_FADING / 4u;
     scheme.onward.countdown = minus(tip.countdown, u32(counts));
-    if tip.countdown > 0u {
+    // A small colony has soil to spare for only one or two chambers, and makes sure of the first.
+    let needs_first_chamber = totals[TOTAL_CHAMBERS] == 0u && wanted_area() < 4u * AREA_PER_CHAMBER;
+    if tip.countdown > 0u && !(needs_first_chamber && is_nest_nearly_done()) {
         return scheme;
     }
     // No scent at all means a tip that an explorer has come upon, which is no sign of how fast scent fades.
@@ -110,7 +112,8 @@ fn scheme_at_tip(cell: vec2i, tip: Tip, dig_scent: u32) -> Scheme {
     } else {
         // From a steep shaft, either way; from a slanting one, only backward is clear of it.
         let side = select(select(1, -1, tip.degrees < 90), either_way(dice()), abs(tip.degrees - 90) < 20);
-        scheme.branch = new_tip(cell, side, area_per_chamber() > AREA_PER_CHAMBER || one_in(dice(), 2u));
+        let is_gallery = needs_first_chamber || area_per_chamber() > AREA_PER_CHAMBER || one_in(dice(), 2u);
+        scheme.branch = new_tip(cell, side, is_gallery);
         scheme.branches = true;
     }
     return scheme;
