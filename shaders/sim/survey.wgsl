@@ -9,7 +9,7 @@
 @bound var<storage, read_write> survey: array<atomic<u32>>;
 
 const HALF_BRIDGE = 6;
-// Matter is not ground if the air under it is taller than this, and than the matter is thick: a ledge, or rain.
+// Matter is not ground if the air under it is taller than this, and than the matter is thick: it is a ledge.
 const TALLEST_ROOM = 18;
 
 // After the skyline come three more rows of `survey`.
@@ -33,6 +33,7 @@ fn find_top(x: i32) {
     var thickness = 0;
     var air_below_top = 0;
     var gap = Gap();
+    var is_all_loose = true;
     // The margin under the world tops a column that is empty.
     for (var y = 0; y <= i32(grid.height); y++) {
         let kind = kind_in(vec2(x, y));
@@ -40,7 +41,9 @@ fn find_top(x: i32) {
             gap = Gap(gap.cells + 1, gap.fixtures + i32(kind != AIR));
             continue;
         }
-        if thickness == 0 || gap.cells > max(TALLEST_ROOM, thickness) {
+        let was_falling = is_all_loose && gap.cells > 0 && gap.fixtures == 0;
+        if thickness == 0 || was_falling || gap.cells > max(TALLEST_ROOM, thickness) {
+            is_all_loose = true;
             top = y;
             thickness = 0;
             // Bridging may bring them under the skyline.
@@ -49,6 +52,7 @@ fn find_top(x: i32) {
             air_below_top += gap.cells - gap.fixtures;
         }
         thickness++;
+        is_all_loose &= (kind & MOVES) != 0u;
         gap = Gap();
     }
     atomicStore(&survey[entry(TOP, x)], u32(top));

@@ -72,3 +72,10 @@ fn the_nest_is_measured_all_the_way_down_a_tall_broken_world() {
     let mut farm = Farm::empty(32, 8000, "action = [{ paint = 'rock', rect = [0, 0, 32, 8000], fill = 0.5 }]");
     assert!((farm.stats().nest_area as usize).abs_diff(farm.cells('.').len()) < 100);
 }
+
+#[test]
+fn a_stream_of_falling_sand_is_not_ground() {
+    let spout = "action = [{ paint = 'sand', rect = [30, 0, 20, 1], fill = 0.3, until = 200 }]";
+    let area = Farm::empty(80, 150, spout).run(200).stats().nest_area;
+    assert!(area < 150, "{area} of the 2,000 cells of air in the stream");
+}
