@@ -33,8 +33,7 @@ pub struct Simulation {
     survey: Survey,
     paint: Paint,
     census: Census,
-    /// Compiled only if there will be ants or scent.
-    ants: Option<Ants>,
+    ants: Ants,
 }
 
 impl Simulation {
@@ -62,14 +61,12 @@ impl Simulation {
         stage.recorder.set(&now);
         send_settings(&mut stage, &settings);
 
-        let wants_ants = |command: &Command| matches!(command, Command::Paint(stroke) if !matches!(stroke.element, Element::Material(_)));
-        let will_have_ants = scene.actions.iter().any(|action| wants_ants(&action.command));
         let mut simulation = Self {
             sand: Sand::new(&mut stage)?,
             survey: Survey::new(&mut stage, "survey")?,
             paint: Paint::new(&mut stage)?,
             census: Census::new(&mut stage)?,
-            ants: will_have_ants.then(|| Ants::new(&mut stage)).transpose()?,
+            ants: Ants::new(&mut stage)?,
             stage,
             settings,
             script: Script::new(&scene.actions),
@@ -142,12 +139,12 @@ impl Simulation {
                 self.sand.settle(stage, now);
             }
         }
-        if let Some(ants) = self.ants.as_ref().filter(|_| self.is_alive) {
+        if self.is_alive {
             if has_gravity && tick.is_multiple_of(Survey::TICKS_BETWEEN) {
                 self.survey.run(stage, *tick);
             }
-            ants.fade_scent(stage, now, fixed(settings.scent_fade), fixed(settings.dig_scent_fade));
-            ants.step(stage, now, fixed(settings.ants_speed));
+            self.ants.fade_scent(stage, now, fixed(settings.scent_fade), fixed(settings.dig_scent_fade));
+            self.ants.step(stage, now, fixed(settings.ants_speed));
         }
     }
 
@@ -220,7 +217,7 @@ impl Simulation {
                 }
             }
             Element::Scent(scent) => {
-                self.start_life()?;
+                self.start_life();
                 let peak = self.now.next_painted_scent(scent, stroke.shape, self.settings.scent_store);
                 self.paint.scent(&mut self.stage, &spans, parameters, scent, peak)?;
             }
@@ -229,14 +226,10 @@ impl Simulation {
     }
 
     /// Starts the passes that a world with no ants and no scent does without.
-    fn start_life(&mut self) -> Result<()> {
-        if self.ants.is_none() {
-            self.ants = Some(Ants::new(&mut self.stage)?);
-        }
+    fn start_life(&mut self) {
         if !std::mem::replace(&mut self.is_alive, true) {
             self.survey.run(&mut self.stage, self.tick);
         }
-        Ok(())
     }
 
     fn wake_ants(&mut self, spans: &[Span], count: u32, home: Option<[u32; 2]>) -> Result<()> {
@@ -244,7 +237,7 @@ impl Simulation {
         if count == 0 || spans.is_empty() {
             return Ok(());
         }
-        self.start_life()?;
+        self.start_life();
         self.most_ants = (self.most_ants + count).min(self.settings.ants_budget);
         self.paint.ants(&mut self.stage, spans, count, home)
     }
