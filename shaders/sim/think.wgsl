@@ -22,7 +22,7 @@ fn decide() -> u32 {
     if deposit() { return STATE_DEPOSIT; }
     if navigate() { return STATE_NAVIGATE; }
     if forage() { return STATE_FORAGE; }
-    if is_side_view() && dig() { return STATE_DIG; }
+    if dig() { return STATE_DIG; }
     wander();
     return STATE_WANDER;
 }

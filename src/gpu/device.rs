@@ -141,6 +141,24 @@ impl Gpu {
         self.device.create_texture(&descriptor).create_view(&Default::default())
     }
 
+    /// With no `layout`, one is worked out from the shader.
+    pub(crate) fn compute_pipeline(
+        &self,
+        label: &str,
+        module: &wgpu::ShaderModule,
+        entry_point: &str,
+        layout: Option<&wgpu::PipelineLayout>,
+    ) -> wgpu::ComputePipeline {
+        self.device.create_compute_pipeline(&wgpu::ComputePipelineDescriptor {
+            label: Some(label),
+            layout,
+            module,
+            entry_point: Some(entry_point),
+            compilation_options: Default::default(),
+            cache: None,
+        })
+    }
+
     pub(super) fn program(&self, key: String, compile: impl FnOnce() -> Result<Program>) -> Result<Arc<Program>> {
         let mut programs = self.programs.lock().unwrap_or_else(PoisonError::into_inner);
         if let Some(program) = programs.get(&key) {

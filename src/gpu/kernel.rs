@@ -19,8 +19,8 @@ pub(super) struct Program {
 
 impl Program {
     fn compile(gpu: &Gpu, shader: &Shader, entry_point: &str) -> Result<Self> {
-        let label = format!("{}.{entry_point}", shader.name.replace('/', "."));
-        let label = Some(label.as_str());
+        let name = format!("{}.{entry_point}", shader.name.replace('/', "."));
+        let label = Some(name.as_str());
         let (module, bindings) = shader.compile(gpu, &[entry_point])?;
         let entries: Vec<_> = bindings.iter().map(layout_entry).collect();
         let layout = gpu.device.create_bind_group_layout(&wgpu::BindGroupLayoutDescriptor { label, entries: &entries });
@@ -29,14 +29,7 @@ impl Program {
             bind_group_layouts: &[Some(&layout)],
             immediate_size: 0,
         });
-        let pipeline = gpu.device.create_compute_pipeline(&wgpu::ComputePipelineDescriptor {
-            label,
-            layout: Some(&pipeline_layout),
-            module: &module,
-            entry_point: Some(entry_point),
-            compilation_options: Default::default(),
-            cache: None,
-        });
+        let pipeline = gpu.compute_pipeline(&name, &module, entry_point, Some(&pipeline_layout));
         Ok(Self { pipeline, layout, bindings })
     }
 }

@@ -24,14 +24,7 @@ impl<P> Pipeline<P> {
 
 pub(super) fn compute(gpu: &Gpu, shader: &Shader) -> Result<Pipeline<wgpu::ComputePipeline>> {
     let (module, bindings) = shader.compile(gpu, &["main"])?;
-    let pipeline = gpu.device.create_compute_pipeline(&wgpu::ComputePipelineDescriptor {
-        label: Some(shader.name),
-        layout: None,
-        module: &module,
-        entry_point: None,
-        compilation_options: Default::default(),
-        cache: None,
-    });
+    let pipeline = gpu.compute_pipeline(shader.name, &module, "main", None);
     Ok(Pipeline { layout: pipeline.get_bind_group_layout(0), pipeline, bindings })
 }
 

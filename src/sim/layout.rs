@@ -54,9 +54,15 @@ impl Grid {
         Size { width: self.width, height: self.height }
     }
 
-    /// The texel that holds a cell, counting row by row.
+    /// The column and row of the texel that holds a cell.
+    pub fn texel_of(x: u32, y: u32) -> [u32; 2] {
+        [x / STRIP_WIDTH + 1, y + MARGIN_ROWS]
+    }
+
+    /// The same texel, counting row by row.
     pub fn texel_index(&self, x: u32, y: u32) -> usize {
-        ((y + MARGIN_ROWS) * self.stored_strips + x / STRIP_WIDTH + 1) as usize
+        let [strip, row] = Self::texel_of(x, y);
+        (row * self.stored_strips + strip) as usize
     }
 
     /// The map as texels, margins included, with a shade for every grain.

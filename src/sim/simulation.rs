@@ -1,7 +1,7 @@
 //! A running world: make one, apply commands, step it and read it back.
 
 use super::buffers::{Buffers, Capacity, SURVEY_SKYLINE};
-use super::layout::{Grid, MARGIN_ROWS, decode};
+use super::layout::{Grid, decode};
 use super::moment::Moment;
 use super::passes::{Ants, Census, Paint, Sand, Stage, StrokeParameters, Survey};
 use super::script::Script;
@@ -168,10 +168,9 @@ impl Simulation {
     pub fn request_kind(&mut self, [x, y]: [u32; 2]) -> Result<Pending<Kind>> {
         let Stage { recorder, buffers, grid, .. } = &mut self.stage;
         let (x, y) = (x.min(grid.width - 1), y.min(grid.height - 1));
-        let row = y + MARGIN_ROWS;
-        let strip = grid.texel_index(x, y) % grid.stored_strips as usize;
+        let [strip, row] = Grid::texel_of(x, y);
         let readback = Readback::of_texture(recorder, buffers.cells.texture(), row..row + 1)?;
-        Ok(Pending::new(readback, move |words| decode(&bytemuck::cast_slice(&words)[strip], x).kind))
+        Ok(Pending::new(readback, move |words| decode(&bytemuck::cast_slice(&words)[strip as usize], x).kind))
     }
 
     /// The living ants, in order of id.

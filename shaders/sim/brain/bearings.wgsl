@@ -68,9 +68,8 @@ fn home_within_reach() -> u32 {
 // Repellent stronger than any ant can lay was painted, and turns back all who come to its edge.
 fn heed_repellent() {
     bearings.repellent = scent_in(SCENT_REPELLENT, my_cell()) * settings.scent_enabled;
-    let trod = vec2(me.trod_x, me.trod_y);
-    if bearings.repellent > full_store() && scent_in(SCENT_REPELLENT, my_cell() - trod) <= full_store() {
-        face(-trod);
+    if bearings.repellent > full_store() && scent_in(SCENT_REPELLENT, my_cell() - trod()) <= full_store() {
+        face(-trod());
         me.roaming = max(me.roaming, 12u);
     }
 }
@@ -112,7 +111,7 @@ fn take_bearings() {
     }
     me.patience = minus(me.patience, 1u);
     me.is_shut_in &= u32(!bearings.is_outside);
-    me.store = minus(me.store, step_cost(vec2(me.trod_x, me.trod_y)));
+    me.store = minus(me.store, step_cost(trod()));
 
     notice_if_shut_out();
     if home_within_reach() != 0u {

@@ -89,8 +89,7 @@ fn fall() -> bool {
         return false;
     }
     me.gnawing = 0u;
-    me.trod_x = 0;
-    me.trod_y = 0;
+    set_trod(vec2(0));
     if is_buried {
         work_free();
     } else if has(near.open, vec2(0, 1)) {

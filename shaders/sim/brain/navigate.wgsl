@@ -46,7 +46,7 @@ fn haul() {
     }
     let side = select(-1, 1, (me.hauls_right != 0u) == (me.stalls % 2u == 0u));
     head_for(vec2(side * UNIT, 0));
-    me.haul = minus(me.haul, u32(me.trod_x != 0 || me.trod_y != 0));
+    me.haul = minus(me.haul, u32(any(trod() != vec2(0))));
 }
 
 fn navigate() -> bool {

@@ -78,6 +78,16 @@ fn move_by(offset: vec2i) {
     me.step_y = clamp(offset.y, -1, 1);
 }
 
+// The step of its last stride, or zero if it has stood still or fallen since.
+fn trod() -> vec2i {
+    return vec2(me.trod_x, me.trod_y);
+}
+
+fn set_trod(step: vec2i) {
+    me.trod_x = step.x;
+    me.trod_y = step.y;
+}
+
 fn face(direction: vec2i) {
     let heading = direction_of(direction);
     if any(heading != vec2(0)) {

@@ -5,9 +5,13 @@ const SHALLOWEST_CHAMBER = 24;
 // Several ants may widen one gap at once.
 const SPAN_MARGIN = 3u;
 
+fn is_square_in_world(middle: vec2i, half: i32) -> bool {
+    return in_world(middle - half) && in_world(middle + half);
+}
+
 // Whether a square of soil is neither dug nor marked, going by three of its rows.
 fn is_untouched(middle: vec2i, half: i32) -> bool {
-    if !in_world(middle - half) || !in_world(middle + half) {
+    if !is_square_in_world(middle, half) {
         return false;
     }
     let width = u32(2 * half + 1);

@@ -21,6 +21,7 @@ const PORCH_END = 56u;
 
 // A nest with more area than this for each chamber sends out only galleries; at twice this, shafts end too.
 const AREA_PER_CHAMBER = 460u;
+
 // Just inside the entrance a tunnel runs nearly level, so that sand which pours in stops there.
 fn is_in_porch() -> bool {
     return bearings.depth >= PORCH_DEPTH && me.way_out < PORCH_END;
@@ -38,7 +39,7 @@ fn feel_soil(start: vec2i, tip: Tip, reach: i32) -> u32 {
         // Shafts keep well apart, but whatever leaves one has to start beside it.
         let is_narrow = tip.is_gallery || reach == ROOM_TO_START || is_in_porch();
         let half = clamp(select(steps_apart(probe - start) - 3, apart / 3, is_narrow), 1, 7);
-        if !in_world(probe - half) || !in_world(probe + half) || (apart == 5 && !can_lift(probe)) {
+        if !is_square_in_world(probe, half) || (apart == 5 && !can_lift(probe)) {
             found = BLOCKED;
         } else if !is_untouched(probe, half) {
             found = NEAR_A_TUNNEL;
@@ -132,6 +133,7 @@ fn plan_outline(cell: vec2i, scheme: Scheme) -> bool {
     if scheme.chamber_side != 0 {
         me.chamber = scheme.chamber_side * fit_chamber(cell, scheme.chamber_side);
     }
+    // Turn 0 is the branch and turn 1 the way onward; either may be left out.
     for (var turn = u32(!scheme.branches); turn <= u32(scheme.goes_on && me.chamber == 0); turn++) {
         var wanted = scheme.branch;
         if turn == 1u {
@@ -139,8 +141,11 @@ fn plan_outline(cell: vec2i, scheme: Scheme) -> bool {
             wanted.countdown = select(wanted.countdown, 5u + below(dice(), 6u), me.side_tip != 0u);
         }
         let found = find_stretch(cell, wanted, turn == 0u);
-        me.side_tip = select(found, me.side_tip, turn == 1u);
-        me.next_tip = select(0u, found, turn == 1u);
+        if turn == 0u {
+            me.side_tip = found;
+        } else {
+            me.next_tip = found;
+        }
     }
     return me.chamber != 0 || (me.next_tip | me.side_tip) != 0u;
 }

@@ -56,8 +56,7 @@ fn lets_go() -> bool {
 
 fn walk() {
     choose_bleed();
-    me.trod_x = 0;
-    me.trod_y = 0;
+    set_trod(vec2(0));
     if wish.stays || is_held_up() {
         return;
     }
@@ -74,8 +73,7 @@ fn walk() {
 
     face(select(heading + 3 * direction_of_step(step) / 2, course, is_free));
     move_by(step);
-    me.trod_x = step.x;
-    me.trod_y = step.y;
+    set_trod(step);
 }
 
 // Climbs a scent, if there is a stronger mark a step away.
