@@ -23,11 +23,11 @@ fn leads_small_patch(cell: vec2i, kind: u32) -> bool {
     return (above | beside) == 0u && kind_in(cell + vec2(0, 5)) != kind;
 }
 
-// One invocation for each strip of each row in view.
+// One invocation for each strip of each row in view, or near enough for its ring to be.
 @compute @workgroup_size(8, 8)
 fn main(@builtin(global_invocation_id) id: vec3u) {
-    let strip = strip_of(i32(view.canvas_origin.x)) + id.x;
-    let y = i32(view.canvas_origin.y) + i32(id.y);
+    let strip = strip_of(i32(view.canvas_origin.x)) + id.x - 1u;
+    let y = i32(view.canvas_origin.y) + i32(id.y) - STRIP_WIDTH;
     if !in_world(vec2(first_column(strip), y)) {
         return;
     }
@@ -38,7 +38,7 @@ fn main(@builtin(global_invocation_id) id: vec3u) {
         if leads_small_patch(cell, kind) {
             let index = atomicAdd(&landmarks.count, 1u);
             if index < arrayLength(&landmarks.found) {
-                landmarks.found[index] = vec4(cell, i32(kind), 0);
+                landmarks.found[index] = vec4(cell, i32(byte_at(row, firstTrailingBit(left))), 0);
             } else {
                 atomicSub(&landmarks.count, 1u);
             }

@@ -29,8 +29,17 @@ fn backdrop(cell: vec2i) -> vec3f {
     return mix(BACK_WALL, DEEP_BACK_WALL, down);
 }
 
+// The strongest of any colony's.
 fn share_of_store(scent: u32, cell: vec2i) -> f32 {
-    return f32(scent_in(scent, cell)) / f32(full_store());
+    if scent >= SCENT_ALARM && view.has_life == 0u {
+        return 0.0;
+    }
+    var strongest = 0u;
+    for (colony = 0u; colony < view.colonies; colony++) {
+        strongest = max(strongest, scent_in(scent, cell));
+    }
+    let full = select(full_store(), select(FULL_CUE, FULL_ALARM, scent == SCENT_ALARM) * ONE, scent >= SCENT_ALARM);
+    return f32(strongest) / f32(full);
 }
 
 // Shows soil that has been painted with dig scent.
@@ -45,9 +54,13 @@ fn with_trails(colour: vec3f, cell: vec2i, byte: u32) -> vec3f {
     if byte != AIR {
         return colour;
     }
-    let home = saturate(share_of_store(SCENT_HOME, cell));
-    let food = saturate(share_of_store(SCENT_FOOD, cell));
-    let repellent = share_of_store(SCENT_REPELLENT, cell);
+    var trails = vec2(0u);
+    for (colony = 0u; colony < view.colonies; colony++) {
+        trails = max(trails, vec2(scent_in(SCENT_HOME, cell), scent_in(SCENT_FOOD, cell)));
+    }
+    let home = saturate(f32(trails.x) / f32(full_store()));
+    let food = saturate(f32(trails.y) / f32(full_store()));
+    let repellent = f32(scent_in(SCENT_REPELLENT, cell)) / f32(full_store());
     var tinted = mix(colour, scent_colour(SCENT_HOME), 0.2 * home * home * home);
     tinted = mix(tinted, scent_colour(SCENT_FOOD), select(0.55 * food * food, 0.0, repellent > food));
     return mix(tinted, scent_colour(SCENT_REPELLENT), 0.4 * saturate(3.0 * (repellent - 1.0)));
@@ -72,6 +85,8 @@ fn shade(cell: vec2i) -> vec3f {
     var colour = unpack4x8unorm(colour_bytes(kind_of(byte))).rgb * (1.0 + SHADE_RANGE * (f32(shade_of(byte)) / 1.5 - 1.0));
     if byte == AIR {
         colour = backdrop(cell);
+    } else if is_home(kind_of(byte)) {
+        colour = colony_colour(shade_of(byte));
     }
     if view.overlay == OVERLAY_PLAIN {
         return colour;

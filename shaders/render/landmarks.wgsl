@@ -21,7 +21,8 @@ fn radius_pixels() -> f32 {
 fn vertex(@builtin(vertex_index) index: u32, @builtin(instance_index) instance: u32) -> Point {
     let landmark = landmarks[instance + 1u];
     let pixel = (unit_corner(index) * 2.0 - 1.0) * (radius_pixels() + 3.0);
-    let colour = unpack4x8unorm(colour_bytes(u32(landmark.z))).rgb;
+    let byte = u32(landmark.z);
+    let colour = select(unpack4x8unorm(colour_bytes(kind_of(byte))).rgb, colony_colour(shade_of(byte)), is_home(kind_of(byte)));
     return Point(clip_position(vec2f(landmark.xy) + 0.5 + pixel / view.zoom), pixel, colour);
 }
 

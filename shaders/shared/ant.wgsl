@@ -1,14 +1,17 @@
 // Reading ants, for a pass that declares `ants`. The host generates `Ant` and its packing.
 //
-// Living ants fill the first slots; the rest are dormant, and no pass is launched over them.
+// Ants, brood and corpses fill the first slots; the rest are dormant, and no pass is launched over them.
+#import shared/colony
 
-// What an ant asks sim/act to do. To draw is to take from an endless source.
+// What an ant asks sim/act to do. To draw is to take from an endless source; to dine, to eat from jaws or pantry.
 const DEED_NONE = 0u;
 const DEED_DRAW = 1u;
 const DEED_DELIVER = 2u;
+const DEED_DINE = 3u;
 // These change a cell, and so need a claim on it.
-const DEED_TAKE = 3u;
-const DEED_DROP = 4u;
+const DEED_TAKE = 4u;
+const DEED_DROP = 5u;
+const DEED_MAKE_HOME = 6u;
 
 // The place from which an ant counts its steps.
 const ORIGIN_NONE = 0u;
@@ -23,15 +26,32 @@ fn ant_slot(group: vec3u, lane: u32) -> u32 {
 }
 
 fn ant_texel(slot: u32, part: u32) -> vec2u {
-    return vec2((slot % ANTS_IN_ROW) * ANT_TEXELS + part, slot / ANTS_IN_ROW);
+    return vec2((slot % RECORDS_IN_ROW) * RECORD_TEXELS + part, slot / RECORDS_IN_ROW);
 }
 
 fn load_ant(slot: u32) -> Ant {
-    return unpack_ant(PackedAnt(
+    return unpack_ant(Packed(
         textureLoad(ants, ant_texel(slot, 0u)),
         textureLoad(ants, ant_texel(slot, 1u)),
         textureLoad(ants, ant_texel(slot, 2u)),
     ));
+}
+
+fn is_adult(ant: Ant) -> bool {
+    return ant.phase == PHASE_ADULT;
+}
+
+fn is_brood(phase: u32) -> bool {
+    return phase >= PHASE_EGG && phase <= PHASE_PUPA;
+}
+
+fn is_vacant(ant: Ant) -> bool {
+    return ant.phase == PHASE_GONE && ant.cargo == AIR;
+}
+
+// One that dies or is removed goes on until it has put its cargo down, so that no matter is lost.
+fn is_limp(ant: Ant) -> bool {
+    return !is_adult(ant) && ant.cargo == AIR;
 }
 
 fn cell_of(ant: Ant) -> vec2i {

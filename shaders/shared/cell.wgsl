@@ -70,6 +70,11 @@ fn shade_of(byte: u32) -> u32 {
     return byte / KIND_COUNT;
 }
 
+// A home's shade is its colony.
+fn cells_shaded(row: Row, shade: u32) -> u32 {
+    return (row.even_planes.w ^ ((shade & 1u) - 1u)) & (row.odd_planes.w ^ ((shade >> 1u) - 1u));
+}
+
 fn cells_of(row: Row, kind: u32) -> u32 {
     let pairs = vec3(kind) >> vec3(0u, 2u, 4u);
     let even = row.even_planes.xyz ^ ((pairs & vec3(1u)) - 1u);

@@ -1,4 +1,5 @@
-// Counts the matter that is made and removed.
+// Counts the matter that is made and removed, and the ants that come and go.
+#import shared/colony
 
 @bound var<storage, read_write> totals: array<atomic<u32>>;
 
@@ -15,4 +16,20 @@ fn count_made(kind: u32, amount: u32) {
 
 fn count_removed(kind: u32, amount: u32) {
     add_to_total(TOTAL_REMOVED + 2u * kind, amount);
+}
+
+fn count_for_colony(counter: u32) {
+    add_to_total(colony_total(counter), 1u);
+}
+
+// Adds an ant to its colony's roll, or takes it off with a change of -1.
+fn enrol(ant: Ant, change: i32) {
+    if ant.phase == PHASE_ADULT {
+        atomicAdd(&totals[colony_total(COLONY_ADULTS)], u32(change));
+        if ant.caste == CASTE_QUEEN || ant.is_old != 0u {
+            atomicAdd(&totals[colony_total(select(COLONY_OLD, COLONY_QUEENS, ant.caste == CASTE_QUEEN))], u32(change));
+        }
+    } else if ant.phase < PHASE_DEAD {
+        atomicAdd(&totals[colony_total(COLONY_BROOD)], u32(change));
+    }
 }

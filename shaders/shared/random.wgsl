@@ -43,6 +43,10 @@ fn either_way(bits: u32) -> i32 {
     return i32(bits & 2u) - 1;
 }
 
+fn cell_at(place: u32) -> vec2i {
+    return vec2i(vec2(place & 0xffffu, place >> 16u));
+}
+
 fn place_id(cell: vec2i) -> u32 {
     return (u32(cell.y) << 16u) + u32(cell.x);
 }

@@ -3,14 +3,38 @@
 // A mark holds the reading of a clock at which it will have faded to nothing. The clock runs at the rate of fading,
 // so no pass ever visits a mark, and the stronger of two is their maximum. Strengths are in steps, out of ONE.
 //
-// Each cell has two words in `trails` (home, food), two in `nest` (dig, and shared/marks), and one in `warnings`.
+// Each cell has two words in `trails` for each colony (home, food), two in `nest` (dig, and shared/marks) and two in
+// `cues` (brood, store). `warnings` has a plane of repellent, then one of alarm. A mark's lowest two bits name the
+// colony that laid it, so that colonies can share the scents of nests, which seldom meet.
+#import shared/colony
+
+const COLONY_BITS = 3u;
 
 fn cell_index(cell: vec2i) -> u32 {
     return u32(cell.y) * grid.width + u32(cell.x);
 }
 
+fn is_warning(scent: u32) -> bool {
+    return scent == SCENT_REPELLENT || (HAS_LIFE && scent == SCENT_ALARM);
+}
+
+fn is_cue(scent: u32) -> bool {
+    return HAS_LIFE && scent >= SCENT_BROOD;
+}
+
 fn scent_index(scent: u32, cell: vec2i) -> u32 {
-    return select(2u, 1u, scent == SCENT_REPELLENT) * cell_index(cell) + u32(scent == SCENT_FOOD);
+    let plane = select(u32(HAS_LIFE && scent == SCENT_ALARM), colony, scent <= SCENT_FOOD);
+    let index = plane * grid.width * grid.height + cell_index(cell);
+    return select(2u * index + u32(scent == SCENT_FOOD || scent == SCENT_STORE), index, is_warning(scent));
+}
+
+fn mark_of(expiry: u32) -> u32 {
+    return (expiry << 2u) | colony;
+}
+
+fn strength_of(mark: u32, scent: u32) -> u32 {
+    let is_foreign = HAS_RIVALS && ((PRIVATE_SCENTS >> scent) & 1u) != 0u && (mark & COLONY_BITS) != colony;
+    return select(minus(mark >> 2u, scent_clock(scent)), 0u, is_foreign);
 }
 
 fn marks_index(cell: vec2i) -> u32 {
@@ -24,7 +48,13 @@ fn crowd_index(cell: vec2i) -> u32 {
 }
 
 fn scent_clock(scent: u32) -> u32 {
-    return select(now.trail_clock, now.dig_clock, scent == SCENT_DIG);
+    let clock = select(now.trail_clock, now.dig_clock, scent == SCENT_DIG);
+    return select(clock, now.life_clock * fade_of(scent), HAS_LIFE && scent >= SCENT_ALARM);
+}
+
+fn fade_of(scent: u32) -> u32 {
+    let fade = select(settings.scent_fade, settings.dig_scent_fade, scent == SCENT_DIG);
+    return select(fade, select(CUE_FADE, ALARM_FADE, scent == SCENT_ALARM), HAS_LIFE && scent >= SCENT_ALARM);
 }
 
 fn minus(value: u32, loss: u32) -> u32 {
@@ -39,3 +69,9 @@ fn full_store() -> u32 {
 fn step_cost(step: vec2i) -> u32 {
     return select(ONE, ONE * 181u / 128u, all(step != vec2(0)));
 }
+
+// The steps of scent that an ant takes on at the nursery or the store, and on seeing a foe.
+const FULL_CUE = 2000u;
+const FULL_ALARM = 400u;
+// A cue weakens by the tick rather than by the step, and faster than a mark fades, so that it leads to its source.
+const CUE_LOSS = ONE + CUE_FADE;

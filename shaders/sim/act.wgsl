@@ -3,11 +3,13 @@
 // Marks are order-free maxima. A texel of cells is changed only by the one ant whose claim on it stands.
 // Ants that share a cell measure the same way out, so they all leave the same value.
 #import shared/ledger
+#import shared/life
 #import shared/random
 #import shared/write_ants
 #import shared/write_cells
 #import sim/outline
 
+@bound var lives: texture_storage_2d<rgba32uint, read>;
 @bound var<storage, read_write> claims: array<atomic<u32>>;
 @bound var<storage, read_write> crowds: array<atomic<u32>>;
 
@@ -18,6 +20,7 @@ const BLEED_COST = 3u;
 const SULK_STRIDES = 2000u;
 
 var<private> me: Ant;
+var<private> life: Life;
 
 fn leave_marks() {
     let cell = cell_of(me) - last_step_of(me);
@@ -31,6 +34,11 @@ fn leave_marks() {
     let bleed = vec2(me.bleed_x, me.bleed_y);
     for (var apart = 0u; apart <= me.bleed_reach; apart++) {
         lay_scent(me.scent, cell + bleed * i32(apart), minus(me.store, apart * BLEED_COST * step_cost(bleed)));
+    }
+    if is_life_on() {
+        let spent = ((now.tick - 1u) % TICKS_IN_A_BEAT) * CUE_LOSS + now.round * ONE / 4u;
+        lay_cue(SCENT_BROOD, cell, minus(life.brood_cue * ONE, spent));
+        lay_cue(SCENT_STORE, cell, minus(life.store_cue * ONE, spent));
     }
 }
 
@@ -55,36 +63,102 @@ fn start_trail(scent: u32) {
     me.store = full_store() - ONE;
 }
 
-fn do_deed() -> bool {
-    let cell = cell_of(me) + reach_of(me);
-    if me.deed == DEED_DELIVER {
-        count_removed(kind_of(me.cargo), 1u);
-        add_to_total(TOTAL_DELIVERED, 1u);
-        me.cargo = AIR;
-        return true;
+fn use_up_cargo() {
+    count_removed(kind_of(me.cargo), 1u);
+    me.cargo = AIR;
+}
+
+fn note_delivery() {
+    if me.is_delivered == 0u {
+        count_for_colony(COLONY_DELIVERED);
     }
-    let found = byte_in(cell);
-    if me.deed == DEED_DRAW {
-        me.cargo = yield_of(kind_of(found)) + KIND_COUNT * below(roll(me.id, 0u), 4u);
-        count_made(kind_of(me.cargo), 1u);
+    me.is_delivered = 1u;
+}
+
+fn deliver() {
+    note_delivery();
+    if !is_life_on() || life.keeps_crumb == 0u {
+        use_up_cargo();
+        atomicAdd(&totals[colony_total(COLONY_PANTRY)], u32(is_life_on()));
+    }
+}
+
+fn note_meal() {
+    me.has_eaten = 1u;
+    count_for_colony(COLONY_EATEN);
+}
+
+fn dine() {
+    if is_food(kind_of(me.cargo)) {
+        use_up_cargo();
     } else {
-        if !wins(cell) {
-            return false;
-        }
-        me.patience = select(0u, SULK_STRIDES, me.deed == DEED_DROP && is_food(kind_of(me.cargo)));
-        flip(cell, select(found, me.cargo, me.deed == DEED_DROP));
-        me.cargo = select(found | MOVES, AIR, me.deed == DEED_DROP);
+        atomicSub(&totals[colony_total(COLONY_PANTRY)], 1u);
     }
-    if WORLD_VIEW == VIEW_SIDE && is_soil(kind_of(me.cargo)) {
-        add_to_total(TOTAL_DUG, 1u);
+    note_meal();
+}
+
+fn put_down() {
+    let is_crumb = is_food(kind_of(me.cargo));
+    let is_stowed = is_life_on() && is_crumb && life.lead == LEAD_STOW;
+    if is_stowed {
+        note_delivery();
+    }
+    me.patience = select(0u, SULK_STRIDES, is_crumb && !is_stowed);
+    me.cargo = AIR;
+    if is_vacant(me) {
+        atomicAdd(&totals[TOTAL_VACATED], 1u);
+    }
+}
+
+fn pick_up(grain: u32, cell: vec2i) {
+    if is_life_on() && life.wants_crumb != 0u && is_food(kind_of(grain)) {
+        count_removed(kind_of(grain), 1u);
+        note_meal();
+        return;
+    }
+    me.cargo = grain;
+    if WORLD_VIEW == VIEW_SIDE && is_soil(kind_of(grain)) {
+        count_for_colony(COLONY_DUG);
         outline(cell, me);
         if me.calls_diggers != 0u {
             start_trail(SCENT_DIG);
-            lay_scent(SCENT_DIG, cell, full_store() * settings.scent_enabled);
         }
-    } else if me.cargo != AIR {
+        // Even the faintest mark says whose nest this is.
+        lay_scent(SCENT_DIG, cell, max(full_store() * settings.scent_enabled * me.calls_diggers, u32(HAS_RIVALS)));
+    } else {
         start_trail(SCENT_FOOD);
         me.patience = LOST_STRIDES;
+    }
+}
+
+fn do_deed() -> bool {
+    let cell = cell_of(me) + reach_of(me);
+    if me.deed == DEED_DELIVER {
+        deliver();
+        return true;
+    }
+    if HAS_LIFE && me.deed == DEED_DINE {
+        dine();
+        return true;
+    }
+    let found = byte_in(cell);
+    let makes_home = HAS_LIFE && me.deed == DEED_MAKE_HOME;
+    var grain = select(select(found, me.cargo, me.deed == DEED_DROP), HOME_KIND + KIND_COUNT * colony, makes_home);
+    if me.deed == DEED_DRAW {
+        grain = yield_of(kind_of(found)) + KIND_COUNT * below(roll(me.id, 0u), 4u);
+    } else if wins(cell) {
+        flip(cell, grain);
+    } else {
+        return false;
+    }
+    if me.deed == DEED_DRAW || makes_home {
+        count_made(kind_of(grain), 1u);
+    }
+    if me.deed == DEED_DROP {
+        put_down();
+    } else if !makes_home {
+        me.patience *= u32(me.cargo != AIR);
+        pick_up(grain | MOVES, cell);
     }
     return true;
 }
@@ -92,11 +166,13 @@ fn do_deed() -> bool {
 @compute @workgroup_size(ANT_GROUP)
 fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) lane: u32) {
     let slot = ant_slot(group, lane);
-    if slot >= atomicLoad(&totals[TOTAL_ANTS]) {
+    if slot >= atomicLoad(&totals[TOTAL_SLOTS]) {
         return;
     }
     me = load_ant(slot);
-    if now.is_counting_crowds != 0u {
+    life = load_life(slot);
+    join_colony(me.colony);
+    if now.is_counting_crowds != 0u && is_adult(me) {
         atomicAdd(&crowds[crowd_index(cell_of(me))], 1u);
     }
     if me.is_marking != 0u {

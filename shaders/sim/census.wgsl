@@ -1,4 +1,4 @@
-// Counts the matter that is really there, in cells and in jaws, so that it can be held against the ledger.
+// Counts the matter and the ants that are really there, so that they can be held against the ledger.
 #import shared/ant
 #import shared/read_cells
 
@@ -36,12 +36,21 @@ fn count_cells(@builtin(global_invocation_id) id: vec3u) {
 }
 
 @compute @workgroup_size(ANT_GROUP)
-fn count_cargo(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) lane: u32) {
+fn count_ants(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) lane: u32) {
     let slot = ant_slot(group, lane);
-    if slot < totals[TOTAL_ANTS] {
-        let cargo = kind_of(load_ant(slot).cargo);
-        if cargo != AIR {
-            atomicAdd(&census[CENSUS_CARRIED + cargo], 1u);
-        }
+    if slot >= totals[TOTAL_SLOTS] {
+        return;
+    }
+    let ant = load_ant(slot);
+    if ant.cargo != AIR {
+        atomicAdd(&census[CENSUS_CARRIED + kind_of(ant.cargo)], 1u);
+    }
+    let heads = CENSUS_COLONIES + ant.colony * HEADS_WORDS;
+    atomicAdd(&census[heads + select(HEADS_PHASES + ant.phase, HEADS_STATES + ant.state, is_adult(ant))], 1u);
+    if is_adult(ant) && ant.caste != CASTE_WORKER {
+        atomicAdd(&census[heads + HEADS_CASTES + ant.caste], 1u);
+    }
+    if ant.burden != 0u {
+        atomicAdd(&census[heads + HEADS_PHASES + ant.burden], 1u);
     }
 }

@@ -54,7 +54,7 @@ fn outline(start: vec2i, ant: Ant) {
         }
     }
     if ant.chamber != 0 {
-        atomicAdd(&totals[TOTAL_CHAMBERS], 1u);
+        atomicAdd(&totals[colony_total(COLONY_CHAMBERS)], 1u);
         outline_chamber(start, abs(ant.chamber), sign(ant.chamber));
     }
 }

@@ -13,6 +13,7 @@ fn main(@builtin(global_invocation_id) id: vec3u, @builtin(workgroup_id) group: 
     if dab.columns == 0u {
         return;
     }
+    join_colony(stroke.colony);
     let row = strip_row(dab.strip, dab.y);
     let soil = select(0u, soil_cells(row), stroke.kind == SCENT_DIG);
     for (var left = dab.columns & (open_cells(row) | soil); left != 0u; left &= left - 1u) {
@@ -31,10 +32,17 @@ fn erase(@builtin(global_invocation_id) id: vec3u, @builtin(workgroup_id) group:
     let dab = dab_of(id.x, group.y);
     for (var left = dab.columns; left != 0u; left &= left - 1u) {
         let cell = vec2(first_column(dab.strip) + i32(firstTrailingBit(left)), dab.y);
-        atomicStore(&trails[scent_index(SCENT_HOME, cell)], 0u);
-        atomicStore(&trails[scent_index(SCENT_FOOD, cell)], 0u);
+        for (colony = 0u; colony < COLONY_COUNT; colony++) {
+            atomicStore(&trails[scent_index(SCENT_HOME, cell)], 0u);
+            atomicStore(&trails[scent_index(SCENT_FOOD, cell)], 0u);
+        }
         atomicStore(&nest[scent_index(SCENT_DIG, cell)], 0u);
         atomicStore(&nest[marks_index(cell)], 0u);
         atomicStore(&warnings[scent_index(SCENT_REPELLENT, cell)], 0u);
+        if HAS_LIFE {
+            atomicStore(&warnings[scent_index(SCENT_ALARM, cell)], 0u);
+            atomicStore(&cues[scent_index(SCENT_BROOD, cell)], 0u);
+            atomicStore(&cues[scent_index(SCENT_STORE, cell)], 0u);
+        }
     }
 }

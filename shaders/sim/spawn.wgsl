@@ -1,10 +1,14 @@
 // Wakes an exact number of ants, spread evenly over the open cells under the brush.
 //
 // Three dispatches number the open cells in reading order and then pick from them, so thread order plays no part.
+#import shared/ledger
 #import shared/write_ants
+#import shared/write_lives
+#import shared/slots
 #import shared/random
 #import shared/read_cells
 #import shared/stroke
+#import shared/traits
 #import shared/vector
 
 struct Spawning {
@@ -18,8 +22,6 @@ struct Spawning {
 
 @bound var cells: texture_storage_2d<rgba32uint, read>;
 @bound var<storage, read_write> spawning: Spawning;
-@bound var<storage, read_write> totals: array<u32>;
-@bound var<storage, read_write> launches: array<u32>;
 
 fn open_in(span: Span, strip: u32) -> u32 {
     return open_cells(strip_row(strip, span.y)) & span_columns(span, strip);
@@ -46,17 +48,20 @@ fn allot() {
         spawning.open_before[index] = open;
         open += in_span;
     }
-    let newcomers = select(min(stroke.amount, settings.ants_budget - totals[TOTAL_ANTS]), 0u, open == 0u);
+    let slots = atomicLoad(&totals[TOTAL_SLOTS]);
+    let room = settings.ants_budget - slots - atomicLoad(&totals[TOTAL_RIDING]);
+    let newcomers = select(min(stroke.amount, room), 0u, open == 0u);
     spawning.open_cells = open;
     spawning.newcomers = newcomers;
-    spawning.first_slot = totals[TOTAL_ANTS];
-    spawning.first_id = totals[TOTAL_NEXT_ID];
-    totals[TOTAL_ANTS] += newcomers;
-    totals[TOTAL_NEXT_ID] += newcomers;
+    spawning.first_slot = slots;
+    spawning.first_id = atomicAdd(&totals[TOTAL_NEXT_ID], newcomers);
+    use_slots(slots + newcomers);
 
-    let per_column = ANT_GROUP * grid.ant_group_rows;
-    launches[LAUNCH_ANTS] = (totals[TOTAL_ANTS] + per_column - 1u) / per_column;
-    launches[LAUNCH_DRAW_ANTS + 1u] = totals[TOTAL_ANTS];
+    join_colony(stroke.colony);
+    var example = Ant();
+    example.caste = stroke.kind;
+    enrol(example, i32(newcomers));
+    add_to_total(colony_total(COLONY_PLACED), newcomers);
 }
 
 // The top half of a 64-bit product.
@@ -105,10 +110,16 @@ fn wake(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
     ant.heading_x = heading.x;
     ant.heading_y = heading.y;
     ant.state = STATE_WANDER;
+    ant.colony = stroke.colony;
+    let is_soldier = is_life_on() && happens(innate(ant.id, TRAIT_CASTE), settings.colony_soldier_share);
+    ant.caste = select(stroke.kind, CASTE_SOLDIER, is_soldier && stroke.kind == CASTE_WORKER);
     if stroke.goal_x >= 0 {
         ant.origin = ORIGIN_HOME;
         ant.travelled_x = cell.x - stroke.goal_x;
         ant.travelled_y = cell.y - stroke.goal_y;
     }
     store_ant(spawning.first_slot + newcomer, ant);
+    var life = Life();
+    life.age = select(stroke.age + 1u, 0u, stroke.age == ANY_AGE);
+    store_life(spawning.first_slot + newcomer, life);
 }

@@ -4,6 +4,7 @@
 // sim/act then carries the deeds out. So no ant sees another's doing within a tick, and none can race.
 #import shared/write_ants
 #import sim/brain/fall
+#import sim/brain/errand
 #import sim/brain/deposit
 #import sim/brain/navigate
 #import sim/brain/forage
@@ -13,12 +14,14 @@
 #import sim/brain/walk
 
 @bound var cells: texture_storage_2d<rgba32uint, read>;
+@bound var lives: texture_storage_2d<rgba32uint, read>;
 @bound var<storage, read> totals: array<u32>;
 @bound var<storage, read> survey: array<u32>;
 @bound var<storage, read_write> claims: array<atomic<u32>>;
 
-// The priority stack, after falling: the first that applies acts.
+// The priority stack, after falling: the first that applies acts. sim/choose holds the priorities behind an errand.
 fn decide() -> u32 {
+    if run_errand() { return life.errand; }
     if deposit() { return STATE_DEPOSIT; }
     if navigate() { return STATE_NAVIGATE; }
     if forage() { return STATE_FORAGE; }
@@ -30,17 +33,20 @@ fn decide() -> u32 {
 @compute @workgroup_size(ANT_GROUP)
 fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) lane: u32) {
     let slot = ant_slot(group, lane);
-    if slot >= totals[TOTAL_ANTS] {
+    if slot >= totals[TOTAL_SLOTS] {
         return;
     }
-    awaken(load_ant(slot));
+    become_ant(slot);
+    awaken();
     job = choose_job();
     look_around();
     if fall() {
         me.state = STATE_FALL;
-    } else if is_my_stride() {
+    } else if is_my_stride() && !is_limp(me) {
         take_bearings();
         me.state = decide();
+        // Whatever it does on the way, a hungry forager is looking for a meal.
+        me.state = select(me.state, life.errand, wants_crumb());
         walk();
     }
     if me.deed >= DEED_TAKE {

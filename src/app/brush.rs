@@ -50,12 +50,12 @@ impl Brush {
         let drag = self.drag.as_mut()?;
         let is_held = drag.cell == cell && drag.last_time.is_finite();
         let (wait, pours) = match drag.element {
-            Element::Ants => (SECONDS_BETWEEN_HANDFULS, false),
+            Element::Ants | Element::Queen => (SECONDS_BETWEEN_HANDFULS, false),
             _ if !is_held => (0.0, false),
             Element::Material(id) => {
                 (SECONDS_BETWEEN_POURS, Materials::builtin().get(id).form(self.packed).kind.moves())
             }
-            Element::Scent(_) => (SECONDS_BETWEEN_POURS, false),
+            Element::Scent(_) | Element::NoAnts => (SECONDS_BETWEEN_POURS, false),
         };
         if time - drag.last_time < wait {
             return None;
@@ -63,7 +63,7 @@ impl Brush {
         let shape = Shape::Line { from: drag.cell, to: cell, radius: self.radius };
         (drag.cell, drag.last_time) = (cell, time);
         let fill = if pours { 1.0 / f64::from(self.radius + 1) } else { 1.0 };
-        Some(Stroke { element: drag.element, shape, fill, packed: self.packed, count: self.handful })
+        Some(Stroke { fill, packed: self.packed, count: self.handful, ..Stroke::new(drag.element, shape) })
     }
 
     pub fn release(&mut self) {

@@ -69,7 +69,7 @@ fn cases() -> Result<Vec<Case>> {
 }
 
 /// Seconds a tick, and the ants that were alive.
-fn time(gpu: &Gpu, case: &Case) -> Result<(f64, u32)> {
+fn time(gpu: &Gpu, case: &Case) -> Result<(f64, u64)> {
     let mut simulation = Simulation::new(gpu, &case.scene)?;
     simulation.step(case.warm_up)?;
     let ants = simulation.stats()?.ants;
@@ -98,7 +98,7 @@ pub fn run(arguments: &BenchArgs) -> Result<()> {
         runs.sort_by(|a, b| a.0.total_cmp(&b.0));
         let (seconds, ants) = runs[runs.len() / 2];
         let size = case.scene.size();
-        let (ms, cell_rate, ant_rate) = (1e3 * seconds, size.cells() as f64 / seconds, f64::from(ants) / seconds);
+        let (ms, cell_rate, ant_rate) = (1e3 * seconds, size.cells() as f64 / seconds, ants as f64 / seconds);
         if arguments.json {
             print_line(serde_json::json!({
                 "scene": case.name, "width": size.width, "height": size.height, "ants": ants, "adapter": gpu.name(),

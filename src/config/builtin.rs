@@ -16,7 +16,7 @@ macro_rules! scenes {
 }
 
 /// The first is the one that the window opens by default.
-pub const BUILTIN_SCENES: &[BuiltinScene] = scenes!("meadow", "classic", "trails", "maze");
+pub const BUILTIN_SCENES: &[BuiltinScene] = scenes!("meadow", "classic", "founding", "rivals", "trails", "maze");
 
 impl BuiltinScene {
     pub fn description(&self) -> &'static str {

@@ -1,6 +1,6 @@
 //! The one way to change a running simulation.
 
-use super::{Applies, InputError, Kind, MaterialId, Materials, Scent, Setting, Shape, Value};
+use super::{Applies, Colony, InputError, Kind, MaterialId, Materials, Role, Scent, Setting, Shape, Value};
 
 /// Something that the brush can paint.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -8,6 +8,9 @@ pub enum Element {
     /// Air erases.
     Material(MaterialId),
     Ants,
+    Queen,
+    /// Takes away the ants, brood and corpses under the brush.
+    NoAnts,
     Scent(Scent),
 }
 
@@ -17,7 +20,7 @@ impl Element {
         Materials::builtin()
             .iter()
             .map(|(id, _)| Self::Material(id))
-            .chain([Self::Ants])
+            .chain([Self::Ants, Self::Queen, Self::NoAnts])
             .chain([Scent::Food, Scent::Dig, Scent::Repellent].map(Self::Scent))
     }
 
@@ -35,11 +38,27 @@ impl Element {
         match self {
             Self::Material(id) => &Materials::builtin().get(id).name,
             Self::Ants => "ants",
-            Self::Scent(Scent::Home) => "home_scent",
+            Self::Queen => "queen",
+            Self::NoAnts => "no_ants",
             Self::Scent(Scent::Food) => "food_scent",
             Self::Scent(Scent::Dig) => "dig_scent",
-            Self::Scent(Scent::Repellent) => "repellent",
+            Self::Scent(scent) => scent.name(),
         }
+    }
+
+    /// Whether what it paints belongs to one colony.
+    pub fn has_colony(self) -> bool {
+        match self {
+            Self::Material(id) => Materials::builtin().get(id).role == Some(Role::Home),
+            Self::Ants | Self::Queen => true,
+            Self::NoAnts => false,
+            Self::Scent(scent) => scent.is_private(),
+        }
+    }
+
+    /// Whether it wakes ants.
+    pub fn is_counted(self) -> bool {
+        matches!(self, Self::Ants | Self::Queen)
     }
 
     pub fn named(name: &str) -> Result<Self, InputError> {
@@ -59,12 +78,15 @@ pub struct Stroke {
     pub packed: bool,
     /// How many ants to wake.
     pub count: u32,
+    pub colony: Colony,
+    /// How many ticks old the workers are. With `None` they are of mixed ages.
+    pub age: Option<u32>,
 }
 
 impl Stroke {
     /// A stroke that fills `shape` with loose material, or wakes one ant in it.
     pub fn new(element: Element, shape: Shape) -> Self {
-        Self { element, shape, fill: 1.0, packed: false, count: 1 }
+        Self { element, shape, fill: 1.0, packed: false, count: 1, colony: Colony::default(), age: None }
     }
 }
 

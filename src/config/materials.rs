@@ -99,6 +99,8 @@ pub struct Form {
     pub map: Rgb,
     #[serde(default)]
     pub hardness: u32,
+    #[serde(default)]
+    pub damp: bool,
     /// The widest gap it can roof; `None` for no limit.
     pub roof_span: Option<u32>,
 }
@@ -111,6 +113,8 @@ pub struct Material {
     pub role: Option<Role>,
     #[serde(default)]
     pub slope: Slope,
+    #[serde(default)]
+    pub juicy: bool,
     pub yields: Option<String>,
     #[serde(flatten)]
     pub plain: Form,

@@ -1,6 +1,7 @@
 //! What a person can ask for: materials, settings, commands and scenes. Nothing here touches a GPU.
 
 mod builtin;
+mod colony;
 mod command;
 mod error;
 mod map;
@@ -14,6 +15,7 @@ mod settings;
 mod shape;
 
 pub use builtin::{BUILTIN_SCENES, BuiltinScene};
+pub use colony::{Colony, Provision};
 pub use command::{Command, Element, Stroke};
 pub use error::InputError;
 pub use map::Map;

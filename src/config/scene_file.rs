@@ -6,11 +6,11 @@ use serde::Deserialize;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue, ValueDeserializer};
 
-use super::{Action, Command, Domain, Element, InputError, Scene, Setting, Settings, Shape, Stroke, Value};
+use super::{Action, Colony, Command, Domain, Element, InputError, Scene, Setting, Settings, Shape, Stroke, Value};
 
 type Node<'a> = Spanned<DeValue<'a>>;
 
-const ACTION_KEYS: [&str; 10] = ["tick", "until", "paint", "rect", "circle", "line", "fill", "packed", "count", "set"];
+const STROKE_KEYS: [&str; 8] = ["rect", "circle", "line", "fill", "packed", "count", "colony", "age"];
 const TICKS: Domain = Domain::Whole(0, 1 << 53);
 
 impl Scene {
@@ -103,8 +103,9 @@ struct ActionTable<'a> {
 
 impl ActionTable<'_> {
     fn read(&self) -> Result<Vec<Action>, InputError> {
-        if let Some(key) = self.table.keys().find(|key| !ACTION_KEYS.contains(&key.get_ref().as_ref())) {
-            return Err(self.file.place(key.span(), InputError::unknown("action key", key.get_ref(), ACTION_KEYS)));
+        let known = || ["tick", "until", "paint", "set"].into_iter().chain(STROKE_KEYS);
+        if let Some(key) = self.table.keys().find(|key| !known().any(|name| name == key.get_ref())) {
+            return Err(self.file.place(key.span(), InputError::unknown("action key", key.get_ref(), known())));
         }
         let tick = self.number("tick", TICKS, 0.0)? as u64;
         let until = self.number("until", TICKS, 0.0)? as u64;
@@ -115,7 +116,7 @@ impl ActionTable<'_> {
         match (self.table.get("paint"), self.table.get("set")) {
             (None, None) => return Err(self.file.error(self.node, "an action needs `paint` or `set`")),
             (Some(paint), _) => commands.push(Command::Paint(self.stroke(paint)?)),
-            (None, _) => self.forbid(&["rect", "circle", "line", "fill", "packed", "count"], "goes with `paint`")?,
+            (None, _) => self.forbid(&STROKE_KEYS, "goes with `paint`")?,
         }
         if let Some(set) = self.table.get("set") {
             let example = "`set` must be a table, such as { \"dig.enabled\" = false }";
@@ -145,10 +146,20 @@ impl ActionTable<'_> {
                 .error(paint, format!("for firm ground, write `paint = \"{loose}\"` and `packed = true`")));
         }
         let element = Element::named(name).map_err(|error| self.file.place(paint.span(), error.at("`paint`")))?;
-        if element != Element::Ants {
+        if !element.is_counted() {
             self.forbid(&["count"], "goes with `paint = \"ants\"`; use `fill` to paint some of a shape's cells")?;
         }
+        if !element.has_colony() {
+            self.forbid(&["colony"], "goes with ants, queen, home, food_scent or dig_scent")?;
+        }
+        if element != Element::Ants {
+            self.forbid(&["age"], "goes with `paint = \"ants\"`")?;
+        }
+        let colony = self.number("colony", Domain::Whole(1, Colony::ALL.len() as i64), 1.0)?;
+        let age = self.number("age", Domain::Whole(0, Settings::LONGEST_LIFE.into()), 0.0)?;
         Ok(Stroke {
+            colony: Colony::ALL[colony as usize - 1],
+            age: self.table.get("age").map(|_| age as u32),
             fill: self.number("fill", Domain::Real(0.0, 1.0), 1.0)?,
             packed: self.number("packed", Domain::Flag, 0.0)? != 0.0,
             count: self.number("count", Domain::Whole(0, u32::MAX.into()), 1.0)? as u32,

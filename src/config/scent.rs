@@ -1,6 +1,17 @@
 //! The scents that ants lay.
 
 super::named_enum!(
-    /// What a mark says: this way home, to food or to a fresh cut; or that the food is gone.
-    pub Scent { Home = "home", Food = "food", Dig = "dig", Repellent = "repellent" }
+    /// What a mark says: this way home, to food or to a fresh cut; that the food is gone; or, with colony life,
+    /// this way to a foe, to the nursery or to the store.
+    pub Scent {
+        Home = "home", Food = "food", Dig = "dig", Repellent = "repellent", Alarm = "alarm", Brood = "brood",
+        Store = "store"
+    }
 );
+
+impl Scent {
+    /// Whether only the colony that laid it can smell it.
+    pub fn is_private(self) -> bool {
+        !matches!(self, Self::Repellent | Self::Alarm)
+    }
+}

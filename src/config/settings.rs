@@ -85,7 +85,7 @@ settings! {
     "ants.start_count" ants_start_count: u32 = 4, Whole(0, Settings::MOST_ANTS as i64), "ants", NewWorld,
         "How many ants begin on the surface, around home if there is one. At most the budget.";
     "ants.budget" ants_budget: u32 = 512, Whole(0, Settings::MOST_ANTS as i64), "ants", NewWorld,
-        "The most ants there can be. Unused slots cost memory but no time.";
+        "The most ants there can be, brood and corpses included. Unused slots cost memory but no time.";
     "ants.speed" ants_speed: f64 = 1.0, Real(0.0, 4.0), "cells a tick", Live,
         "How fast ants walk.";
     "ants.turning" ants_turning: f64 = 0.3, Real(0.0, 1.0), "", Live,
@@ -97,7 +97,7 @@ settings! {
     "ants.carry_strength" ants_carry_strength: u32 = 5, Whole(0, 10), "hardness", Live,
         "The hardest soil that an ant can lift. Sand is 1 loose and 2 packed; dirt is 2 and 4.";
     "ants.digger_share" ants_digger_share: f64 = 0.7, Real(0.0, 1.0), "", Live,
-        "The share of ants that lean toward digging. The rest lean toward foraging.";
+        "The share of ants that lean toward digging. The rest lean toward foraging. Colony life replaces it.";
     "ants.personality" ants_personality: f64 = 0.8, Real(0.0, 1.0), "", Live,
         "How much ants differ. At 0 all are alike; at 1 each keeps to one job for life.";
 
@@ -116,6 +116,8 @@ settings! {
         "Whether ants dig.";
     "dig.slope" dig_slope: u32 = 40, Whole(0, 90), "degrees", Live,
         "How far below level diggers aim.";
+    "dig.old_slope" dig_old_slope: u32 = 85, Whole(0, 90), "degrees", Live,
+        "The same for old ants, with colony life.";
     "dig.winding" dig_winding: u32 = 50, Whole(0, 90), "degrees", Live,
         "How far the grain of the soil bends their aim.";
     "dig.scent_fade" dig_scent_fade: f64 = 2.0, Real(0.0, 30.0), "steps a tick", Live,
@@ -125,8 +127,25 @@ settings! {
     "dig.crowding" dig_crowding: u32 = 8, Whole(1, 1000), "ants in 8 x 8 cells", Live,
         "Past this, ants slow down and make room: a tunnel gets a chamber, and a chamber buds tunnels.";
 
-    "colony.life" colony_life: bool = false, Off, "", Live,
-        "Needs, ageing, births and deaths.";
+    "colony.life" colony_life: bool = false, Flag, "", Live,
+        "Needs, ageing, births, deaths and fights. The rest of this section matters only with it on.";
+    "colony.foraging" colony_foraging: f64 = 0.5, Real(0.0, 1.0), "", Live,
+        "How much workers lean toward foraging, weighed against the next two.";
+    "colony.digging" colony_digging: f64 = 0.5, Real(0.0, 1.0), "", Live,
+        "How much workers lean toward digging.";
+    "colony.nursing" colony_nursing: f64 = 0.5, Real(0.0, 1.0), "", Live,
+        "How much workers lean toward nursing.";
+    "colony.needs" colony_needs: f64 = 1.0, Real(0.0, 8.0), "", Live,
+        "How fast hunger, thirst, tiredness and loneliness grow. At 0 ants want for nothing.";
+    "colony.lifespan" colony_lifespan: u32 = 40_000, Whole(100, Settings::LONGEST_LIFE as i64), "ticks", Live,
+        "How long workers live, give or take a quarter. They are old for the second half. Queens do not age.";
+    "colony.brood_time" colony_brood_time: u32 = 3200, Whole(60, 60_000), "ticks", Live,
+        "From egg to worker, if the larva is kept fed.";
+    "colony.egg_time" colony_egg_time: u32 = 160, Whole(8, 4000), "ticks", Live,
+        "The time between a queen's eggs when food is plentiful.";
+    "colony.soldier_share" colony_soldier_share: f64 = 0.1, Real(0.0, 1.0), "", Live,
+        "The share of soldiers among painted ants, and among the eggs of a colony of 20 or more.";
+
     "sky.enabled" sky_enabled: bool = false, Off, "", Live,
         "Day, night and weather.";
     "wildlife.enabled" wildlife_enabled: bool = false, Off, "", Live,
@@ -136,6 +155,8 @@ settings! {
 impl Settings {
     /// The largest ant budget on any adapter.
     pub const MOST_ANTS: u32 = 1 << 24;
+    /// In ticks.
+    pub const LONGEST_LIFE: u32 = 10_000_000;
 
     pub fn get(&self, setting: &Setting) -> Value {
         (setting.get)(self)

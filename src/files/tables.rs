@@ -4,7 +4,7 @@ use std::fs::File;
 
 use super::Output;
 use crate::Result;
-use crate::sim::{Ant, Stats};
+use crate::sim::{Ant, Need, Stats};
 
 struct Table {
     output: Output,
@@ -43,13 +43,17 @@ pub struct AntsTable(Table);
 
 impl AntsTable {
     pub fn new(output: Output) -> Result<Self> {
-        Table::new(output, ["tick", "id", "x", "y", "state", "cargo"]).map(Self)
+        let first = ["tick", "id", "x", "y", "state", "cargo", "colony", "caste", "job", "age"];
+        Table::new(output, first.iter().chain(Need::NAMES).collect::<Vec<_>>()).map(Self)
     }
 
     pub fn append(&mut self, tick: u64, ants: &[Ant]) -> Result<()> {
         self.0.append(ants.iter().map(|ant| {
             let cargo = ant.cargo.map_or("", |material| &material.name);
-            (tick, ant.id, ant.cell[0], ant.cell[1], ant.state.name(), cargo)
+            let (job, age) = ant.life.map(|life| (life.job.name(), life.age)).unzip();
+            let met = |need| ant.life.map(|life| (100.0 * (1.0 - life.lack(need))).round() as u32);
+            let needs: [_; Need::ALL.len()] = std::array::from_fn(|need| met(Need::ALL[need]));
+            (tick, ant.id, ant.cell, ant.state.name(), cargo, ant.colony.number(), ant.caste.name(), job, age, needs)
         }))
     }
 }

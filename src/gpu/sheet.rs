@@ -8,6 +8,7 @@ use super::Gpu;
 pub type Texel = [u32; 4];
 
 /// A grid of [`Texel`]s that shaders read and write in place.
+#[derive(Clone)]
 pub(crate) struct Sheet(pub(super) wgpu::TextureView);
 
 impl Sheet {
@@ -23,6 +24,10 @@ impl Sheet {
 
     pub fn texture(&self) -> &wgpu::Texture {
         self.0.texture()
+    }
+
+    pub fn size(&self) -> [u32; 2] {
+        [self.texture().width(), self.texture().height()]
     }
 
     pub fn binding(&self) -> wgpu::BindingResource<'_> {

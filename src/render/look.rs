@@ -1,13 +1,13 @@
 //! The ways of showing a world, and their colours, which the shaders and the legend share.
 
-use crate::config::{Rgb, Scent, named_enum};
+use crate::config::{Colony, Rgb, Scent, named_enum};
 use crate::sim::{State, enum_constants};
 
 named_enum!(
     /// What is drawn over the open cells. All but the first two grey the ground, and show one quantity as heat.
     pub Overlay {
         Trails = "trails", Plain = "plain", Home = "home_scent", Food = "food_scent", Dig = "dig_scent",
-        Repellent = "repellent", Density = "density"
+        Repellent = "repellent", Alarm = "alarm", Brood = "brood_scent", Store = "store_scent", Density = "density"
     }
 );
 
@@ -35,6 +35,9 @@ impl Look {
             Scent::Food => [255, 150, 36],
             Scent::Dig => [255, 250, 235],
             Scent::Repellent => [70, 60, 80],
+            Scent::Alarm => [255, 40, 70],
+            Scent::Brood => [255, 200, 220],
+            Scent::Store => [170, 230, 120],
         })
     }
 
@@ -42,12 +45,31 @@ impl Look {
     pub fn state_colour(state: State) -> Rgb {
         Rgb(match state {
             State::Fall => [255, 255, 255],
+            State::Fight => [255, 0, 110],
+            State::Flee => [255, 170, 200],
+            State::Eat => [120, 200, 40],
+            State::Drink => [130, 210, 255],
+            State::Rest => [90, 70, 160],
+            State::Mingle => [200, 150, 255],
+            State::Breed => [150, 20, 130],
+            State::Nurse => [255, 225, 170],
+            State::Bury => [125, 125, 125],
             State::Deposit => [250, 230, 60],
             State::Navigate => [20, 110, 230],
             State::Forage => [0, 200, 170],
             State::Dig => [225, 60, 20],
             State::Wander => [24, 20, 20],
         })
+    }
+
+    /// Of its ants' bodies: dark, so that they stand out against soil and sky.
+    pub fn body_colour(colony: Colony) -> Rgb {
+        Rgb([[31, 13, 8], [196, 58, 14], [24, 62, 150], [236, 226, 190]][colony.index()])
+    }
+
+    /// Of its home, and of its line in a chart.
+    pub fn colony_colour(colony: Colony) -> Rgb {
+        Rgb([[220, 74, 60], [255, 160, 40], [80, 150, 255], [244, 238, 214]][colony.index()])
     }
 
     pub(super) fn wgsl() -> String {
@@ -59,8 +81,13 @@ impl Look {
         };
         let scents: Vec<_> = Scent::ALL.iter().copied().map(Self::scent_colour).collect();
         let states: Vec<_> = State::ALL.iter().copied().map(Self::state_colour).collect();
-        let tables =
-            [table("heat_colour", &Self::HEAT), table("scent_colour", &scents), table("state_colour", &states)];
+        let tables = [
+            table("heat_colour", &Self::HEAT),
+            table("scent_colour", &scents),
+            table("state_colour", &states),
+            table("colony_body_colour", &Colony::ALL.map(Self::body_colour)),
+            table("colony_colour", &Colony::ALL.map(Self::colony_colour)),
+        ];
         enum_constants("OVERLAY", Overlay::NAMES) + &tables.concat()
     }
 }

@@ -3,7 +3,7 @@
 use super::pipelines::{Pipeline, compute, quads};
 use super::{Camera, Look};
 use crate::Result;
-use crate::config::View;
+use crate::config::{Colony, Provision, View};
 use crate::gpu::{Gpu, ShaderLibrary, Uniform, shared_struct};
 use crate::sim::{Launch, STRIP_WIDTH, Simulation, Stage, shader_library};
 
@@ -27,6 +27,9 @@ shared_struct! {
         cells_per_texel: f32,
         overlay: u32,
         colours_ants_by_state: u32,
+        /// What the world's buffers have room for.
+        colonies: u32,
+        has_life: u32,
     }
 }
 
@@ -103,7 +106,7 @@ impl Renderer {
             (_, None) => buffers.binding(name),
         };
         let [cells_across, cells_down] = view.canvas_used.map(|texels| texels * view.cells_per_texel);
-        let strip_rows = [cells_across / STRIP_WIDTH as f32 + 2.0, cells_down];
+        let strip_rows = [cells_across / STRIP_WIDTH as f32 + 4.0, cells_down + 2.0 * STRIP_WIDTH as f32];
         let mut pass = recorder.encoder().begin_compute_pass(&Default::default());
         for (stage, [across, down]) in [(&self.ground, view.canvas_used), (&self.find_landmarks, strip_rows)] {
             pass.set_pipeline(&stage.pipeline);
@@ -167,6 +170,8 @@ impl Renderer {
             cells_per_texel,
             overlay: look.overlay as u32,
             colours_ants_by_state: look.colours_ants_by_state.into(),
+            colonies: simulation.stage.provision.colonies().len() as u32,
+            has_life: simulation.stage.provision.has_life.into(),
         }
     }
 }
@@ -182,9 +187,10 @@ pub(crate) fn begin_pass(
     encoder.begin_render_pass(&wgpu::RenderPassDescriptor { color_attachments, ..Default::default() }).forget_lifetime()
 }
 
-/// One renderer draws either view, so its shaders read `settings.world_view` and not the constant.
+/// One renderer draws any world, so its shaders read `settings.world_view` and `view`, and not the constants.
 fn library() -> ShaderLibrary {
-    ShaderLibrary { generated: shader_library(View::Side).generated + &ViewParameters::wgsl() + &Look::wgsl() }
+    let all = Provision { last_colony: Colony::ALL[Colony::ALL.len() - 1], has_life: true };
+    ShaderLibrary { generated: ViewParameters::wgsl() + &shader_library(View::Side, all).generated + &Look::wgsl() }
 }
 
 fn canvas(gpu: &Gpu, size: [u32; 2]) -> wgpu::TextureView {
@@ -209,7 +215,7 @@ mod tests {
 
     #[test]
     fn a_shader_error_names_the_real_file() {
-        let fault = shader_library(View::Side).assemble("render/world").validate().unwrap_err().to_string();
+        let fault = shader_library(View::Side, Provision::default()).assemble("render/world").validate().unwrap_err().to_string();
         assert!(fault.starts_with("shaders/render/screen.wgsl:4:"), "`view` is undeclared, but got {fault}");
     }
 }

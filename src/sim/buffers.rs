@@ -1,25 +1,10 @@
-//! The simulation's GPU memory, and how much of it an adapter can hold.
+//! The simulation's GPU memory.
 
-use super::ant::{ANT_TEXELS, ANTS_IN_ROW, PackedAnt};
-use super::layout::{Grid, MARGIN_ROWS};
-use crate::config::{InputError, Kind, Settings, Size};
-use crate::gpu::{Gpu, Groups, Sheet, Texel};
-
-/// Word offsets in `totals`. From `DELIVERED` on, each counter is 64 bits.
-pub struct Total;
-
-impl Total {
-    pub const ANTS: u32 = 0;
-    pub const NEXT_ID: u32 = 1;
-    /// Chambers ever begun.
-    pub const CHAMBERS: u32 = 2;
-    pub const DELIVERED: u32 = 3;
-    pub const DUG: u32 = 5;
-    /// A counter for each kind.
-    pub const MADE: u32 = 7;
-    pub const REMOVED: u32 = Self::MADE + 2 * Kind::COUNT as u32;
-    pub const WORDS: u32 = Self::REMOVED + 2 * Kind::COUNT as u32;
-}
+use super::layout::Grid;
+use super::record::{RECORD_TEXELS, RECORD_WORDS, RECORDS_IN_ROW};
+use super::totals::{Board, Count, SurveyHead, Total};
+use crate::config::{Colony, Provision};
+use crate::gpu::{Gpu, Groups, Recorder, Sheet, Texel};
 
 /// Word offsets in `launches`, which holds indirect arguments: three dimensions, then the number of jobs.
 pub struct Launch;
@@ -31,89 +16,58 @@ impl Launch {
     pub const SAND: u32 = 0;
     pub const SETTLE: u32 = 2 * Self::WORDS;
     pub const ANTS: u32 = 4 * Self::WORDS;
+    /// The same slots if any is vacant, and otherwise none.
+    pub const TIDY: u32 = 5 * Self::WORDS;
     /// A draw: corners, then ants.
-    pub const DRAW_ANTS: u32 = 5 * Self::WORDS;
+    pub const DRAW_ANTS: u32 = 6 * Self::WORDS;
 }
 
-/// Word offsets in a survey; three rows of working follow the skyline.
-pub const SURVEY_NEST_AREA: u32 = 0;
-pub const SURVEY_GROUND_AREA: u32 = 1;
-pub const SURVEY_SKYLINE: u32 = 2;
-/// Word offsets in `census`: a count for each kind.
-pub const CENSUS_CELLS: u32 = 0;
-pub const CENSUS_CARRIED: u32 = Kind::COUNT as u32;
+/// Words in `board` before its blocks: for each colony, whether a queen is settled; then the bid to lay an egg.
+pub const BOARD_HEAD: u32 = Colony::ALL.len() as u32 + 1;
 /// Claims on cells are kept in a square of this side that tiles the world.
 pub const CLAIMS_ACROSS: u32 = 512;
 /// Ants are counted in squares of this side.
 pub const CROWD_BLOCK: u32 = 8;
-/// In each of `trails` and `nest`.
-const FIELD_BYTES_PER_CELL: u64 = 8;
-
-/// The largest world and ant budget that an adapter can address. Its memory may run out sooner.
-#[derive(Debug, Clone, Copy)]
-pub struct Capacity {
-    pub cells: u64,
-    pub height: u32,
-    pub ants: u32,
-}
-
-impl Capacity {
-    pub fn of(limits: &wgpu::Limits) -> Self {
-        let bytes = limits.max_storage_buffer_binding_size.min(limits.max_buffer_size);
-        Self {
-            cells: (bytes / FIELD_BYTES_PER_CELL).min(u64::from(Size::MOST).pow(2)),
-            height: (limits.max_texture_dimension_2d - 2 * MARGIN_ROWS).min(Size::MOST),
-            ants: (limits.max_buffer_size / size_of::<PackedAnt>() as u64).min(Settings::MOST_ANTS.into()) as u32,
-        }
-    }
-
-    /// The side of the largest square world.
-    pub fn side(&self) -> u32 {
-        self.height.min(self.cells.isqrt() as u32)
-    }
-
-    pub(super) fn check(gpu: &Gpu, size: Size, budget: u32) -> Result<(), InputError> {
-        let (most, adapter) = (Self::of(&gpu.device.limits()), gpu.name());
-        if size.cells() > most.cells {
-            let (Size { width, height }, side) = (size, most.side());
-            return Err(InputError::new(format!(
-                "`world.width` x `world.height` is {width} x {height}, but {adapter} holds at most {} cells ({side} x {side})",
-                most.cells
-            )));
-        }
-        if size.height > most.height {
-            return Err(InputError::new(format!(
-                "`world.height` is {}, but {adapter} holds at most {}",
-                size.height, most.height
-            )));
-        }
-        if budget > most.ants {
-            return Err(InputError::new(format!(
-                "`ants.budget` is {budget}, but {adapter} holds at most {}",
-                most.ants
-            )));
-        }
-        Ok(())
-    }
-}
+/// In each of `nest` and `cues`, and in `trails` for each colony.
+pub const FIELD_BYTES_PER_CELL: u64 = 8;
 
 macro_rules! buffers {
-    (|$grid:ident| $($(#[$doc:meta])* $name:ident = $bytes:expr;)+) => {
+    (|$plan:ident| $($(#[$doc:meta])* $name:ident = $bytes:expr;)+) => {
         /// A shader gets one of these by declaring a variable of the same name.
+        #[derive(Clone)]
         pub struct Buffers {
             pub cells: Sheet,
             pub ants: Sheet,
+            pub lives: Sheet,
             $($(#[$doc])* pub $name: wgpu::Buffer,)+
         }
 
         impl Buffers {
-            fn zeroed(gpu: &Gpu, $grid: &Grid, budget: u32) -> Self {
-                let usage = wgpu::BufferUsages::STORAGE | wgpu::BufferUsages::INDIRECT;
+            fn zeroed(gpu: &Gpu, $plan: &Plan) -> Self {
                 Self {
-                    cells: Sheet::new(gpu, "cells", [$grid.stored_strips, $grid.stored_rows]),
-                    ants: Sheet::new(gpu, "ants", [ANTS_IN_ROW * ANT_TEXELS, budget.div_ceil(ANTS_IN_ROW).max(1)]),
-                    $($name: gpu.buffer(stringify!($name), $bytes, usage),)+
+                    cells: Sheet::new(gpu, "cells", [$plan.grid.stored_strips, $plan.grid.stored_rows]),
+                    ants: Sheet::new(gpu, "ants", records($plan.budget)),
+                    lives: Sheet::new(gpu, "lives", $plan.lives()),
+                    $($name: storage(gpu, stringify!($name), $bytes),)+
                 }
+            }
+
+            /// The same contents, with the room that a larger plan needs. Nothing is copied until [`Self::inherit`].
+            pub fn enlarged(&self, gpu: &Gpu, $plan: &Plan) -> Self {
+                let mut larger = self.clone();
+                if self.lives.size() != $plan.lives() {
+                    larger.lives = Sheet::new(gpu, "lives", $plan.lives());
+                }
+                $(if self.$name.size() < $bytes {
+                    larger.$name = storage(gpu, stringify!($name), $bytes);
+                })+
+                larger
+            }
+
+            pub fn inherit(&self, smaller: &Self, recorder: &mut Recorder) {
+                $(if self.$name != smaller.$name {
+                    recorder.encoder().copy_buffer_to_buffer(&smaller.$name, 0, &self.$name, 0, None);
+                })+
             }
 
             pub fn named(&self, name: &str) -> &wgpu::Buffer {
@@ -126,38 +80,83 @@ macro_rules! buffers {
     };
 }
 
-fn words(count: u32) -> u64 {
+/// What the sizes of the buffers depend on.
+pub struct Plan {
+    pub grid: Grid,
+    pub budget: u32,
+    pub provision: Provision,
+}
+
+impl Plan {
+    fn field(&self) -> u64 {
+        self.grid.size().cells() * FIELD_BYTES_PER_CELL
+    }
+
+    fn blocks(&self) -> u32 {
+        self.grid.width.div_ceil(CROWD_BLOCK) * self.grid.height.div_ceil(CROWD_BLOCK)
+    }
+
+    /// Without life there is only a token, for shaders to bind.
+    fn for_life(&self, bytes: u64) -> u64 {
+        if self.provision.has_life { bytes } else { words(1) }
+    }
+
+    fn lives(&self) -> [u32; 2] {
+        if self.provision.has_life { records(self.budget) } else { [RECORD_TEXELS, 1] }
+    }
+}
+
+/// With rivals, each colony also posts a fighter, whose wounds are added up.
+pub fn board_block_words(provision: Provision) -> u32 {
+    Board::WORDS + if provision.has_rivals() { 2 * provision.colonies().len() as u32 } else { 0 }
+}
+
+pub fn words(count: u32) -> u64 {
     4 * u64::from(count)
 }
 
-buffers! { |grid|
-    trails = grid.size().cells() * FIELD_BYTES_PER_CELL;
-    nest = grid.size().cells() * FIELD_BYTES_PER_CELL;
-    warnings = grid.size().cells() * FIELD_BYTES_PER_CELL / 2;
-    crowds = words(grid.width.div_ceil(CROWD_BLOCK) * grid.height.div_ceil(CROWD_BLOCK));
+fn records(count: u32) -> [u32; 2] {
+    [RECORDS_IN_ROW * RECORD_TEXELS, count.div_ceil(RECORDS_IN_ROW).max(1)]
+}
+
+fn storage(gpu: &Gpu, label: &str, bytes: u64) -> wgpu::Buffer {
+    gpu.buffer(label, bytes, wgpu::BufferUsages::STORAGE | wgpu::BufferUsages::INDIRECT)
+}
+
+buffers! { |plan|
+    trails = plan.field() * plan.provision.colonies().len() as u64;
+    nest = plan.field();
+    warnings = plan.for_life(plan.field()).max(plan.field() / 2);
+    cues = plan.for_life(plan.field());
+    crowds = words(plan.blocks());
+    board = plan.for_life(words(BOARD_HEAD + plan.blocks() * board_block_words(plan.provision)));
     totals = words(Total::WORDS);
     /// What the ants know of the skyline, refreshed on a schedule.
-    survey = words(SURVEY_SKYLINE + 4 * grid.width);
+    survey = words(SurveyHead::WORDS + 4 * plan.grid.width);
     /// The same for statistics, which may be taken at any tick and must change nothing.
-    census_survey = words(SURVEY_SKYLINE + 4 * grid.width);
-    census = words(2 * Kind::COUNT as u32);
+    census_survey = words(SurveyHead::WORDS + 4 * plan.grid.width);
+    census = words(Count::WORDS);
     /// The skyline when the world was made: the top of the back wall.
-    horizon = words(grid.width);
-    stirred = words(4 * grid.stir_words * grid.patch_rows);
-    work = words(grid.strips * grid.patch_rows);
+    horizon = words(plan.grid.width);
+    stirred = words(4 * plan.grid.stir_words * plan.grid.patch_rows);
+    work = words(plan.grid.strips * plan.grid.patch_rows);
     launches = words(Launch::DRAW_ANTS + Launch::WORDS);
     claims = words(CLAIMS_ACROSS * CLAIMS_ACROSS);
-    spawning = words(4 + grid.width.max(grid.height));
+    spawning = words(4 + plan.grid.width.max(plan.grid.height));
+    /// At most half the slots can be both vacant and worth filling.
+    holes = words(4 + plan.budget / 2);
+    /// The best match, an ant's two records, and its traits.
+    inspection = words(4 + 2 * RECORD_WORDS as u32 + 4);
 }
 
 impl Buffers {
-    pub fn new(gpu: &Gpu, grid: &Grid, budget: u32, cells: &[Texel]) -> Self {
-        let buffers = Self::zeroed(gpu, grid, budget);
-        let idle = [0, 1, 1, 0];
-        let launches = [idle, idle, idle, idle, [0, grid.ant_group_rows, 1, 0], [4, 0, 0, 0]];
+    pub fn new(gpu: &Gpu, plan: &Plan, cells: &[Texel]) -> Self {
+        let buffers = Self::zeroed(gpu, plan);
+        let (idle, no_ants) = ([0, 1, 1, 0], [0, plan.grid.ant_group_rows, 1, 0]);
+        let launches = [idle, idle, idle, idle, no_ants, no_ants, [4, 0, 0, 0]];
         gpu.queue.write_buffer(&buffers.launches, 0, bytemuck::cast_slice(&launches));
         buffers.cells.fill(gpu, cells);
-        gpu.queue.write_buffer(&buffers.stirred, 0, bytemuck::cast_slice(&grid.first_stir_marks(cells)));
+        gpu.queue.write_buffer(&buffers.stirred, 0, bytemuck::cast_slice(&plan.grid.first_stir_marks(cells)));
         buffers
     }
 
@@ -165,6 +164,7 @@ impl Buffers {
         match name {
             "cells" => self.cells.binding(),
             "ants" => self.ants.binding(),
+            "lives" => self.lives.binding(),
             _ => self.named(name).as_entire_binding(),
         }
     }

@@ -72,7 +72,8 @@ impl Grid {
         for y in 0..self.height {
             for (kinds, x) in map.row(y).chunks(STRIP_WIDTH as usize).zip((0..).step_by(STRIP_WIDTH as usize)) {
                 let mut row = encode_kinds(kinds);
-                let matter = row[0] | row[1] | row[2];
+                // Only solids and liquids: a home's shade is its colony.
+                let matter = row[0];
                 let shades = xxh3_64_with_seed(bytemuck::bytes_of(&[x, y]), seed.into()) as u32;
                 row[3] = shades & (matter | matter.rotate_left(16));
                 rows[self.texel_index(x, y)] = row;

@@ -6,6 +6,9 @@ use super::passes::PAINTED_SCENT_RISE;
 use crate::config::{FIXED_ONE, Scent, Shape};
 use crate::gpu::shared_struct;
 
+/// Crowds are counted, colony life is lived and the pool is tidied once in this many ticks.
+pub const TICKS_IN_A_BEAT: u32 = 8;
+
 shared_struct! {
     uniform now: Moment {
         tick: u32,
@@ -22,6 +25,8 @@ shared_struct! {
         is_counting_crowds: u32,
         trail_clock: u32,
         dig_clock: u32,
+        /// In ticks of colony life, for the scents that only it has.
+        life_clock: u32,
         /// How much stronger than a full store the last painted scent still is.
         painted_lead: u32,
     }
@@ -30,7 +35,9 @@ shared_struct! {
 impl Moment {
     /// The reading past which the scent clocks are restarted.
     pub const SCENT_CLOCK_LIMIT: u32 = 1 << 24;
-    const TICKS_BETWEEN_CROWD_COUNTS: u32 = 8;
+    /// How fast the alarm fades, and the scents of the nursery and the store, each tick.
+    pub const ALARM_FADE: u32 = FIXED_ONE;
+    pub const CUE_FADE: u32 = FIXED_ONE / 4;
 
     pub fn begin_tick(&mut self, tick: u64, seed: u32) {
         self.tick = tick as u32;
@@ -51,6 +58,6 @@ impl Moment {
     pub fn begin_round(&mut self, round: u32, pace: u32) {
         self.distance_walked = (self.distance_walked + self.pace) % FIXED_ONE;
         (self.round, self.pace) = (round, pace);
-        self.is_counting_crowds = (round == 0 && self.tick.is_multiple_of(Self::TICKS_BETWEEN_CROWD_COUNTS)).into();
+        self.is_counting_crowds = (round == 0 && self.tick.is_multiple_of(TICKS_IN_A_BEAT)).into();
     }
 }

@@ -1,14 +1,18 @@
 //! A running world: make one, apply commands, step it and read it back.
 
-use super::buffers::{Buffers, Capacity, SURVEY_SKYLINE};
+use super::buffers::{Buffers, Plan, words};
 use super::layout::{Grid, decode};
-use super::moment::Moment;
-use super::passes::{Ants, Census, Paint, Sand, Stage, StrokeParameters, Survey};
+use super::moment::{Moment, TICKS_IN_A_BEAT};
+use super::passes::{AntPasses, Holdings, Sand, Stage, StrokeParameters, Survey};
 use super::script::Script;
+use super::snapshot::Slots;
 use super::terrain::Ground;
-use super::{Snapshot, Stats, shader_library};
+use super::totals::SurveyHead;
+use super::{Ant, Capacity, Inspection, Phase, Pick, Snapshot, Stats, shader_library};
 use crate::Result;
-use crate::config::{Command, Element, InputError, Kind, Materials, Scene, Settings, Size, Span, Stroke, View, fixed};
+use crate::config::{
+    Command, Element, InputError, Kind, Materials, Provision, Scene, Settings, Shape, Size, Span, Stroke, View, fixed,
+};
 use crate::gpu::{Gpu, Pending, Readback, Recorder};
 
 /// A submission ends after about this many cells' worth of work, so that no driver takes it for a hang.
@@ -27,13 +31,15 @@ pub struct Simulation {
     /// No more ants than this are alive. Only the GPU knows how many really are.
     most_ants: u32,
     /// Whether there has ever been an ant or a scent.
-    is_alive: bool,
+    is_active: bool,
+    /// Whether the brush has ever removed ants, whose slots may fall vacant later.
+    has_removed_ants: bool,
+    /// All that the scene or a command has called for, now or later, so that the statistics keep their columns.
+    foreseen: Provision,
     unsubmitted_work: u64,
     sand: Sand,
     survey: Survey,
-    paint: Paint,
-    census: Census,
-    ants: Ants,
+    passes: AntPasses,
 }
 
 impl Simulation {
@@ -41,20 +47,16 @@ impl Simulation {
     pub fn new(gpu: &Gpu, scene: &Scene) -> Result<Self> {
         let settings = scene.settings.clone();
         scene.check()?;
-        Capacity::check(gpu, scene.size(), settings.ants_budget)?;
+        let foreseen = Provision::of(scene, u64::MAX);
+        Capacity::check(gpu, scene.size(), settings.ants_budget, foreseen)?;
 
         let ground = Ground::new(scene);
-        let grid = Grid::new(scene.size(), settings.ants_budget);
+        let (grid, provision) = (Grid::new(scene.size(), settings.ants_budget), Provision::of(scene, 0));
         let cells = grid.encode(&ground.map, settings.world_seed);
-        let buffers =
-            gpu.within_memory(|| Buffers::new(gpu, &grid, settings.ants_budget, &cells)).ok_or_else(|| {
-                InputError::new(format!(
-                    "{} has too little memory for a world of this size and `ants.budget`",
-                    gpu.name()
-                ))
-            })?;
-        let mut stage =
-            Stage { recorder: Recorder::new(gpu), buffers, grid, library: shader_library(settings.world_view) };
+        let plan = Plan { grid, budget: settings.ants_budget, provision };
+        let buffers = allocate(gpu, || Buffers::new(gpu, &plan, &cells))?;
+        let library = shader_library(settings.world_view, provision);
+        let mut stage = Stage { recorder: Recorder::new(gpu), buffers, grid, provision, library };
         let mut now = Moment::default();
         now.begin_tick(0, settings.world_seed);
         stage.recorder.set(&grid);
@@ -64,9 +66,7 @@ impl Simulation {
         let mut simulation = Self {
             sand: Sand::new(&mut stage)?,
             survey: Survey::new(&mut stage, "survey")?,
-            paint: Paint::new(&mut stage)?,
-            census: Census::new(&mut stage)?,
-            ants: Ants::new(&mut stage)?,
+            passes: AntPasses::new(&mut stage)?,
             stage,
             settings,
             script: Script::new(&scene.actions),
@@ -74,12 +74,15 @@ impl Simulation {
             now,
             strokes_this_tick: 0,
             most_ants: 0,
-            is_alive: false,
+            is_active: false,
+            has_removed_ants: false,
+            foreseen,
             unsubmitted_work: 0,
         };
         simulation.fix_horizon();
         let count = simulation.settings.ants_start_count;
-        simulation.wake_ants(&ground.starting_places(simulation.settings.world_view, count), count, ground.home)?;
+        let founders = Stroke { count, ..Stroke::new(Element::Ants, Shape::Circle { centre: [0; 2], radius: 0 }) };
+        simulation.wake_ants(&ground.starting_places(simulation.settings.world_view, count), &founders, ground.home)?;
         simulation.apply_due_actions()?;
         simulation.stage.recorder.submit()?;
         Ok(simulation)
@@ -98,8 +101,10 @@ impl Simulation {
         &self.settings
     }
 
-    /// Applies a command before the next tick.
+    /// Applies a command before the next tick. One that is refused changes nothing.
     pub fn apply(&mut self, command: &Command) -> Result<()> {
+        self.provide(self.stage.provision.with(command))?;
+        self.foreseen = self.foreseen.with(command);
         match command {
             Command::Paint(stroke) => self.paint(stroke),
             Command::Set(setting, value) => {
@@ -129,7 +134,7 @@ impl Simulation {
 
     /// One tick.
     fn run_passes(&mut self) {
-        let Self { stage, now, settings, tick, .. } = self;
+        let Self { stage, now, settings, tick, passes, .. } = self;
         let has_gravity = settings.world_view == View::Side;
         if has_gravity {
             for _ in 0..settings.sand_fall_speed {
@@ -139,12 +144,25 @@ impl Simulation {
                 self.sand.settle(stage, now);
             }
         }
-        if self.is_alive {
-            if has_gravity && tick.is_multiple_of(Survey::TICKS_BETWEEN) {
-                self.survey.run(stage, *tick);
+        if !self.is_active {
+            return;
+        }
+        if has_gravity && tick.is_multiple_of(Survey::TICKS_BETWEEN) {
+            self.survey.run(stage, *tick);
+        }
+        if tick.is_multiple_of(Holdings::TICKS_BETWEEN) {
+            passes.holdings.run(stage);
+        }
+        passes.ants.fade_scent(stage, now, settings);
+        passes.ants.step(stage, now, fixed(settings.ants_speed));
+        if tick.is_multiple_of(TICKS_IN_A_BEAT.into()) {
+            if let Some(living) = passes.living.as_ref().filter(|_| settings.colony_life) {
+                living.beat(stage);
+                self.most_ants = (self.most_ants + 1).min(settings.ants_budget);
             }
-            self.ants.fade_scent(stage, now, fixed(settings.scent_fade), fixed(settings.dig_scent_fade));
-            self.ants.step(stage, now, fixed(settings.ants_speed));
+            if settings.colony_life || self.has_removed_ants {
+                passes.pool.tidy(stage);
+            }
         }
     }
 
@@ -156,8 +174,8 @@ impl Simulation {
 
     /// Starts counting, without waiting for the result.
     pub fn request_stats(&mut self) -> Result<Pending<Stats>> {
-        self.census.run(&mut self.stage, self.tick);
-        Stats::request(&mut self.stage, self.tick, self.settings.world_view)
+        self.passes.census.run(&mut self.stage, self.tick);
+        Stats::request(&mut self.stage, self.tick, self.settings.world_view, self.foreseen)
     }
 
     pub fn stats(&mut self) -> Result<Stats> {
@@ -173,14 +191,26 @@ impl Simulation {
         Ok(Pending::new(readback, move |words| decode(&bytemuck::cast_slice(&words)[strip as usize], x).kind))
     }
 
-    /// The living ants, in order of id.
-    pub fn ants(&mut self) -> Result<Vec<super::Ant>> {
-        Ok(super::Ant::unpack_all(&super::snapshot::read_ants(&mut self.stage)?))
+    /// Looks for one ant, without waiting.
+    pub fn request_ant(&mut self, pick: Pick) -> Result<Pending<Option<Inspection>>> {
+        self.passes.inspect.request(&mut self.stage, pick)
+    }
+
+    /// The living adults, in order of id.
+    pub fn ants(&mut self) -> Result<Vec<Ant>> {
+        let mut ants = self.everyone()?;
+        ants.retain(|ant| ant.phase == Phase::Adult);
+        Ok(ants)
+    }
+
+    /// The adults, and the brood and corpses that nobody is carrying, in order of id.
+    pub fn everyone(&mut self) -> Result<Vec<Ant>> {
+        Ok(Slots::read(&mut self.stage)?.unpack())
     }
 
     /// Reads back all logical state.
     pub fn snapshot(&mut self) -> Result<Snapshot> {
-        Snapshot::read(&mut self.stage, self.tick, self.now, &self.settings, self.is_alive)
+        Snapshot::read(&mut self.stage, self.tick, self.now, &self.settings, self.is_active)
     }
 
     pub(crate) fn most_ants(&self) -> u32 {
@@ -194,8 +224,24 @@ impl Simulation {
     fn fix_horizon(&mut self) {
         self.survey.run(&mut self.stage, self.tick);
         let Stage { recorder, buffers, .. } = &mut self.stage;
-        let skyline = 4 * u64::from(SURVEY_SKYLINE);
+        let skyline = words(SurveyHead::WORDS);
         recorder.encoder().copy_buffer_to_buffer(&buffers.survey, skyline, &buffers.horizon, 0, buffers.horizon.size());
+    }
+
+    /// Makes room for more colonies or for life, keeping all that there is.
+    fn provide(&mut self, provision: Provision) -> Result<()> {
+        if provision == self.stage.provision {
+            return Ok(());
+        }
+        let (stage, budget) = (&mut self.stage, self.settings.ants_budget);
+        let gpu = stage.recorder.gpu().clone();
+        Capacity::check(&gpu, stage.grid.size(), budget, provision)?;
+        let larger = allocate(&gpu, || stage.buffers.enlarged(&gpu, &Plan { grid: stage.grid, budget, provision }))?;
+        larger.inherit(&stage.buffers, &mut stage.recorder);
+        (stage.buffers, stage.provision) = (larger, provision);
+        stage.library = shader_library(self.settings.world_view, provision);
+        self.passes = AntPasses::new(stage)?;
+        Ok(())
     }
 
     fn apply_due_actions(&mut self) -> Result<()> {
@@ -205,40 +251,45 @@ impl Simulation {
     fn paint(&mut self, stroke: &Stroke) -> Result<()> {
         let spans = stroke.shape.spans(self.size());
         self.strokes_this_tick += 1;
-        let parameters = StrokeParameters::new(self.strokes_this_tick, stroke.fill);
+        let parameters = StrokeParameters::new(self.strokes_this_tick, stroke);
         match stroke.element {
-            Element::Ants => self.wake_ants(&spans, stroke.count, None)?,
+            Element::Ants | Element::Queen => self.wake_ants(&spans, stroke, None)?,
+            Element::NoAnts => {
+                self.has_removed_ants = true;
+                self.passes.paint.remove_ants(&mut self.stage, &spans, parameters)?;
+                self.passes.pool.tidy(&mut self.stage);
+            }
             Element::Material(id) => {
                 let kind = Materials::builtin().get(id).form(stroke.packed).kind;
-                self.paint.material(&mut self.stage, &spans, parameters, kind)?;
-                if kind == Kind::AIR && self.is_alive {
-                    self.paint.erase_scent(&mut self.stage, &spans, parameters)?;
+                self.passes.paint.material(&mut self.stage, &spans, parameters, kind)?;
+                if kind == Kind::AIR && self.is_active {
+                    self.passes.paint.erase_scent(&mut self.stage, &spans, parameters)?;
                 }
             }
             Element::Scent(scent) => {
-                self.start_life();
+                self.activate();
                 let peak = self.now.next_painted_scent(scent, stroke.shape, self.settings.scent_store);
-                self.paint.scent(&mut self.stage, &spans, parameters, scent, peak)?;
+                self.passes.paint.scent(&mut self.stage, &spans, parameters, scent, peak)?;
             }
         }
         self.bound_submission(spans.iter().map(|span| u64::from(span.last.abs_diff(span.first)) + 1).sum())
     }
 
     /// Starts the passes that a world with no ants and no scent does without.
-    fn start_life(&mut self) {
-        if !std::mem::replace(&mut self.is_alive, true) {
+    fn activate(&mut self) {
+        if !std::mem::replace(&mut self.is_active, true) {
             self.survey.run(&mut self.stage, self.tick);
         }
     }
 
-    fn wake_ants(&mut self, spans: &[Span], count: u32, home: Option<[u32; 2]>) -> Result<()> {
-        let count = count.min(self.settings.ants_budget);
+    fn wake_ants(&mut self, spans: &[Span], stroke: &Stroke, home: Option<[u32; 2]>) -> Result<()> {
+        let count = stroke.count.min(self.settings.ants_budget);
         if count == 0 || spans.is_empty() {
             return Ok(());
         }
-        self.start_life();
+        self.activate();
         self.most_ants = (self.most_ants + count).min(self.settings.ants_budget);
-        self.paint.ants(&mut self.stage, spans, count, home)
+        self.passes.paint.ants(&mut self.stage, spans, StrokeParameters::new(0, stroke), count, home)
     }
 
     fn work_per_tick(&self) -> u64 {
@@ -255,6 +306,11 @@ impl Simulation {
         self.unsubmitted_work = 0;
         self.stage.recorder.submit()
     }
+}
+
+fn allocate(gpu: &Gpu, make: impl FnOnce() -> Buffers) -> std::result::Result<Buffers, InputError> {
+    let refusal = || format!("{} has too little memory for a world of this size and `ants.budget`", gpu.name());
+    gpu.within_memory(make).ok_or_else(|| InputError::new(refusal()))
 }
 
 fn send_settings(stage: &mut Stage, settings: &Settings) {

@@ -2,15 +2,16 @@
 
 use xxhash_rust::xxh3::Xxh3;
 
-use super::Ant;
-use super::ant::{ANTS_IN_ROW, PackedAnt};
-use super::buffers::{SURVEY_SKYLINE, Total};
+use super::ant_records::ANT;
 use super::layout::{Cell, Grid, decode};
 use super::moment::Moment;
 use super::passes::Stage;
+use super::record::{Packed, RECORDS_IN_ROW};
+use super::totals::{SurveyHead, Total};
+use super::{Ant, Phase};
 use crate::Result;
-use crate::config::{Applies, FIXED_ONE, Map, Scent, Settings};
-use crate::gpu::{Readback, Recorder, Texel};
+use crate::config::{Applies, Colony, FIXED_ONE, Map, Scent, Settings};
+use crate::gpu::{Readback, Recorder, Sheet, Texel};
 
 /// A world at one tick. Lists of work, and other bookkeeping, are left out.
 pub struct Snapshot {
@@ -19,13 +20,14 @@ pub struct Snapshot {
     now: Moment,
     settings: Settings,
     cells: Vec<Texel>,
-    ants: Vec<PackedAnt>,
+    slots: Slots,
     totals: Vec<u32>,
     survey: Vec<u32>,
     /// Laid out as in shaders/shared/scent.wgsl, and empty if nothing can have marked them.
     trails: Vec<[u32; 2]>,
     nest: Vec<[u32; 2]>,
     warnings: Vec<u32>,
+    cues: Vec<[u32; 2]>,
     crowds: Vec<u32>,
     /// Where grains have moved lately, which holds up packing.
     unrest: Vec<[u32; 2]>,
@@ -39,13 +41,33 @@ fn read<T: bytemuck::Pod>(recorder: &mut Recorder, buffer: &wgpu::Buffer, count:
     }
 }
 
-pub(super) fn read_ants(Stage { recorder, buffers, .. }: &mut Stage) -> Result<Vec<PackedAnt>> {
-    let totals: Vec<u32> = read(recorder, &buffers.totals, Total::WORDS.into())?;
-    let count = totals[Total::ANTS as usize];
-    let mut ants =
-        Readback::of_texture(recorder, buffers.ants.texture(), 0..count.div_ceil(ANTS_IN_ROW).max(1))?.wait()?;
-    ants.truncate(count as usize);
-    Ok(ants)
+/// The pool's records in order of id, since which slot holds an ant is left to thread order.
+pub(super) struct Slots {
+    ants: Vec<Packed>,
+    lives: Vec<Packed>,
+}
+
+impl Slots {
+    pub fn read(Stage { recorder, buffers, provision, .. }: &mut Stage) -> Result<Self> {
+        let count = read::<u32>(recorder, &buffers.totals, Total::WORDS.into())?[Total::SLOTS as usize];
+        let mut records = |sheet: &Sheet| -> Result<Vec<Packed>> {
+            Readback::of_texture(recorder, sheet.texture(), 0..count.div_ceil(RECORDS_IN_ROW).max(1))?.wait()
+        };
+        let ants = records(&buffers.ants)?;
+        let lives = if provision.has_life { records(&buffers.lives)? } else { Vec::new() };
+        let id = ANT.reader("id");
+        let mut order: Vec<_> = ants[..count as usize].iter().map(id).zip(0_u32..).collect();
+        order.sort_unstable();
+        let sorted =
+            |records: &[Packed]| order.iter().filter_map(|&(_, slot)| records.get(slot as usize).copied()).collect();
+        Ok(Self { ants: sorted(&ants), lives: sorted(&lives) })
+    }
+
+    pub fn unpack(&self) -> Vec<Ant> {
+        let mut ants = Ant::unpack_all(&self.ants, &self.lives);
+        ants.retain(|ant| ant.phase != Phase::Gone);
+        ants
+    }
 }
 
 impl Snapshot {
@@ -56,22 +78,23 @@ impl Snapshot {
         settings: &Settings,
         is_marked: bool,
     ) -> Result<Self> {
-        let ants = read_ants(stage)?;
+        let slots = Slots::read(stage)?;
         let Stage { recorder, buffers, grid, .. } = stage;
         let stirred: Vec<[u32; 4]> = read(recorder, &buffers.stirred, (grid.stir_words * grid.patch_rows).into())?;
-        let marked_cells = if is_marked { grid.size().cells() } else { 0 };
+        let pairs = |field: &wgpu::Buffer| if is_marked { field.size() / 8 } else { 0 };
         Ok(Self {
             grid: *grid,
             tick,
             now,
             settings: settings.clone(),
             cells: Readback::of_texture(recorder, buffers.cells.texture(), 0..grid.stored_rows)?.wait()?,
-            ants,
+            slots,
             totals: read(recorder, &buffers.totals, Total::WORDS.into())?,
-            survey: read(recorder, &buffers.survey, (SURVEY_SKYLINE + grid.width).into())?,
-            trails: read(recorder, &buffers.trails, marked_cells)?,
-            nest: read(recorder, &buffers.nest, marked_cells)?,
-            warnings: read(recorder, &buffers.warnings, marked_cells)?,
+            survey: read(recorder, &buffers.survey, (SurveyHead::WORDS + grid.width).into())?,
+            trails: read(recorder, &buffers.trails, pairs(&buffers.trails))?,
+            nest: read(recorder, &buffers.nest, pairs(&buffers.nest))?,
+            warnings: read(recorder, &buffers.warnings, u64::from(is_marked) * buffers.warnings.size() / 4)?,
+            cues: read(recorder, &buffers.cues, pairs(&buffers.cues))?,
             unrest: stirred.iter().map(|marks| [marks[0], marks[1]]).collect(),
             crowds: read(recorder, &buffers.crowds, buffers.crowds.size() / 4)?,
         })
@@ -85,21 +108,27 @@ impl Snapshot {
         Map::from_fn(self.grid.size(), |x, y| self.cell(x, y).kind)
     }
 
-    /// The living ants, in order of id.
-    pub fn ants(&self) -> Vec<Ant> {
-        Ant::unpack_all(&self.ants)
+    /// The adults, and the brood and corpses that nobody is carrying, in order of id.
+    pub fn everyone(&self) -> Vec<Ant> {
+        self.slots.unpack()
     }
 
-    /// The strength of a scent in a cell, in steps.
-    pub fn scent(&self, scent: Scent, x: u32, y: u32) -> f64 {
-        let cell = y as usize * self.grid.width as usize + x as usize;
+    /// The strength of a scent in a cell, in steps, as a colony smells it.
+    pub fn scent(&self, scent: Scent, colony: Colony, x: u32, y: u32) -> f64 {
+        let (cell, cells) = (y as usize * self.grid.width as usize + x as usize, self.grid.size().cells() as usize);
+        let trails = self.trails.get(colony.index() * cells + cell);
+        let Moment { trail_clock, dig_clock, life_clock, .. } = self.now;
         let (mark, clock) = match scent {
-            Scent::Home => (self.trails.get(cell).map(|words| words[0]), self.now.trail_clock),
-            Scent::Food => (self.trails.get(cell).map(|words| words[1]), self.now.trail_clock),
-            Scent::Dig => (self.nest.get(cell).map(|words| words[0]), self.now.dig_clock),
-            Scent::Repellent => (self.warnings.get(cell).copied(), self.now.trail_clock),
+            Scent::Home => (trails.map(|words| words[0]), trail_clock),
+            Scent::Food => (trails.map(|words| words[1]), trail_clock),
+            Scent::Dig => (self.nest.get(cell).map(|words| words[0]), dig_clock),
+            Scent::Repellent => (self.warnings.get(cell).copied(), trail_clock),
+            Scent::Alarm => (self.warnings.get(cells + cell).copied(), life_clock * Moment::ALARM_FADE),
+            Scent::Brood => (self.cues.get(cell).map(|words| words[0]), life_clock * Moment::CUE_FADE),
+            Scent::Store => (self.cues.get(cell).map(|words| words[1]), life_clock * Moment::CUE_FADE),
         };
-        f64::from(mark.unwrap_or(0).saturating_sub(clock)) / f64::from(FIXED_ONE)
+        let mark = mark.filter(|mark| !scent.is_private() || (mark % 4) as usize == colony.index());
+        f64::from((mark.unwrap_or(0) / 4).saturating_sub(clock)) / f64::from(FIXED_ONE)
     }
 
     /// Sixteen hex digits that stand for all of it.
@@ -115,12 +144,14 @@ impl Snapshot {
             bytemuck::bytes_of(&self.now),
             bytemuck::cast_slice(&settings),
             bytemuck::cast_slice(&self.cells),
-            bytemuck::cast_slice(&self.ants),
+            bytemuck::cast_slice(&self.slots.ants),
+            bytemuck::cast_slice(&self.slots.lives),
             bytemuck::cast_slice(&self.totals),
             bytemuck::cast_slice(&self.survey),
             bytemuck::cast_slice(&self.trails),
             bytemuck::cast_slice(&self.nest),
             bytemuck::cast_slice(&self.warnings),
+            bytemuck::cast_slice(&self.cues),
             bytemuck::cast_slice(&self.crowds),
             bytemuck::cast_slice(&self.unrest),
         ];

@@ -1,9 +1,11 @@
 //! The figures that describe a world at one tick.
 
-use super::buffers::{CENSUS_CARRIED, CENSUS_CELLS, SURVEY_NEST_AREA, Total};
+use super::buffers::words;
 use super::passes::Stage;
+use super::totals::{ColonyCount, ColonyTotal, Count, SurveyHead, Total};
+use super::{Caste, Phase, State};
 use crate::Result;
-use crate::config::{Class, Material, Materials, View};
+use crate::config::{Class, Colony, Material, Materials, Provision, View};
 use crate::gpu::{Pending, Readback};
 
 /// One material's ledger, loose and packed together.
@@ -23,16 +25,136 @@ impl MaterialStats {
     }
 }
 
+macro_rules! colony_stats {
+    ($($(#[$doc:meta])* $name:ident,)+) => {
+        /// The figures of one colony, or of all together.
+        #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+        pub struct ColonyStats {
+            $($(#[$doc])* pub $name: u64,)+
+            states: [u64; State::ALL.len()],
+        }
+
+        impl ColonyStats {
+            fn figures(&self) -> Vec<(&'static str, u64)> {
+                vec![$((stringify!($name), self.$name)),+]
+            }
+
+            fn plus(self, other: &Self) -> Self {
+                let states = std::array::from_fn(|state| self.states[state] + other.states[state]);
+                Self { $($name: self.$name + other.$name,)+ states }
+            }
+        }
+    };
+}
+
+colony_stats! {
+    /// Adults, queens included.
+    ants,
+    food_delivered,
+    /// Cells of air below the skyline.
+    nest_area,
+    grains_dug,
+    /// By the scene or the brush.
+    ants_placed,
+    ants_removed,
+    queens,
+    brood,
+    /// New adults.
+    births,
+    deaths,
+    /// Of the deaths, those from hunger or thirst, and those in fights.
+    starved,
+    killed,
+    soldiers,
+    eggs,
+    larvae,
+    pupae,
+    corpses,
+    eggs_laid,
+    food_stored,
+    food_eaten,
+    /// Chambers ever begun.
+    chambers,
+    /// 1 while it makes good a sudden loss of nest.
+    repairing,
+}
+
+impl ColonyStats {
+    /// The figures that mean something without colony life come first.
+    const FIGURES_WITHOUT_LIFE: usize = 6;
+
+    /// The adults in which that priority acted last.
+    pub fn in_state(&self, state: State) -> u64 {
+        self.states[state as usize]
+    }
+
+    fn columns(&self, prefix: &str, has_life: bool) -> Vec<(String, u64)> {
+        let figures = self.figures().into_iter().take(if has_life { usize::MAX } else { Self::FIGURES_WITHOUT_LIFE });
+        let states = State::ALL.iter().filter(|state| has_life || !state.needs_life());
+        (figures.map(|(name, value)| (format!("{prefix}{name}"), value)))
+            .chain(states.map(|&state| (format!("{prefix}state_{}", state.name()), self.in_state(state))))
+            .collect()
+    }
+
+    fn decode(colony: Colony, totals: &[u32], census: &[u32], survey: &[u32]) -> Self {
+        let totals = &totals[Total::COLONIES as usize + colony.index() * ColonyTotal::WORDS as usize..];
+        let heads = &census[Count::COLONIES as usize + colony.index() * ColonyCount::WORDS as usize..];
+        let head_count = |first: u32, index: usize| u64::from(heads[first as usize + index]);
+        let surveyed = |first: u32| u64::from(survey[first as usize + colony.index()]);
+        let states: [u64; _] = std::array::from_fn(|state| head_count(ColonyCount::STATES, state));
+        let [eggs, larvae, pupae, corpses] = [Phase::Egg, Phase::Larva, Phase::Pupa, Phase::Dead]
+            .map(|phase| head_count(ColonyCount::PHASES, phase as usize));
+        let pantry = u64::try_from(totals[ColonyTotal::PANTRY as usize] as i32).unwrap_or(0);
+        Self {
+            ants: states.iter().sum(),
+            food_delivered: counter(totals, ColonyTotal::DELIVERED),
+            nest_area: surveyed(SurveyHead::AREAS),
+            grains_dug: counter(totals, ColonyTotal::DUG),
+            ants_placed: counter(totals, ColonyTotal::PLACED),
+            ants_removed: counter(totals, ColonyTotal::REMOVED),
+            queens: head_count(ColonyCount::CASTES, Caste::Queen as usize),
+            brood: eggs + larvae + pupae,
+            births: counter(totals, ColonyTotal::BIRTHS),
+            deaths: counter(totals, ColonyTotal::DEATHS),
+            starved: counter(totals, ColonyTotal::STARVED),
+            killed: counter(totals, ColonyTotal::KILLED),
+            soldiers: head_count(ColonyCount::CASTES, Caste::Soldier as usize),
+            eggs,
+            larvae,
+            pupae,
+            corpses,
+            eggs_laid: counter(totals, ColonyTotal::LAID),
+            food_stored: surveyed(SurveyHead::STORES) + pantry,
+            food_eaten: counter(totals, ColonyTotal::EATEN),
+            chambers: totals[ColonyTotal::CHAMBERS as usize].into(),
+            repairing: (totals[ColonyTotal::REPAIR_BEATS as usize] > 0).into(),
+            states,
+        }
+    }
+}
+
+fn counter(words: &[u32], at: u32) -> u64 {
+    u64::from(words[at as usize]) | u64::from(words[at as usize + 1]) << 32
+}
+
+/// It derefs to the figures of all colonies together.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Stats {
     pub tick: u64,
-    pub ants: u32,
-    pub food_delivered: u64,
-    /// Cells of air below the skyline.
-    pub nest_area: u32,
-    pub grains_dug: u64,
+    /// The colonies, and the life, that this world has or will have.
+    pub provision: Provision,
+    pub colonies: Vec<ColonyStats>,
     /// Every material but air.
     pub materials: Vec<MaterialStats>,
+    overall: ColonyStats,
+}
+
+impl std::ops::Deref for Stats {
+    type Target = ColonyStats;
+
+    fn deref(&self) -> &ColonyStats {
+        &self.overall
+    }
 }
 
 impl Stats {
@@ -42,53 +164,52 @@ impl Stats {
 
     /// The CSV's columns, which are also the JSON's keys.
     pub fn columns(&self) -> Vec<(String, u64)> {
-        let overall = [
-            ("tick", self.tick),
-            ("ants", self.ants.into()),
-            ("food_delivered", self.food_delivered),
-            ("nest_area", self.nest_area.into()),
-            ("grains_dug", self.grains_dug),
-        ];
+        let has_life = self.provision.has_life;
         let ledgers = self.materials.iter().flat_map(|&MaterialStats { name, cells, carried, made, removed }| {
             [("cells", cells), ("carried", carried), ("made", made), ("removed", removed)]
                 .map(|(column, value)| (format!("{column}_{name}"), value))
         });
-        overall.into_iter().map(|(column, value)| (column.to_owned(), value)).chain(ledgers).collect()
+        let rivals = self.colonies.iter().zip(1..).filter(|_| self.provision.has_rivals());
+        let apart = rivals.flat_map(|(colony, number)| colony.columns(&format!("colony{number}_"), has_life));
+        let overall = self.overall.columns("", has_life);
+        [("tick".to_owned(), self.tick)].into_iter().chain(overall).chain(ledgers).chain(apart).collect()
     }
 
     /// Reads back a census that has just been recorded.
-    pub(super) fn request(Stage { recorder, buffers, .. }: &mut Stage, tick: u64, view: View) -> Result<Pending<Self>> {
-        let area = 4 * u64::from(SURVEY_NEST_AREA);
+    pub(super) fn request(stage: &mut Stage, tick: u64, view: View, provision: Provision) -> Result<Pending<Self>> {
+        let Stage { recorder, buffers, provision: present, .. } = stage;
         let parts = [
             (&buffers.totals, 0..buffers.totals.size()),
             (&buffers.census, 0..buffers.census.size()),
-            (&buffers.census_survey, area..area + 4),
+            (&buffers.census_survey, 0..words(SurveyHead::WORDS)),
         ];
-        Ok(Pending::new(Readback::of_buffers(recorder, &parts)?, move |words| Self::decode(&words, tick, view)))
-    }
-
-    fn decode(words: &[u32], tick: u64, view: View) -> Self {
-        let (totals, census) = words.split_at(Total::WORDS as usize);
-        let counter = |at: u32| u64::from(totals[at as usize]) | u64::from(totals[at as usize + 1]) << 32;
-        let ledger = |material: &'static Material| {
-            let sum = |value: &dyn Fn(u32) -> u64| material.forms().map(|form| value(form.kind.0.into())).sum();
-            MaterialStats {
-                name: &material.name,
-                cells: sum(&|kind| census[(CENSUS_CELLS + kind) as usize].into()),
-                carried: sum(&|kind| census[(CENSUS_CARRIED + kind) as usize].into()),
-                made: sum(&|kind| counter(Total::MADE + 2 * kind)),
-                removed: sum(&|kind| counter(Total::REMOVED + 2 * kind)),
+        let has_rivals = present.has_rivals();
+        Ok(Pending::new(Readback::of_buffers(recorder, &parts)?, move |words| {
+            let (totals, rest) = words.split_at(Total::WORDS as usize);
+            let (census, survey) = rest.split_at(Count::WORDS as usize);
+            let decode = |&colony| ColonyStats::decode(colony, totals, census, survey);
+            let mut colonies: Vec<_> = provision.colonies().iter().map(decode).collect();
+            let nest_area = if view == View::Side { survey[SurveyHead::NEST_AREA as usize].into() } else { 0 };
+            if !has_rivals {
+                colonies[0].nest_area = nest_area;
             }
-        };
-        let matter =
-            Materials::builtin().iter().map(|(_, material)| material).filter(|material| material.class != Class::Air);
-        Self {
-            tick,
-            ants: totals[Total::ANTS as usize],
-            food_delivered: counter(Total::DELIVERED),
-            nest_area: if view == View::Side { words[words.len() - 1] } else { 0 },
-            grains_dug: counter(Total::DUG),
-            materials: matter.map(ledger).collect(),
-        }
+            let overall = ColonyStats { nest_area, ..colonies.iter().fold(ColonyStats::default(), ColonyStats::plus) };
+            Self { tick, provision, colonies, materials: ledgers(totals, census), overall }
+        }))
     }
+}
+
+fn ledgers(totals: &[u32], census: &[u32]) -> Vec<MaterialStats> {
+    let ledger = |material: &'static Material| {
+        let sum = |value: &dyn Fn(u32) -> u64| material.forms().map(|form| value(form.kind.0.into())).sum();
+        MaterialStats {
+            name: &material.name,
+            cells: sum(&|kind| census[(Count::CELLS + kind) as usize].into()),
+            carried: sum(&|kind| census[(Count::CARRIED + kind) as usize].into()),
+            made: sum(&|kind| counter(totals, Total::MADE + 2 * kind)),
+            removed: sum(&|kind| counter(totals, Total::REMOVED + 2 * kind)),
+        }
+    };
+    let materials = Materials::builtin().iter().map(|(_, material)| material);
+    materials.filter(|material| material.class != Class::Air).map(ledger).collect()
 }

@@ -2,31 +2,47 @@
 
 use std::fmt::Write;
 
-use super::ant::{ANT_TEXELS, ANTS_IN_ROW, State};
-use super::buffers::{
-    CENSUS_CARRIED, CENSUS_CELLS, CLAIMS_ACROSS, CROWD_BLOCK, Launch, SURVEY_GROUND_AREA, SURVEY_NEST_AREA,
-    SURVEY_SKYLINE, Total,
-};
+use super::ant::{Caste, Job, Lead, Need, Phase, State, UTMOST};
+use super::ant_records::{ANT, LIFE};
+use super::buffers::{BOARD_HEAD, CLAIMS_ACROSS, CROWD_BLOCK, Launch, board_block_words};
 use super::layout::{ANT_GROUP, Grid, MARGIN_ROWS, PATCH_HEIGHT, STRIP_WIDTH, TILE_GROUP, TILE_HEIGHT};
-use super::moment::Moment;
-use super::passes::{CERTAIN, PAINTED_SCENT_RISE, SETTLE_ROW_STRIDE, SWEEPS_TO_SEE_ALL, StrokeParameters, Surveying};
-use crate::config::{Class, FIXED_ONE, Form, Kind, Material, Materials, Role, Scent, Settings, Slope, View};
+use super::moment::{Moment, TICKS_IN_A_BEAT};
+use super::passes::{
+    ANY_AGE, CERTAIN, Inspecting, PAINTED_SCENT_RISE, SETTLE_ROW_STRIDE, SWEEPS_TO_SEE_ALL, StrokeParameters, Surveying,
+};
+use super::record::{RECORD_TEXELS, RECORDS_IN_ROW};
+use super::totals::{Board, ColonyCount, ColonyTotal, Count, SurveyHead, Total};
+use crate::config::{
+    Class, FIXED_ONE, Form, Kind, Material, Materials, Provision, Role, Scent, Settings, Slope, View,
+};
 use crate::gpu::{ShaderLibrary, Uniform};
 
-/// The view is compiled in, so that a floor's ants carry none of the code for gravity and digging.
-pub(crate) fn shader_library(view: View) -> ShaderLibrary {
+/// The view and the provision are compiled in, so that ants carry no code for what their world lacks.
+pub(crate) fn shader_library(view: View, provision: Provision) -> ShaderLibrary {
     let parts = [
         format!("const WORLD_VIEW = {}u;\n", view as u32),
+        format!("const HAS_LIFE = {};\nconst HAS_RIVALS = {};\n", provision.has_life, provision.has_rivals()),
+        format!("const COLONY_COUNT = {}u;\n", provision.colonies().len()),
+        format!("const BOARD_BLOCK_WORDS = {}u;\n", board_block_words(provision)),
         constants(),
         enum_constants("STATE", State::NAMES),
+        enum_constants("CASTE", Caste::NAMES),
+        enum_constants("PHASE", Phase::NAMES),
+        enum_constants("JOB", Job::NAMES),
+        enum_constants("NEED", Need::NAMES),
+        enum_constants("LEAD", Lead::NAMES),
         enum_constants("SCENT", Scent::NAMES),
         enum_constants("VIEW", View::NAMES),
         settings_struct(),
         Grid::wgsl(),
-        Moment::wgsl(),
         StrokeParameters::wgsl(),
         Surveying::wgsl(),
-        super::ant::wgsl(),
+        Inspecting::wgsl(),
+        // Mesa 22.3 crashes on a branch that depends only on a shader's fourth uniform. None with four does on `now`.
+        Moment::wgsl(),
+        format!("alias Packed = array<vec4u, {RECORD_TEXELS}>;\n"),
+        ANT.wgsl(),
+        LIFE.wgsl(),
         "#import shared/cell\n".to_owned(),
         material_sets(),
         material_values(),
@@ -36,6 +52,7 @@ pub(crate) fn shader_library(view: View) -> ShaderLibrary {
 
 fn constants() -> String {
     let roof_spans = || Materials::builtin().forms().filter_map(|(_, form)| form.roof_span);
+    let home = Materials::builtin().forms().find(|(material, _)| material.role == Some(Role::Home));
     let signed = [
         ("STRIP_WIDTH", STRIP_WIDTH),
         ("TILE_HEIGHT", TILE_HEIGHT),
@@ -51,36 +68,36 @@ fn constants() -> String {
         ("PAINTED_SCENT_RISE", PAINTED_SCENT_RISE),
         ("TILE_GROUP", TILE_GROUP),
         ("ANT_GROUP", ANT_GROUP),
-        ("ANT_TEXELS", ANT_TEXELS),
-        ("ANTS_IN_ROW", ANTS_IN_ROW),
+        ("RECORD_TEXELS", RECORD_TEXELS),
+        ("RECORDS_IN_ROW", RECORDS_IN_ROW),
+        ("TICKS_IN_A_BEAT", TICKS_IN_A_BEAT),
+        ("ALARM_FADE", Moment::ALARM_FADE),
+        ("CUE_FADE", Moment::CUE_FADE),
+        ("UTMOST", UTMOST),
+        ("ANY_AGE", ANY_AGE),
+        ("BOARD_HEAD", BOARD_HEAD),
+        ("HOME_KIND", home.map_or(0, |(_, form)| form.kind.0.into())),
+        ("PRIVATE_SCENTS", Scent::ALL.iter().map(|&scent| u32::from(scent.is_private()) << scent as u32).sum()),
         ("SWEEPS_TO_SEE_ALL", SWEEPS_TO_SEE_ALL),
         ("SETTLE_ROW_STRIDE", SETTLE_ROW_STRIDE),
         ("ROOF_REACH_STRIPS", roof_spans().max().unwrap_or(1).div_ceil(STRIP_WIDTH)),
         ("NARROWEST_ROOF_SPAN", roof_spans().min().unwrap_or(STRIP_WIDTH)),
         ("CLAIMS_ACROSS", CLAIMS_ACROSS),
         ("CROWD_BLOCK", CROWD_BLOCK),
-        ("TOTAL_ANTS", Total::ANTS),
-        ("TOTAL_NEXT_ID", Total::NEXT_ID),
-        ("TOTAL_DELIVERED", Total::DELIVERED),
-        ("TOTAL_CHAMBERS", Total::CHAMBERS),
-        ("TOTAL_DUG", Total::DUG),
-        ("TOTAL_MADE", Total::MADE),
-        ("TOTAL_REMOVED", Total::REMOVED),
         ("LAUNCH_WORDS", Launch::WORDS),
         ("LAUNCH_COUNT", Launch::COUNT),
         ("LAUNCH_SAND", Launch::SAND),
         ("LAUNCH_SETTLE", Launch::SETTLE),
         ("LAUNCH_ANTS", Launch::ANTS),
         ("LAUNCH_DRAW_ANTS", Launch::DRAW_ANTS),
-        ("SURVEY_NEST_AREA", SURVEY_NEST_AREA),
-        ("SURVEY_GROUND_AREA", SURVEY_GROUND_AREA),
-        ("SURVEY_SKYLINE", SURVEY_SKYLINE),
-        ("CENSUS_CELLS", CENSUS_CELLS),
-        ("CENSUS_CARRIED", CENSUS_CARRIED),
+        ("LAUNCH_TIDY", Launch::TIDY),
+        ("SURVEY_SKYLINE", SurveyHead::WORDS),
     ];
+    let totals = Total::constants().chain(ColonyTotal::constants()).chain(SurveyHead::constants());
+    let counts = Count::constants().chain(ColonyCount::constants()).chain(Board::constants());
     let signed = signed.map(|(name, value)| format!("const {name} = {value}i;\n"));
-    let unsigned = unsigned.map(|(name, value)| format!("const {name} = {value}u;\n"));
-    signed.concat() + &unsigned.concat()
+    let unsigned = unsigned.into_iter().chain(totals).chain(counts);
+    signed.into_iter().chain(unsigned.map(|(name, value)| format!("const {name} = {value}u;\n"))).collect()
 }
 
 /// `PREFIX_NAME` for each variant of an enum.
@@ -97,7 +114,7 @@ fn settings_struct() -> String {
 /// For each property, `NAME_cells(row)` and `is_NAME(kind)`. They reduce to a few bitwise operations, with no table to load.
 fn material_sets() -> String {
     type Property = fn(&Material, &Form) -> bool;
-    let properties: [(&str, Property); 6] = [
+    let properties: [(&str, Property); 8] = [
         ("gentle", |material, form| {
             material.class == Class::Powder && material.slope == Slope::Gentle && form.kind.moves()
         }),
@@ -105,6 +122,8 @@ fn material_sets() -> String {
         ("packed", |material, form| material.packed.is_some() && !form.kind.moves()),
         ("soil", |material, _| material.role == Some(Role::Soil)),
         ("food", |material, _| material.role == Some(Role::Food)),
+        ("damp", |_, form| form.damp),
+        ("juicy", |material, _| material.juicy),
         ("home", |material, _| material.role == Some(Role::Home)),
     ];
     let mut wgsl = String::new();

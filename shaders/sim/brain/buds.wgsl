@@ -5,8 +5,6 @@
 
 const FRUITLESS_STRIDES = 2500u;
 const MOST_FRUITLESS = 63u;
-// Less than this has hardly been begun.
-const SMALLEST_NEST = 12u;
 const STRIDES_PER_ENTRANCE = 20u;
 const STRIDES_PER_SECOND_ENTRANCE = 3000u;
 const STRIDES_PER_BUD = 150u;
@@ -36,6 +34,11 @@ fn wants_new_entrance(cell: vec2i, dig_scent: u32) -> bool {
     return dig_scent == 0u && is_fit && (is_due || (is_moving_on && is_colonys_turn(STRIDES_PER_ENTRANCE)));
 }
 
+// A queen's shaft is short and close to her chamber, so it is a last resort.
+fn strides_per_bud() -> u32 {
+    return select(STRIDES_PER_BUD, CROWDED_STRIDES_PER_BUD, is_life_on() && me.way_out < PORCH_END && our(COLONY_CHAMBERS) > 0u);
+}
+
 fn scheme_afresh(offset: vec2i, dig_scent: u32) -> Scheme {
     let cell = my_cell() + offset;
     let side = select(offset.x, either_way(dice()), offset.x == 0);
@@ -49,10 +52,10 @@ fn scheme_afresh(offset: vec2i, dig_scent: u32) -> Scheme {
         if is_in_chamber() {
             return scheme_for_bud(cell, side, false);
         }
-        if area_per_chamber() > AREA_PER_CHAMBER {
+        if area_per_chamber() > area_for_a_chamber() {
             return Scheme(Tip(), false, Tip(), false, side);
         }
-    } else if dig_scent == 0u && is_colonys_turn(STRIDES_PER_BUD) {
+    } else if dig_scent == 0u && is_colonys_turn(strides_per_bud()) {
         return scheme_for_bud(cell, side, !one_in(dice(), 3u));
     }
     return Scheme();

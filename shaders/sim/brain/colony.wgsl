@@ -3,23 +3,37 @@
 
 // The nest never grows beyond one part in this many of the ground.
 const GROUND_PER_NEST = 6u;
+// Less than this has hardly been begun.
+const SMALLEST_NEST = 12u;
 // A larger nest carries its spoil no further, which keeps a haul within its ten bits.
 const LARGEST_MOUND = 160000u;
 
-// Hollows that somebody else made don't count, or one cave would stop all digging.
-fn nest_area() -> u32 {
-    return min(survey[SURVEY_NEST_AREA], select(totals[TOTAL_DUG], ~0u, totals[TOTAL_DUG + 1u] != 0u));
+fn our(count: u32) -> u32 {
+    return totals[colony_total(count)];
 }
 
+// Hollows that somebody else made don't count, or one cave would stop all digging.
+fn nest_area() -> u32 {
+    let area = survey[select(SURVEY_NEST_AREA, SURVEY_AREAS + colony, HAS_RIVALS)];
+    return min(area, select(our(COLONY_DUG), ~0u, our(COLONY_DUG + 1u) != 0u));
+}
+
+// With colony life, the young want a quarter more room than the setting says, and the old a quarter less.
 fn wanted_area() -> u32 {
     let most = survey[SURVEY_GROUND_AREA] / GROUND_PER_NEST;
-    return min(min(totals[TOTAL_ANTS], most / settings.dig_area_per_ant + 1u) * settings.dig_area_per_ant, most);
+    let ants = select(our(COLONY_ADULTS), (5u * our(COLONY_ADULTS) - 2u * our(COLONY_OLD)) / 4u, is_life_on());
+    return min(min(ants, most / settings.dig_area_per_ant + 1u) * settings.dig_area_per_ant, most);
 }
 
 // All ants are keen until the nest is three quarters dug; then they lose interest one by one.
 fn is_keen_to_dig() -> bool {
     let last_quarter = wanted_area() / 4u;
-    return minus(wanted_area(), nest_area()) > innate(me.id, TRAIT_ZEAL) % (last_quarter + 1u);
+    return (life.is_founding | life.is_repairing) != 0u || minus(wanted_area(), nest_area()) > innate(me.id, TRAIT_ZEAL) % (last_quarter + 1u);
+}
+
+// Repairs come before anything new, and a queen digs only one chamber.
+fn may_extend_nest() -> bool {
+    return life.is_repairing == 0u && (life.is_founding == 0u || our(COLONY_CHAMBERS) == 0u);
 }
 
 fn is_nest_nearly_done() -> bool {
@@ -28,7 +42,7 @@ fn is_nest_nearly_done() -> bool {
 
 // The area of the nest for each chamber that it has, or is about to have.
 fn area_per_chamber() -> u32 {
-    return nest_area() / (totals[TOTAL_CHAMBERS] + 1u);
+    return nest_area() / (our(COLONY_CHAMBERS) + 1u);
 }
 
 // One step of Newton's method from a power of two.
@@ -45,5 +59,5 @@ fn mound_reach() -> u32 {
 
 // True for one ant or another about once in this many strides, however many there are.
 fn is_colonys_turn(strides: u32) -> bool {
-    return dice() % (strides * (totals[TOTAL_ANTS] + 4u)) == 0u;
+    return dice() % (strides * (our(COLONY_ADULTS) + 4u)) == 0u;
 }

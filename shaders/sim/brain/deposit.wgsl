@@ -1,4 +1,4 @@
-// Priority: let go of the cargo. Food is delivered at home, and soil is dropped outside.
+// Priority: let go of the cargo. Food is delivered at home or to a store, and soil is dropped outside.
 #import sim/brain/bearings
 
 const LEVELLING_REACH = 12;
@@ -37,24 +37,35 @@ fn is_good_for_spoil() -> bool {
 
 fn deliver() {
     attempt(DEED_DELIVER, first_of(home_within_reach()));
+    me.knows_food &= u32(happens(dice(), settings.ants_memory));
+    if life.keeps_crumb != 0u {
+        return;
+    }
     face(-heading_of(me));
     me.patience = 0u;
-    me.knows_food &= u32(happens(dice(), settings.ants_memory));
+}
+
+fn should_drop() -> bool {
+    let is_thwarted = me.stalls == MOST_STALLS;
+    if !is_adult(me) || life.lead == LEAD_STOW {
+        return true;
+    }
+    if is_hauling() {
+        let can_stow = me.is_shut_in != 0u && !bearings.is_outside && (me.patience == 0u || is_in_chamber());
+        return is_thwarted || can_stow || is_good_for_spoil();
+    }
+    // Crumbs left on a floor would wall ants in, so there a thwarted carrier only roams further.
+    return (is_thwarted && is_side_view()) || me.patience == 0u;
 }
 
 fn deposit() -> bool {
     if me.cargo == AIR {
         return false;
     }
-    let is_thwarted = me.stalls == MOST_STALLS;
-    if is_hauling() {
-        let can_stow = me.is_shut_in != 0u && !bearings.is_outside && (me.patience == 0u || is_in_chamber());
-        return (is_thwarted || can_stow || is_good_for_spoil()) && drop_cargo();
-    }
-    if home_within_reach() != 0u {
+    let has_more_to_go = (life.keeps_crumb & me.is_delivered) != 0u;
+    if home_within_reach() != 0u && !is_hauling() && !has_more_to_go && is_adult(me) {
         deliver();
         return true;
     }
-    // Crumbs left on a floor would wall ants in, so there a thwarted carrier only roams further.
-    return ((is_thwarted && is_side_view()) || me.patience == 0u) && drop_cargo();
+    return should_drop() && drop_cargo();
 }

@@ -12,6 +12,7 @@ fn plan_haul() {
     let reach = mound_reach();
     let throws = vec3(below(dice(), reach), below(dice(), reach), below(dice(), reach));
     me.haul = CLEAR_OF_THE_DOOR + clamp(throws.z, min(throws.x, throws.y), max(throws.x, throws.y));
+    me.haul >>= life.is_founding;
     if me.is_shut_out != 0u {
         me.haul = haul_past_rim() + me.haul / 4u;
     }
@@ -28,7 +29,8 @@ fn gnaw(offset: vec2i) -> bool {
     me.strides = 0u;
     me.gnawing++;
     let toughness = hardness(kind_in(my_cell() + offset));
-    if me.gnawing < min(GNAW_STRIDES * toughness * toughness, 255u) {
+    let strides = min(GNAW_STRIDES * toughness * toughness, 255u) >> (2u * life.is_founding);
+    if me.gnawing < strides {
         return false;
     }
     // Checked last, since others dig meanwhile. A pillar has to be cut some time.
@@ -64,10 +66,10 @@ fn work_the_face(is_keen: bool, is_after_food: bool, dig_scent: u32) -> bool {
         return false;
     }
     // A stray grain that has rolled in is not worth calling others to.
-    me.calls_diggers = u32(!is_after_food && (!has(near.loose, offset) || (me.is_shut_in | me.is_shut_out) != 0u));
+    me.calls_diggers = u32(!is_after_food && (!has(near.loose, offset) || (me.is_shut_in | me.is_shut_out | life.is_repairing) != 0u));
     var scheme = Scheme();
     if faces == 0u {
-        if is_keen {
+        if is_keen && may_extend_nest() {
             scheme = scheme_afresh(offset, dig_scent);
         }
     } else if gnaw(offset) {
@@ -96,7 +98,7 @@ fn dig() -> bool {
     }
     let is_keen = is_digger() && is_keen_to_dig();
     let whiff = sniff(SCENT_DIG);
-    count_fruitless_time(is_keen, whiff.strength);
+    count_fruitless_time(is_keen && may_extend_nest(), whiff.strength);
     if work_the_face(is_keen, is_after_food, whiff.strength) {
         return true;
     }

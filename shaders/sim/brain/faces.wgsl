@@ -1,4 +1,5 @@
 // Which of the grains beside an ant want lifting.
+#import sim/brain/colony
 #import sim/brain/forage
 
 // The column over the origin is kept clear, down to the first tip.
@@ -50,7 +51,8 @@ fn find_faces(is_keen: bool, is_after_food: bool) -> u32 {
         let is_futile = me.is_shut_in != 0u && (offset.y > 0 || (marks & IN_CHAMBER) != 0u);
         if (marks & TO_DIG) != 0u && !is_wanted && !is_futile {
             let is_rubble = is_loose || (marks & WAY_OUT_BITS) != 0u;
-            is_wanted = is_rubble || select(is_keen, suits_chamber(offset), (marks & IN_CHAMBER) != 0u);
+            let is_worth_it = is_keen && ((marks & IS_TIP) == 0u || may_extend_nest());
+            is_wanted = is_rubble || select(is_worth_it, suits_chamber(offset), (marks & IN_CHAMBER) != 0u);
         }
         faces |= select(0u, only(offset), is_wanted);
     }

@@ -78,7 +78,7 @@ fn fall() -> bool {
     if now.round > 0u {
         return !is_in_control || me.state == STATE_FALL;
     }
-    if is_in_control && is_in_pocket() && !has(near.open, vec2(0, -1)) && can_burrow(vec2(0, -1), AIR) {
+    if is_in_control && !is_limp(me) && is_in_pocket() && !has(near.open, vec2(0, -1)) && can_burrow(vec2(0, -1), AIR) {
         me.stalls = 0u;
         me.is_burrowing = 1u;
         move_by(vec2(0, -1));

@@ -19,12 +19,20 @@ fn to_remembered_food() -> vec2i {
     return vec2(me.food_x, me.food_y) - my_cell();
 }
 
-fn take_food(offset: vec2i) {
+fn bite(offset: vec2i) {
     let is_endless = yield_of(kind_in(my_cell() + offset)) != AIR;
     attempt(select(DEED_TAKE, DEED_DRAW, is_endless), offset);
+}
+
+fn take_food(offset: vec2i) {
+    bite(offset);
     face(-offset);
     me.haul = haul_past_rim();
-    remember_food(my_cell() + offset);
+    // A crumb that has rolled into a tunnel is only being tidied away.
+    me.is_delivered = u32(is_life_on() && !bearings.is_outside && is_in_nest());
+    if me.is_delivered == 0u {
+        remember_food(my_cell() + offset);
+    }
 }
 
 // Whether the food that it remembers is still there, close by, under soil. Digging then takes over.
@@ -41,11 +49,12 @@ fn probe_below() {
     for (var down = 1; down <= DEEPEST_PROBE; down++) {
         let first = my_cell() + vec2(-4, down);
         let row = row_from(first, 9u);
-        if (food_cells(row) & PROBE_COLUMNS) != 0u {
-            remember_food(first + vec2(i32(firstTrailingBit(food_cells(row))), 0));
+        let food = first + vec2(i32(firstTrailingBit(food_cells(row))), 0);
+        if (food_cells(row) & PROBE_COLUMNS) != 0u && !(is_life_on() && (marks_in(food) & TO_DIG) != 0u) {
+            remember_food(food);
         }
-        if (home_cells(row) & PROBE_COLUMNS) != 0u && me.origin != ORIGIN_HOME {
-            set_origin(ORIGIN_HOME, vec2(i32(firstTrailingBit(home_cells(row))) - 4, down));
+        if (our_home_cells(row) & PROBE_COLUMNS) != 0u && me.origin != ORIGIN_HOME {
+            set_origin(ORIGIN_HOME, vec2(i32(firstTrailingBit(our_home_cells(row))) - 4, down));
         }
         if me.knows_food != 0u || (soil_cells(row) & PROBE_MIDDLE) == 0u {
             break;
@@ -55,7 +64,7 @@ fn probe_below() {
 
 // A mark counts if it is above the threshold, and nobody has since come back along it with empty jaws.
 fn is_worth_following(strength: u32) -> bool {
-    return settings.scent_enabled != 0u && job != ROVER
+    return settings.scent_enabled != 0u && job != JOB_ROVER
         && strength > max(settings.scent_threshold * ONE, bearings.repellent);
 }
 
@@ -73,7 +82,8 @@ fn feel_for_food(trail_strength: u32) -> bool {
     }
     let touch = bearings.touch;
     let scent_there = scent_in(SCENT_FOOD, my_cell() + touch.offset);
-    if is_food(touch.kind) || (scent_there > trail_strength && is_worth_following(scent_there)) {
+    let is_find = is_food(touch.kind) && (!is_life_on() || bearings.is_outside);
+    if is_find || (scent_there > trail_strength && is_worth_following(scent_there)) {
         wish.pull = SCENT_PULL * direction_of(touch.offset);
         return true;
     }
@@ -84,12 +94,18 @@ fn forage() -> bool {
     if me.patience > 0u {
         return false;
     }
+    let is_gathering = !is_life_on() || (life.may_gather | life.wants_crumb) != 0u;
+    if is_life_on() && near.food != 0u {
+        // With the store full, it still clears the tunnels.
+        let at_hand = first_of(select(near.food & near.touchable, near.food, (near.food & near.touchable) == 0u));
+        near.food *= u32(!is_our_store(my_cell() + at_hand) && (is_gathering || !bearings.is_outside));
+    }
     if (near.food & near.touchable) != 0u {
         take_food(any_of(near.food & near.touchable));
         return true;
     }
     // Diggers are deaf to recruitment, or endless food would empty the nest.
-    if is_digger() || me.is_shut_out != 0u || is_warning_others() || is_over_buried_food() {
+    if is_digger() || !is_gathering || me.is_shut_out != 0u || is_warning_others() || is_over_buried_food() {
         return false;
     }
     let whiff = sniff(SCENT_FOOD);

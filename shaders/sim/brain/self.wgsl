@@ -1,10 +1,12 @@
 // The ant that is thinking, and the words that a priority uses to say what it wants.
-#import shared/ant
+#import shared/life
 #import shared/random
 #import shared/scent
 #import shared/vector
 
 var<private> me: Ant;
+// All zeros while colony life is off.
+var<private> life: Life;
 var<private> luck: u32;
 
 // What the winning priority asks of the legs.
@@ -15,12 +17,19 @@ struct Wish {
 }
 var<private> wish: Wish;
 
-fn awaken(ant: Ant) {
-    me = ant;
+fn become_ant(slot: u32) {
+    me = load_ant(slot);
+    join_colony(me.colony);
     luck = roll(me.id, now.round);
+    if is_life_on() {
+        life = load_life(slot);
+    }
+}
+
+fn awaken() {
     // The store fades like any mark, or a slow ant's trail would grow stronger away from its source.
     if now.round == 0u {
-        me.store = minus(me.store, select(settings.scent_fade, settings.dig_scent_fade, me.scent == SCENT_DIG));
+        me.store = minus(me.store, fade_of(me.scent));
     }
     me.deed = DEED_NONE;
     me.is_marking = 0u;
@@ -52,6 +61,10 @@ fn is_side_view() -> bool {
 
 fn can_dig() -> bool {
     return is_side_view() && settings.dig_enabled != 0u;
+}
+
+fn wants_crumb() -> bool {
+    return life.wants_crumb != 0u && is_adult(me);
 }
 
 fn is_warning_others() -> bool {

@@ -1,4 +1,5 @@
 // What an ant can feel: the 5 x 5 cells around it, as sets of 25 bits in reading order.
+#import shared/marks
 #import shared/read_cells
 #import shared/read_scent
 #import sim/brain/personality
@@ -9,6 +10,8 @@ struct Surroundings {
     solid: u32,
     loose: u32,
     food: u32,
+    damp: u32,
+    // Of its own colony.
     home: u32,
     // Soil that this ant is strong enough to lift.
     liftable: u32,
@@ -72,6 +75,10 @@ fn shifted(members: u32, by: vec2i) -> u32 {
     return (members << u32(max(bits, 0))) >> u32(max(-bits, 0));
 }
 
+fn our_home_cells(row: Row) -> u32 {
+    return home_cells(row) & select(~0u, cells_shaded(row, colony), HAS_RIVALS);
+}
+
 fn look_around() {
     var holds = 0u;
     for (var line = 0u; line < WINDOW; line++) {
@@ -83,7 +90,8 @@ fn look_around() {
         near.solid |= (solid_cells(row) & TOP_ROW) << shift;
         near.loose |= (moving_cells(row) & TOP_ROW) << shift;
         near.food |= (food_cells(row) & TOP_ROW) << shift;
-        near.home |= (home_cells(row) & TOP_ROW) << shift;
+        near.damp |= (damp_cells(row) & TOP_ROW) << shift;
+        near.home |= (our_home_cells(row) & TOP_ROW) << shift;
         near.liftable |= (soil_cells_up_to(row, settings.ants_carry_strength) & TOP_ROW) << shift;
         // The world's floor gives a grip; its sides and top are glass.
         let glass = select(cells_of(row, EDGE), 0u, y >= i32(grid.height));
@@ -91,8 +99,21 @@ fn look_around() {
     }
     let open_beside = near.open & BESIDE_ME;
     near.touchable = BESIDE_ME | ((spread_across(open_beside) | spread_down(open_beside)) & NEIGHBOURS);
-    near.footing = select(~0u, spread_down(spread_across(holds)), is_side_view());
+    // What cannot grip has to lie on something.
+    near.footing = select(~0u, select(spread_down(spread_across(holds)), holds >> WINDOW, is_limp(me)), is_side_view());
     near.walkable = near.open & near.touchable & near.footing;
+}
+
+// A dip this shallow is rough ground, not a nest.
+const SURFACE_ROUGHNESS = 2;
+
+fn skyline_at(x: i32) -> i32 {
+    return i32(survey[SURVEY_SKYLINE + u32(clamp(x, 0, i32(grid.width) - 1))]);
+}
+
+// With colony life, the crumbs in a colony's own chambers are its store.
+fn is_our_store(cell: vec2i) -> bool {
+    return is_life_on() && is_side_view() && (marks_in(cell) & IN_CHAMBER) != 0u && owner_of(cell) == colony;
 }
 
 struct Whiff {

@@ -2,6 +2,9 @@
 #import sim/brain/bearings
 
 const SHALLOWEST_CHAMBER = 24;
+// A queen's first chamber is small and shallow, since she has only her reserves to dig it on.
+const FOUNDING_DEPTH = 13;
+const FOUNDING_HALF_WIDTH = 6;
 // Several ants may widen one gap at once.
 const SPAN_MARGIN = 3u;
 
@@ -44,9 +47,10 @@ fn would_undermine(cell: vec2i) -> bool {
 
 // The half width of a chamber that fits on that side of `door`, or zero.
 fn fit_chamber(door: vec2i, side: i32) -> i32 {
-    let half_width = i32(clamp(NARROWEST_ROOF_SPAN * 3u / 8u, 8u, 20u) - below(dice(), 4u));
+    let is_first = life.is_founding != 0u;
+    let half_width = select(i32(clamp(NARROWEST_ROOF_SPAN * 3u / 8u, 8u, 20u) - below(dice(), 4u)), FOUNDING_HALF_WIDTH, is_first);
     let middle = chamber_middle(door, half_width, side);
-    var fits = middle.y - skyline_at(middle.x) >= SHALLOWEST_CHAMBER;
+    var fits = middle.y - max(skyline_at(middle.x), select(0, me.y - me.travelled_y, is_first)) >= select(SHALLOWEST_CHAMBER, FOUNDING_DEPTH, is_first);
     for (var behind = 0; behind < 6 && fits; behind++) {
         let probe = door + vec2(-side * (4 + 8 * (behind / 2)), 2 - 6 * (behind % 2));
         fits = in_world(probe) && (marks_in(probe) & IN_CHAMBER) == 0u;
@@ -55,7 +59,7 @@ fn fit_chamber(door: vec2i, side: i32) -> i32 {
     for (var square = 0; square < 9 && fits; square++) {
         let across = 8 + (square / 3) * (half_width - 3);
         let probe = vec2(door.x + side * across, middle.y + 1 - (square % 3) * (chamber_height(half_width) / 2 + 1));
-        fits = is_untouched(probe, 5) && (square % 3 != 1 || can_lift(probe));
+        fits = is_untouched(probe, select(5, 3, is_first)) && (square % 3 != 1 || can_lift(probe));
     }
     return select(0, half_width, fits);
 }

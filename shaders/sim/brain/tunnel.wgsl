@@ -20,11 +20,14 @@ const PORCH_DEPTH = 3;
 const PORCH_END = 56u;
 
 // A nest with more area than this for each chamber sends out only galleries; at twice this, shafts end too.
-const AREA_PER_CHAMBER = 460u;
+fn area_for_a_chamber() -> u32 {
+    // Brood and stores need more of them.
+    return select(460u, 300u, is_life_on());
+}
 
 // Just inside the entrance a tunnel runs nearly level, so that sand which pours in stops there.
 fn is_in_porch() -> bool {
-    return bearings.depth >= PORCH_DEPTH && me.way_out < PORCH_END;
+    return life.is_founding == 0u && bearings.depth >= PORCH_DEPTH && me.way_out < PORCH_END;
 }
 
 const ROOM = 0u;
@@ -67,7 +70,9 @@ fn find_stretch(start: vec2i, wanted: Tip, is_new: bool) -> u32 {
 }
 
 fn aim_at(cell: vec2i, side: i32, is_gallery: bool) -> i32 {
-    let slope = i32(settings.dig_slope) + soil_grain(cell, WINDING_CELLS) * i32(settings.dig_winding) / i32(ONE);
+    let is_old = is_life_on() && me.is_old != 0u;
+    let winding = i32(settings.dig_winding) / select(1, 3, is_old);
+    let slope = i32(select(settings.dig_slope, settings.dig_old_slope, is_old)) + soil_grain(cell, WINDING_CELLS) * winding / i32(ONE);
     return 90 - side * (90 - select(slope, slope / 2, is_gallery));
 }
 
@@ -93,7 +98,8 @@ fn scheme_at_tip(cell: vec2i, tip: Tip, dig_scent: u32) -> Scheme {
     if !tip.is_gallery && one_in(dice(), STRETCHES_BETWEEN_BENDS) {
         scheme.onward.side = -tip.side;
     }
-    let turn = aim_at(cell, scheme.onward.side, tip.is_gallery) - tip.degrees;
+    // A queen goes almost straight down, and stops at the first place that will hold a chamber.
+    let turn = select(aim_at(cell, scheme.onward.side, tip.is_gallery), 90 - 15 * tip.side, life.is_founding != 0u) - tip.degrees;
     scheme.onward.degrees += clamp(turn, -TURN_PER_STRETCH, TURN_PER_STRETCH);
     if is_in_porch() {
         scheme.onward.side = tip.side;
@@ -102,18 +108,21 @@ fn scheme_at_tip(cell: vec2i, tip: Tip, dig_scent: u32) -> Scheme {
     let counts = tip.is_gallery || below(dice(), USUAL_FADING) < faded + USUAL_FADING / 4u;
     scheme.onward.countdown = minus(tip.countdown, u32(counts));
     // A small colony has soil to spare for only one or two chambers, and makes sure of the first.
-    let needs_first_chamber = totals[TOTAL_CHAMBERS] == 0u && wanted_area() < 4u * AREA_PER_CHAMBER;
-    if tip.countdown > 0u && !(needs_first_chamber && is_nest_nearly_done()) {
+    let needs_first_chamber = our(COLONY_CHAMBERS) == 0u && wanted_area() < 4u * area_for_a_chamber();
+    if tip.countdown > 0u && !(needs_first_chamber && is_nest_nearly_done()) && life.is_founding == 0u {
         return scheme;
     }
     // No scent at all means a tip that an explorer has come upon, which is no sign of how fast scent fades.
     let is_cold = dig_scent > 0u && below(dice(), 8u * USUAL_FADING) + 2u * USUAL_FADING < faded;
-    if tip.is_gallery || is_nest_nearly_done() || is_cold || area_per_chamber() > 2u * AREA_PER_CHAMBER {
+    if tip.is_gallery || life.is_founding != 0u || is_nest_nearly_done() || is_cold || area_per_chamber() > 2u * area_for_a_chamber() {
         scheme.chamber_side = tip.side;
+        // Across from a founding chamber, a tip is left for the first workers.
+        scheme.branch = Tip(90 + tip.side * 60, -tip.side, false, 5u);
+        scheme.branches = life.is_founding != 0u;
     } else {
         // From a steep shaft, either way; from a slanting one, only backward is clear of it.
         let side = select(select(1, -1, tip.degrees < 90), either_way(dice()), abs(tip.degrees - 90) < 20);
-        let is_gallery = needs_first_chamber || area_per_chamber() > AREA_PER_CHAMBER || one_in(dice(), 2u);
+        let is_gallery = needs_first_chamber || area_per_chamber() > area_for_a_chamber() || one_in(dice(), 2u);
         scheme.branch = new_tip(cell, side, is_gallery);
         scheme.branches = true;
     }
@@ -133,8 +142,9 @@ fn plan_outline(cell: vec2i, scheme: Scheme) -> bool {
     if scheme.chamber_side != 0 {
         me.chamber = scheme.chamber_side * fit_chamber(cell, scheme.chamber_side);
     }
+    let branches = scheme.branches && (scheme.chamber_side == 0 || me.chamber != 0);
     // Turn 0 is the branch and turn 1 the way onward; either may be left out.
-    for (var turn = u32(!scheme.branches); turn <= u32(scheme.goes_on && me.chamber == 0); turn++) {
+    for (var turn = u32(!branches); turn <= u32(scheme.goes_on && me.chamber == 0); turn++) {
         var wanted = scheme.branch;
         if turn == 1u {
             wanted = scheme.onward;

@@ -20,12 +20,12 @@ fn stroll() {
 }
 
 fn wander() {
-    let has_strayed = job == RECRUIT && me.origin == ORIGIN_HOME && steps_apart(travelled()) > LEASH;
+    let has_strayed = job == JOB_RECRUIT && me.origin == ORIGIN_HOME && steps_apart(travelled()) > LEASH;
     if is_digger() && !bearings.is_outside {
         stroll();
         // The idle linger in chambers that have room.
         wish.stays = is_in_chamber() && bearings.crowd <= settings.dig_crowding / 2u && !one_in(dice(), 3u);
-    } else if me.way_out > select(DOORWAY, 3u * u32(LEASH), job == RECRUIT) && (job == RECRUIT || is_in_nest()) {
+    } else if me.way_out > select(DOORWAY, 3u * u32(LEASH), job == JOB_RECRUIT) && (job == JOB_RECRUIT || is_in_nest()) {
         head_out();
     } else if is_warning_others() || has_strayed {
         head_home();

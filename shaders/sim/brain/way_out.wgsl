@@ -6,12 +6,6 @@
 const OUTSIDE = 1u;
 // Further in than this, an ant is not just crossing the entrance.
 const DOORWAY = 24u;
-// A dip this shallow is rough ground, not a nest.
-const SURFACE_ROUGHNESS = 2;
-
-fn skyline_at(x: i32) -> i32 {
-    return i32(survey[SURVEY_SKYLINE + u32(clamp(x, 0, i32(grid.width) - 1))]);
-}
 
 // Takes its distance from its best neighbour's, and writes that down for the next ant. Wrong values
 // correct themselves in the same way, so the field needs no pass of its own and costs nothing where no ant goes.

@@ -22,7 +22,7 @@ pub fn show(Sandbox { readouts, brush, clock, simulation, .. }: &mut Sandbox, ui
         Some(format!("{packed}{} at {x}, {y}", material.name))
     });
     ui.label(under_pointer.unwrap_or_default());
-    if brush.element == Element::Ants && stats.ants >= budget {
+    if brush.element == Element::Ants && stats.ants >= budget.into() {
         ui.colored_label(ui.visuals().warn_fg_color, "The pool is full. For more ants, raise Budget under New world.");
     }
 }

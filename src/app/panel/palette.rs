@@ -43,6 +43,7 @@ pub fn show(Sandbox { brush, .. }: &mut Sandbox, ui: &mut egui::Ui) {
         Element::Ants => {
             ui.add(Slider::new(&mut brush.handful, 1..=100_000).logarithmic(true).text("Ants a click"));
         }
+        Element::Queen | Element::NoAnts => {}
         Element::Scent(Scent::Repellent) => {
             ui.label("Ants turn back at its edge.");
         }
@@ -61,7 +62,7 @@ fn colour_of(element: Element) -> Option<Rgb> {
     match element {
         _ if element == Element::eraser() => None,
         Element::Material(id) => Some(Materials::builtin().get(id).plain.colour),
-        Element::Ants => Some(ANT_SWATCH),
+        Element::Ants | Element::Queen | Element::NoAnts => Some(ANT_SWATCH),
         Element::Scent(scent) => Some(Look::scent_colour(scent)),
     }
 }

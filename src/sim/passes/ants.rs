@@ -2,7 +2,7 @@
 
 use super::Stage;
 use crate::Result;
-use crate::config::FIXED_ONE;
+use crate::config::{FIXED_ONE, Settings, fixed};
 use crate::gpu::Kernel;
 use crate::sim::buffers::Launch;
 use crate::sim::moment::Moment;
@@ -37,14 +37,16 @@ impl Ants {
     }
 
     /// Fades every mark at once, by moving the clocks that they are read against.
-    pub fn fade_scent(&self, stage: &mut Stage, now: &mut Moment, trail_fade: u32, dig_fade: u32) {
+    pub fn fade_scent(&self, stage: &mut Stage, now: &mut Moment, settings: &Settings) {
+        let (trail_fade, dig_fade) = (fixed(settings.scent_fade), fixed(settings.dig_scent_fade));
+        now.life_clock += u32::from(stage.provision.has_life);
         now.trail_clock += trail_fade;
         now.dig_clock += dig_fade;
         now.painted_lead = now.painted_lead.saturating_sub(trail_fade.min(dig_fade));
-        if now.trail_clock.max(now.dig_clock) >= Moment::SCENT_CLOCK_LIMIT {
+        if now.trail_clock.max(now.dig_clock).max(now.life_clock * FIXED_ONE) >= Moment::SCENT_CLOCK_LIMIT {
             stage.recorder.set(now);
             stage.cover(&self.rewind_scent, stage.grid.width, stage.grid.height);
-            (now.trail_clock, now.dig_clock) = (0, 0);
+            (now.trail_clock, now.dig_clock, now.life_clock) = (0, 0, 0);
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Counting for the statistics: sim/census.
 
-use super::{Stage, Survey};
+use super::{Holdings, Stage, Survey};
 use crate::Result;
 use crate::gpu::Kernel;
 use crate::sim::buffers::Launch;
@@ -8,23 +8,26 @@ use crate::sim::layout::TILE_HEIGHT;
 
 pub struct Census {
     cells: Kernel,
-    cargo: Kernel,
+    ants: Kernel,
     survey: Survey,
+    holdings: Holdings,
 }
 
 impl Census {
     pub fn new(stage: &mut Stage) -> Result<Self> {
         Ok(Self {
             cells: stage.kernel("sim/census", "count_cells")?,
-            cargo: stage.kernel("sim/census", "count_cargo")?,
+            ants: stage.kernel("sim/census", "count_ants")?,
             survey: Survey::new(stage, "census_survey")?,
+            holdings: Holdings::new(stage, "census_survey")?,
         })
     }
 
     pub fn run(&mut self, stage: &mut Stage, tick: u64) {
         stage.recorder.encoder().clear_buffer(&stage.buffers.census, 0, None);
         self.survey.run(stage, tick);
+        self.holdings.run(stage);
         stage.cover(&self.cells, stage.grid.strips, stage.grid.height.div_ceil(TILE_HEIGHT));
-        stage.launch(&self.cargo, Launch::ANTS);
+        stage.launch(&self.ants, Launch::ANTS);
     }
 }

@@ -2,19 +2,27 @@
 
 mod ants;
 mod census;
+mod inspect;
+mod life;
 mod paint;
+mod pool;
 mod sand;
 mod survey;
 
 pub(super) use ants::Ants;
 pub(super) use census::Census;
-pub(super) use paint::{CERTAIN, PAINTED_SCENT_RISE, Paint, StrokeParameters};
+pub use inspect::{Inspection, Pick};
+pub(super) use inspect::{Inspect, Inspecting};
+pub(super) use life::Living;
+pub(super) use paint::{ANY_AGE, CERTAIN, PAINTED_SCENT_RISE, Paint, StrokeParameters};
+pub(super) use pool::Pool;
 pub(super) use sand::{SETTLE_ROW_STRIDE, SWEEPS_TO_SEE_ALL, Sand};
-pub(super) use survey::{Survey, Surveying};
+pub(super) use survey::{Holdings, Survey, Surveying};
 
 use super::buffers::Buffers;
 use super::layout::Grid;
 use crate::Result;
+use crate::config::Provision;
 use crate::gpu::{Groups, Kernel, Recorder, ShaderLibrary};
 
 /// What every pass works with.
@@ -22,19 +30,47 @@ pub(crate) struct Stage {
     pub recorder: Recorder,
     pub buffers: Buffers,
     pub grid: Grid,
+    pub provision: Provision,
     pub library: ShaderLibrary,
+}
+
+/// The passes that are made again whenever the provision grows.
+pub(super) struct AntPasses {
+    pub ants: Ants,
+    pub pool: Pool,
+    pub living: Option<Living>,
+    pub holdings: Holdings,
+    pub paint: Paint,
+    pub census: Census,
+    pub inspect: Inspect,
+}
+
+impl AntPasses {
+    pub fn new(stage: &mut Stage) -> Result<Self> {
+        Ok(Self {
+            paint: Paint::new(stage)?,
+            ants: Ants::new(stage)?,
+            pool: Pool::new(stage)?,
+            living: stage.provision.has_life.then(|| Living::new(stage)).transpose()?,
+            holdings: Holdings::new(stage, "survey")?,
+            census: Census::new(stage)?,
+            inspect: Inspect::new(stage)?,
+        })
+    }
 }
 
 impl Stage {
     fn kernel(&mut self, shader: &'static str, entry_point: &str) -> Result<Kernel> {
-        self.kernel_with(shader, entry_point, |name| name)
+        self.kernel_surveying(shader, entry_point, "survey")
     }
 
-    /// `alias` says which buffer each of the shader's variables stands for.
-    fn kernel_with(&mut self, shader: &'static str, entry_point: &str, alias: impl Fn(&str) -> &str) -> Result<Kernel> {
-        let uploads = self.recorder.uploads();
-        let buffer =
-            |name: &str| if name == "spans" { uploads.as_entire_binding() } else { self.buffers.binding(alias(name)) };
+    /// `survey` is the buffer that the shader's variable of that name stands for.
+    fn kernel_surveying(&mut self, shader: &'static str, entry_point: &str, survey: &str) -> Result<Kernel> {
+        let buffer = |name: &str| match name {
+            "spans" => self.recorder.uploads().as_entire_binding(),
+            "survey" => self.buffers.binding(survey),
+            _ => self.buffers.binding(name),
+        };
         let kernel = Kernel::new(&self.recorder, &self.library.assemble(shader), entry_point, buffer)?;
         // Software drivers compile at the first dispatch, which must not be in the middle of a run.
         self.recorder.dispatch(&kernel, Groups::Fixed(0, 0));

@@ -1,13 +1,17 @@
-//! The brush: sim/paint for materials, sim/paint_scent for scents and sim/spawn for ants.
+//! The brush: sim/paint for materials, sim/paint_scent for scents, and sim/spawn and sim/remove for ants.
 
 use super::Stage;
 use crate::Result;
-use crate::config::{FIXED_ONE, Kind, Scent, Span};
+use crate::config::{FIXED_ONE, Element, Kind, Scent, Span, Stroke};
 use crate::gpu::{Groups, Kernel, shared_struct};
+use crate::sim::Caste;
+use crate::sim::buffers::Launch;
 use crate::sim::layout::{ANT_GROUP, STRIP_WIDTH};
 
 /// A `fill` that paints every cell.
 pub const CERTAIN: u32 = 1 << 24;
+/// An `age` that leaves it to chance.
+pub const ANY_AGE: u32 = u32::MAX;
 /// How much stronger painted scent is with each cell toward the stroke's end.
 pub const PAINTED_SCENT_RISE: u32 = FIXED_ONE / 8;
 
@@ -19,8 +23,10 @@ shared_struct! {
         serial: u32,
         /// Out of `CERTAIN`.
         fill: u32,
-        /// A cell's kind, or a scent.
+        /// A cell's kind, a scent or a caste.
         kind: u32,
+        colony: u32,
+        age: u32,
         /// How many ants, or how strong a scent.
         amount: u32,
         /// Where scent peaks; or the home that new ants know, negative for none.
@@ -30,8 +36,15 @@ shared_struct! {
 }
 
 impl StrokeParameters {
-    pub fn new(serial: u32, fill: f64) -> Self {
-        Self { serial, fill: (fill * f64::from(CERTAIN)) as u32, ..Default::default() }
+    pub fn new(serial: u32, stroke: &Stroke) -> Self {
+        Self {
+            serial,
+            fill: (stroke.fill * f64::from(CERTAIN)) as u32,
+            kind: if stroke.element == Element::Queen { Caste::Queen } else { Caste::Worker } as u32,
+            colony: stroke.colony.index() as u32,
+            age: stroke.age.unwrap_or(ANY_AGE),
+            ..Default::default()
+        }
     }
 }
 
@@ -42,6 +55,7 @@ pub struct Paint {
     count: Kernel,
     allot: Kernel,
     wake: Kernel,
+    remove: Kernel,
 }
 
 impl Paint {
@@ -54,6 +68,7 @@ impl Paint {
             count: stage.kernel("sim/spawn", "count")?,
             allot: stage.kernel("sim/spawn", "allot")?,
             wake: stage.kernel("sim/spawn", "wake")?,
+            remove: stage.kernel("sim/remove", "main")?,
         })
     }
 
@@ -84,13 +99,19 @@ impl Paint {
     }
 
     /// `count` must be within the budget.
-    pub fn ants(&self, stage: &mut Stage, spans: &[Span], count: u32, home: Option<[u32; 2]>) -> Result<()> {
+    pub fn ants(&self, stage: &mut Stage, spans: &[Span], stroke: StrokeParameters, count: u32, home: Option<[u32; 2]>) -> Result<()> {
         let [goal_x, goal_y] = home.map_or([-1; 2], |home| home.map(|axis| axis as i32));
-        begin(stage, spans, StrokeParameters { amount: count, goal_x, goal_y, ..Default::default() })?;
+        begin(stage, spans, StrokeParameters { amount: count, goal_x, goal_y, ..stroke })?;
         let rows = stage.grid.ant_group_rows;
         stage.cover(&self.count, spans.len() as u32, 1);
         stage.recorder.dispatch(&self.allot, Groups::Fixed(1, 1));
         stage.recorder.dispatch(&self.wake, Groups::Fixed(count.div_ceil(ANT_GROUP * rows), rows));
+        Ok(())
+    }
+
+    pub fn remove_ants(&self, stage: &mut Stage, spans: &[Span], stroke: StrokeParameters) -> Result<()> {
+        begin(stage, spans, stroke)?;
+        stage.launch(&self.remove, Launch::ANTS);
         Ok(())
     }
 }

@@ -1,8 +1,11 @@
-//! The skyline and the nest's area: sim/survey.
+//! The skyline and the nest's area, from sim/survey; and what each colony has, from sim/holdings.
 
 use super::Stage;
 use crate::Result;
 use crate::gpu::{Kernel, shared_struct};
+use crate::sim::buffers::words;
+use crate::sim::layout::TILE_HEIGHT;
+use crate::sim::totals::SurveyHead;
 
 shared_struct! {
     uniform surveying: Surveying {
@@ -25,8 +28,7 @@ impl Survey {
     /// A survey that is written to the named buffer.
     pub fn new(stage: &mut Stage, buffer: &'static str) -> Result<Self> {
         stage.recorder.set(&Surveying::default());
-        let mut kernel =
-            |entry| stage.kernel_with("sim/survey", entry, |name| if name == "survey" { buffer } else { name });
+        let mut kernel = |entry| stage.kernel_surveying("sim/survey", entry, buffer);
         Ok(Self { tops: kernel("tops")?, widen: kernel("widen")?, narrow: kernel("narrow")?, last_tick: None })
     }
 
@@ -35,6 +37,28 @@ impl Survey {
         stage.recorder.set(&Surveying { is_afresh: (!is_recent).into() });
         for kernel in [&self.tops, &self.widen, &self.narrow] {
             stage.cover(kernel, stage.grid.width, 1);
+        }
+    }
+}
+
+pub struct Holdings {
+    count: Kernel,
+    buffer: &'static str,
+}
+
+impl Holdings {
+    pub const TICKS_BETWEEN: u64 = 128;
+
+    /// Holdings that are written to the named survey.
+    pub fn new(stage: &mut Stage, buffer: &'static str) -> Result<Self> {
+        Ok(Self { count: stage.kernel_surveying("sim/holdings", "main", buffer)?, buffer })
+    }
+
+    pub fn run(&self, stage: &mut Stage) {
+        if stage.provision.has_life || stage.provision.has_rivals() {
+            let (start, end) = (words(SurveyHead::AREAS), words(SurveyHead::WORDS));
+            stage.recorder.encoder().clear_buffer(stage.buffers.named(self.buffer), start, Some(end - start));
+            stage.cover(&self.count, stage.grid.strips, stage.grid.height.div_ceil(TILE_HEIGHT));
         }
     }
 }

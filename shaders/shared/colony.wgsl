@@ -1,0 +1,16 @@
+// The colony that an invocation works for. In a world with only one, all of this compiles away.
+
+var<private> colony: u32;
+
+fn join_colony(index: u32) {
+    colony = select(0u, index, HAS_RIVALS);
+}
+
+// Where one of its counts is in `totals`.
+fn colony_total(word: u32) -> u32 {
+    return TOTAL_COLONIES + colony * COLONY_WORDS + word;
+}
+
+fn is_life_on() -> bool {
+    return HAS_LIFE && settings.colony_life != 0u;
+}

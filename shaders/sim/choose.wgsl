@@ -1,0 +1,88 @@
+// The second pass of a beat of life: each adult feels its needs and picks an errand, which sim/think then serves.
+//
+// The world and the totals are only read. An ant writes its own life, and answers on the board, which nobody reads
+// before sim/live.
+#import shared/write_lives
+#import sim/life/danger
+#import sim/life/jobs
+#import sim/life/stow
+
+@bound var cells: texture_storage_2d<rgba32uint, read>;
+@bound var ants: texture_storage_2d<rgba32uint, read>;
+@bound var<storage, read> totals: array<u32>;
+@bound var<storage, read> survey: array<u32>;
+
+// The part of the priority stack that colony life adds, between falling and work.
+fn choose_errand() -> u32 {
+    let critical = critical_needs();
+    life.is_critical = u32(critical != 0u);
+    if critical == 0u {
+        if fight() { return STATE_FIGHT; }
+        if flee() { return STATE_FLEE; }
+    }
+    let needs = select(critical, life.pressing, critical == 0u);
+    if includes(needs, NEED_HUNGER) { eat(); return STATE_EAT; }
+    if includes(needs, NEED_THIRST) { drink(); return STATE_DRINK; }
+    if includes(needs, NEED_ENERGY) { rest(); return STATE_REST; }
+    if includes(needs, NEED_COMPANY) { mingle(); return STATE_MINGLE; }
+    if breed() { return STATE_BREED; }
+    if nurse() { return STATE_NURSE; }
+    if bury() { return STATE_BURY; }
+    if stow() { return STATE_NAVIGATE; }
+    return STATE_WANDER;
+}
+
+// An ant carries on whichever is stronger: the scent that it has left, or that underfoot.
+fn pick_up_cues() {
+    const BEAT_LOSS = TICKS_IN_A_BEAT * CUE_LOSS / ONE;
+    let is_by_queen = life.is_settled != 0u || (here.court == 3u && (here.is_in_chamber || !has_chambers()));
+    let is_by_orphan = !has_settled_queen() && here.beggar.rank == RANK_DEPENDANT;
+    let is_by_store = near.food != 0u && here.is_in_chamber;
+    life.brood_cue = select(minus(max(minus(life.brood_cue, BEAT_LOSS - 1u), here.brood_scent), 1u), FULL_CUE, is_by_queen || is_by_orphan);
+    life.store_cue = select(minus(max(minus(life.store_cue, BEAT_LOSS - 1u), here.store_scent), 1u), FULL_CUE, is_by_store);
+}
+
+fn take_an_errand() {
+    if life.has_begun == 0u {
+        begin_life();
+    }
+    feel_needs();
+    remember_water();
+    life.is_founding = u32(is_founding());
+    life.is_repairing = u32(our(COLONY_REPAIR_BEATS) > 0u);
+    life.sees_foe = u32(here.foe.rank != 0u);
+    take_a_job();
+
+    was_asleep = is_asleep();
+    life.wants_crumb = 0u;
+    go(LEAD_WORK);
+    let errand = choose_errand();
+    life.waited = beats_spent_on(errand) + 1u;
+    life.errand = errand;
+    let is_travelling = life.lead != LEAD_STAY && life.lead != LEAD_STOW && errand != STATE_BREED && errand != STATE_NAVIGATE;
+    if is_travelling && (life.waited / BEATS_OF_PATIENCE) % 2u == 1u {
+        go(LEAD_WORK);
+    }
+    life.is_settled &= u32(errand == STATE_BREED || life.lead == LEAD_STAY);
+    share_food();
+    pick_up_cues();
+}
+
+@compute @workgroup_size(ANT_GROUP)
+fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) lane: u32) {
+    let slot = ant_slot(group, lane);
+    if slot >= totals[TOTAL_SLOTS] {
+        return;
+    }
+    become_ant(slot);
+    luck = ~luck;
+    size_up();
+    life.offer = OFFER_NONE;
+    if is_adult(me) {
+        take_an_errand();
+    } else {
+        lie_still();
+    }
+    life.has_begun = 1u;
+    store_life(slot, life);
+}

@@ -1,0 +1,69 @@
+// How ants find one another: each block of cells has a board, on which they post and answer notices.
+//
+// Every entry is a maximum or a sum, so order plays no part. In one beat, sim/post puts up notices, sim/choose
+// answers them, and sim/live carries out what the one notice and the one answer that stand have agreed.
+//
+//   BEGGAR   who most wants feeding, and who will feed it
+//   STRAY    the brood or corpse that most wants carrying, and who will lift it
+//   RIDER    all that the carrier has to know of that stray
+//   COURT    how near the block is to a settled queen, above her colony
+//
+// With rivals these are followed, for each colony, by one of its adults and the wounds dealt to it.
+#import shared/life
+#import shared/random
+#import shared/scent
+
+@bound var<storage, read_write> board: array<atomic<u32>>;
+
+// The answer to a notice is the word after it.
+const ANSWER = 1u;
+// In the head of the board, after a word for each colony that says whether it has a settled queen.
+const EGG_BID = BOARD_HEAD - 1u;
+
+// The higher rank wins a block.
+const RANK_NESTMATE = 1u;
+const RANK_DEPENDANT = 2u;
+const RANK_CORPSE = 1u;
+const RANK_MISLAID = 2u;
+const RANK_IN_DANGER = 3u;
+const RANK_SHIFT = 30u;
+
+// What an ant offers to do as the beat ends.
+const OFFER_NONE = 0u;
+const OFFER_FEED = 1u;
+const OFFER_LIFT = 2u;
+const OFFER_SET_DOWN = 3u;
+const OFFER_LAY = 4u;
+
+fn board_index(entry: u32, cell: vec2i) -> u32 {
+    return BOARD_HEAD + crowd_index(cell) * BOARD_BLOCK_WORDS + entry;
+}
+
+fn read_board(entry: u32, cell: vec2i) -> u32 {
+    return atomicLoad(&board[board_index(entry, cell)]);
+}
+
+fn post(entry: u32, cell: vec2i, value: u32) {
+    atomicMax(&board[board_index(entry, cell)], value);
+}
+
+fn fighter_entry(of_colony: u32) -> u32 {
+    return BOARD_WORDS + 2u * of_colony;
+}
+
+// From the top: rank, 22 bits of id shuffled afresh each beat, colony, and place in the block.
+fn notice_of(ant: Ant, rank: u32) -> u32 {
+    let place = vec2u(cell_of(ant)) % CROWD_BLOCK;
+    let turn = ((ant.id ^ now.salt) * 0x9e3779b9u) << 10u;
+    return (rank << RANK_SHIFT) | (turn >> 2u) | (ant.colony << 6u) | (place.y << 3u) | place.x;
+}
+
+fn stands(entry: u32, ant: Ant) -> bool {
+    let notice = read_board(entry, cell_of(ant));
+    return notice != 0u && notice == notice_of(ant, notice >> RANK_SHIFT);
+}
+
+// The second word of a rider; the first is its id.
+fn pack_rider(ant: Ant, life: Life) -> u32 {
+    return ant.phase | (ant.caste << 3u) | ((life.hunger >> 8u) << 8u) | (life.age << 16u);
+}

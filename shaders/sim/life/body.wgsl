@@ -1,0 +1,62 @@
+// What a beat does to an adult's needs, and which of them press.
+#import sim/life/situation
+
+const BEATS_TO_FEEL_AT_EASE = 12u;
+const QUEENS_RESERVES = 24u;
+
+// Ants that were painted, or that lived before life was switched on, start out of step with one another.
+fn begin_life() {
+    let start = innate(me.id, TRAIT_START);
+    let is_of_any_age = life.age == 0u && !is_queen();
+    life.age = select(minus(life.age, 1u), below(start, ONE) * (settings.colony_lifespan * 5u / 8u) / ONE, is_of_any_age);
+    let levels = ((vec4(start) >> vec4(0u, 4u, 8u, 12u)) & vec4(15u)) * (3u * PERCENT) * u32(!is_queen());
+    life.hunger = levels.x;
+    life.thirst = levels.y;
+    life.fatigue = levels.z;
+    life.reserves = select(0u, QUEENS_RESERVES, is_queen());
+}
+
+var<private> was_asleep: bool;
+
+fn is_asleep() -> bool {
+    return life.errand == STATE_REST && life.lead == LEAD_STAY;
+}
+
+// In halves: sleep is one, and hard work four.
+fn exertion() -> u32 {
+    let is_working_hard = me.cargo != AIR || me.burden != 0u || me.gnawing > 0u || life.errand == STATE_FIGHT;
+    return select(select(2u, 4u, is_working_hard), 1u, life.lead == LEAD_STAY && life.errand != STATE_FIGHT);
+}
+
+fn digest_crumb() {
+    life.hunger = minus(life.hunger, CRUMB);
+    life.thirst = minus(life.thirst, CRUMB_JUICE);
+}
+
+fn feel_needs() {
+    let usual = vec4(UTMOST * TICKS_IN_A_BEAT) / TICKS_TO_UTMOST;
+    // A queen is large, and burns slowly.
+    let rises = (usual * vec4(vec3(exertion()), 2u) * settings.colony_needs / (2u * ONE)) >> vec4(u32(is_queen()));
+    life.hunger = more(life.hunger, rises.x);
+    life.thirst = more(life.thirst, rises.y);
+    life.fatigue = more(life.fatigue, rises.z);
+    // The smell of home is a little company, or the last ant would never work again.
+    let comfort = select(u32(here.is_in_nest || here.is_at_home), 4u, here.crowd > 1u || is_queen());
+    life.loneliness = minus(more(life.loneliness, rises.w * u32(comfort == 0u)), comfort * UTMOST / (4u * BEATS_TO_FEEL_AT_EASE));
+
+    if me.has_eaten != 0u {
+        digest_crumb();
+    }
+    if life.hunger >= CRUMB && life.reserves > 0u {
+        life.reserves--;
+        digest_crumb();
+    }
+    let starts = vec4(select(STARTS.x, NURSE_GETS_HUNGRY, life.job == JOB_NURSE), STARTS.yzw);
+    life.pressing = as_bits(needs_of(life) >= starts) | (life.pressing & as_bits(needs_of(life) > STOPS));
+}
+
+// Nobody dies of loneliness.
+fn critical_needs() -> u32 {
+    let level = select(STARTS_CRITICAL, STOPS_CRITICAL, life.is_critical != 0u);
+    return as_bits(needs_of(life) >= vec4(level)) & life.pressing & ~(1u << NEED_COMPANY);
+}

@@ -1,0 +1,64 @@
+// Priorities: fight a foe, or flee from one.
+#import sim/life/nurse
+
+// Wounds dealt in a beat.
+const BITE = 4u * PERCENT;
+const SOLDIERS_BITE = 10u * PERCENT;
+// The steps of alarm that scatter workers. Soldiers heed any.
+const ALARMING = FULL_ALARM - 50u;
+const BEATS_OF_FRIGHT = 5u;
+
+// The boldest fight to the death.
+fn has_had_enough() -> bool {
+    return life.wounds > (ONE / 4u + temperament(me.id, TRAIT_COURAGE)) * (UTMOST / ONE);
+}
+
+// Only an adult's notice says where it is, so the bite goes to each colony's that is at that cell.
+fn bite_foe() {
+    let cell = my_cell() + here.foe.offset;
+    let place = vec2u(cell) % CROWD_BLOCK;
+    for (var other = 1u; other < COLONY_COUNT; other++) {
+        let entry = fighter_entry((colony + other) % COLONY_COUNT);
+        if read_board(entry, cell) % (CROWD_BLOCK * CROWD_BLOCK) == place.y * CROWD_BLOCK + place.x {
+            atomicAdd(&board[board_index(entry + ANSWER, cell)], select(SOLDIERS_BITE, BITE, me.caste == CASTE_WORKER));
+        }
+    }
+}
+
+// Workers fight whoever they meet. Soldiers also go looking.
+fn fight() -> bool {
+    let is_soldier = me.caste == CASTE_SOLDIER;
+    if !HAS_RIVALS || me.burden != 0u || (!is_soldier && (has_had_enough() || should_rescue_brood())) {
+        return false;
+    }
+    if is_in_reach(here.foe) {
+        bite_foe();
+        aim(LEAD_STAY, here.foe.offset);
+    } else if here.foe.rank != 0u && (is_soldier || (life.fright == 0u && !is_queen())) {
+        aim(LEAD_GOAL, here.foe.offset);
+    } else if is_soldier && here.alarm > 0u {
+        go(LEAD_ALARM);
+    } else {
+        return false;
+    }
+    return true;
+}
+
+fn flee() -> bool {
+    if !HAS_RIVALS || me.caste == CASTE_SOLDIER {
+        return false;
+    }
+    if should_rescue_brood() {
+        fetch_stray();
+        return true;
+    }
+    life.fright = minus(life.fright, 1u);
+    if here.foe.rank != 0u || (here.alarm > ALARMING && life.fright == 0u) {
+        let uphill = sniff(SCENT_ALARM).uphill;
+        let source = select(select(uphill * YARD, heading_of(me) / 8, all(uphill == vec2(0))), here.foe.offset, here.foe.rank != 0u);
+        aim(LEAD_AWAY, source);
+        life.fright = BEATS_OF_FRIGHT;
+    }
+    life.lead = select(life.lead, LEAD_AWAY, life.fright > 0u);
+    return life.fright > 0u;
+}

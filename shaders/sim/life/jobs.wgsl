@@ -1,0 +1,48 @@
+// Which job a worker takes: its leaning picks among three weights, set by the sliders, its age and the colony's wants.
+#import sim/life/breed
+
+const BEATS_BETWEEN_RETHINKS = 32u;
+
+fn weight_of_foraging() -> u32 {
+    let food = food_stored() + food_in_pantry();
+    let urgency = select(select(1u, 4u, food < food_wanted()), 12u, 4u * food < food_wanted());
+    return settings.colony_foraging * select(2u, 10u, me.is_old != 0u) * select(urgency, 1u, settings.colony_needs == 0u);
+}
+
+// A sudden loss of nest calls on ants of every age.
+fn weight_of_digging() -> u32 {
+    let urgency = select(select(1u, 3u, 8u * nest_area() < 7u * wanted_area()), 8u, 4u * nest_area() < wanted_area());
+    let weight = select(select(8u, 2u, me.is_old != 0u) * urgency, 160u, life.is_repairing != 0u);
+    return settings.colony_digging * weight * u32(can_dig());
+}
+
+fn weight_of_nursing() -> u32 {
+    let has_dependants = our(COLONY_BROOD) + our(COLONY_QUEENS) > 0u;
+    return settings.colony_nursing * select(12u, 1u, me.is_old != 0u) * u32(has_dependants);
+}
+
+fn job_by_weight() -> u32 {
+    let foraging = weight_of_foraging();
+    let all = foraging + weight_of_digging() + weight_of_nursing();
+    let foragers = foraging * ONE / max(all, 1u);
+    let nurses = weight_of_nursing() * ONE / max(all, 1u);
+    let mine = leaning();
+    if !happens(mine, ONE - nurses) {
+        return JOB_NURSE;
+    }
+    // Recruits wait for a trail, which a small or hungry colony cannot afford.
+    let must_search = our(COLONY_ADULTS) < FOUNDERS || food_stored() + food_in_pantry() == 0u;
+    let job = job_for(mine, foragers);
+    return select(job, JOB_SCOUT, must_search && job != JOB_DIGGER);
+}
+
+fn take_a_job() {
+    if life.has_begun == 0u || (now.tick / TICKS_IN_A_BEAT + me.id) % BEATS_BETWEEN_RETHINKS == 0u {
+        life.job = select(job_by_weight(), JOB_RECRUIT, me.caste == CASTE_SOLDIER);
+    }
+    if is_queen() {
+        life.job = select(JOB_RECRUIT, JOB_DIGGER, life.is_founding != 0u && me.origin != ORIGIN_NONE);
+    }
+    let has_room = food_stored() + food_in_pantry() < food_wanted();
+    life.may_gather = u32(has_room && !is_queen() && settings.colony_foraging > 0u);
+}

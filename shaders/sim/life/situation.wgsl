@@ -1,0 +1,174 @@
+// What an ant knows at a beat of life, and the words that a priority uses to give it an errand.
+#import sim/brain/colony
+#import sim/brain/senses
+#import sim/life/board
+#import sim/life/needs
+
+// The nearest notice of one kind.
+struct Sighting {
+    // Zero if there is none.
+    rank: u32,
+    offset: vec2i,
+}
+
+struct Situation {
+    is_inside: bool,
+    is_in_nest: bool,
+    is_in_chamber: bool,
+    is_on_floor: bool,
+    is_at_home: bool,
+    water: u32,
+    // The adults in this block.
+    crowd: u32,
+    // How near it is to its queen, from 3 down to 0.
+    court: u32,
+    // The steps of each scent underfoot.
+    brood_scent: u32,
+    store_scent: u32,
+    alarm: u32,
+    beggar: Sighting,
+    stray: Sighting,
+    foe: Sighting,
+}
+var<private> here: Situation;
+
+// Close enough to feed, lift or bite, and to count as being at home.
+const ARMS_LENGTH = 3;
+const YARD = 10;
+// An errand that takes this many beats is put off for as many, in case work clears the way.
+const BEATS_OF_PATIENCE = 192u;
+
+fn food_stored() -> u32 {
+    return survey[SURVEY_STORES + colony];
+}
+
+fn food_in_pantry() -> u32 {
+    return u32(max(i32(our(COLONY_PANTRY)), 0));
+}
+
+fn has_chambers() -> bool {
+    return is_side_view() && our(COLONY_CHAMBERS) > 0u;
+}
+
+fn food_wanted() -> u32 {
+    const CRUMBS_IN_A_CHAMBER = 25u;
+    return min(10u + our(COLONY_ADULTS), select(~0u, CRUMBS_IN_A_CHAMBER * our(COLONY_CHAMBERS), has_chambers()));
+}
+
+fn has_colony_home() -> bool {
+    return survey[SURVEY_HOMES + colony] != 0u;
+}
+
+fn colony_home() -> vec2i {
+    return cell_at(survey[SURVEY_HOMES + colony] - 1u);
+}
+
+fn has_settled_queen() -> bool {
+    return atomicLoad(&board[colony]) != 0u;
+}
+
+fn is_queen() -> bool {
+    return me.caste == CASTE_QUEEN;
+}
+
+// Higher ranks come first, and then the nearer.
+fn better(so_far: Sighting, entry: u32, block: vec2i, is_ours: bool) -> Sighting {
+    let notice = read_board(entry, block);
+    let cell = (block & vec2(-i32(CROWD_BLOCK))) + vec2i(vec2(notice, notice >> 3u) % CROWD_BLOCK);
+    let seen = Sighting(notice >> RANK_SHIFT, cell - my_cell());
+    let is_relevant = (((notice >> 6u) & COLONY_BITS) == colony) == is_ours && notice != notice_of(me, seen.rank);
+    let is_nearer = seen.rank == so_far.rank && steps_apart(seen.offset) < steps_apart(so_far.offset);
+    if is_relevant && (seen.rank > so_far.rank || is_nearer) {
+        return seen;
+    }
+    return so_far;
+}
+
+// Two points along the way stand for all of it.
+fn if_in_sight(seen: Sighting) -> Sighting {
+    let lift = vec2(0, -i32(is_side_view() && has(near.open, vec2(0, -1))));
+    let third = (seen.offset * 11 + 16) >> vec2(5u);
+    let is_clear = is_open(kind_in(my_cell() + third + lift)) && is_open(kind_in(my_cell() + seen.offset - third + lift));
+    return Sighting(select(0u, seen.rank, is_clear || steps_apart(seen.offset) <= 1), seen.offset);
+}
+
+// Reads the boards of the four nearest blocks.
+fn look_for_others() {
+    let last = vec2i(vec2(grid.width, grid.height)) - 1;
+    for (var corner = 0; corner < 4; corner++) {
+        let block = clamp(my_cell() + (vec2(corner & 1, corner >> 1u) * 2 - 1) * i32(CROWD_BLOCK) / 2, vec2(0), last);
+        here.beggar = better(here.beggar, BOARD_BEGGAR, block, true);
+        here.stray = better(here.stray, BOARD_STRAY, block, true);
+        for (var other = 1u; other < COLONY_COUNT; other++) {
+            here.foe = better(here.foe, fighter_entry((colony + other) % COLONY_COUNT), block, false);
+        }
+    }
+    here.beggar = if_in_sight(here.beggar);
+    here.stray = if_in_sight(here.stray);
+    if HAS_RIVALS {
+        here.foe = if_in_sight(here.foe);
+    }
+}
+
+fn size_up() {
+    look_around();
+    look_for_others();
+    let marks = select(0u, marks_in(my_cell()), is_side_view());
+    here.is_inside = is_side_view() && me.y - skyline_at(me.x) >= SURFACE_ROUGHNESS;
+    here.is_in_nest = here.is_inside && (marks & TO_DIG) != 0u;
+    here.is_in_chamber = here.is_in_nest && (marks & IN_CHAMBER) != 0u && owner_of(my_cell()) == colony;
+    here.is_on_floor = !is_side_view() || has(near.solid, vec2(0, 1));
+    here.is_at_home = me.origin == ORIGIN_HOME && steps_apart(travelled()) <= YARD;
+    here.water = near.loose & ~near.solid;
+    here.crowd = crowds[crowd_index(my_cell())];
+    let court = read_board(BOARD_COURT, my_cell());
+    here.court = select(0u, court >> 2u, (court & COLONY_BITS) == colony);
+    here.brood_scent = scent_in(SCENT_BROOD, my_cell()) / ONE * settings.scent_enabled;
+    here.store_scent = select(0u, scent_in(SCENT_STORE, my_cell()) / ONE * settings.scent_enabled, is_side_view());
+    here.alarm = select(0u, scent_in(SCENT_ALARM, my_cell()) / ONE * settings.scent_enabled, HAS_RIVALS);
+}
+
+fn is_in_reach(seen: Sighting) -> bool {
+    return seen.rank != 0u && steps_apart(seen.offset) <= ARMS_LENGTH;
+}
+
+fn beats_spent_on(errand: u32) -> u32 {
+    return select(0u, life.waited, life.errand == errand);
+}
+
+fn go(lead: u32) {
+    life.lead = lead;
+}
+
+fn aim(lead: u32, offset: vec2i) {
+    life.lead = lead;
+    life.goal_x = me.x + offset.x;
+    life.goal_y = me.y + offset.y;
+}
+
+fn stay() {
+    aim(LEAD_STAY, vec2(0));
+}
+
+// Into the nest, or home if there is none.
+fn go_in() {
+    go(select(LEAD_HOME, LEAD_INWARD, is_side_view() && nest_area() >= SMALLEST_NEST));
+}
+
+fn go_to_nursery() {
+    go_in();
+    life.lead = select(life.lead, LEAD_NURSERY, here.brood_scent > 0u);
+}
+
+fn go_to_store() {
+    go_in();
+    life.lead = select(life.lead, LEAD_STORE, here.store_scent > 0u);
+}
+
+// Of all who answer one notice, the one with the lowest id acts.
+fn answer(entry: u32, seen: Sighting, offer: u32) {
+    post(entry + ANSWER, my_cell() + seen.offset, claim_of(me));
+    life.offer = offer;
+    life.offer_x = seen.offset.x;
+    life.offer_y = seen.offset.y;
+}

@@ -1,0 +1,79 @@
+// Priorities: see to hunger, thirst, tiredness and loneliness.
+#import sim/life/body
+
+const TICKS_TO_DRINK_WATER = 120u;
+const TICKS_TO_DRINK_FROM_SOIL = 320u;
+// Water further off than this is no better than the nest.
+const NEARBY_WATER = 60;
+const TICKS_TO_SLEEP_WELL = 700u;
+const TICKS_TO_SLEEP_BADLY = 1500u;
+const BEATS_TO_LOOK_FOR_A_BED = 100u;
+
+// With nothing laid by, it goes foraging, and eats what it finds. A queen who has workers waits to be fed.
+fn eat() {
+    life.wants_crumb = 1u;
+    if food_in_pantry() > 0u && (food_stored() == 0u || !here.is_inside) {
+        go(LEAD_HOME);
+    } else if food_stored() > 0u {
+        go_to_store();
+    } else if life.is_settled != 0u && our(COLONY_ADULTS) > our(COLONY_QUEENS) {
+        stay();
+    }
+}
+
+fn remember_water() {
+    if here.water != 0u {
+        life.water = place_id(my_cell() + first_of(here.water)) + 1u;
+    } else if steps_apart(cell_at(life.water - 1u) - my_cell()) <= 2 {
+        life.water = 0u;
+    }
+}
+
+fn drink() {
+    let is_by_damp = here.is_inside && (near.damp & near.touchable) != 0u;
+    let to_water = cell_at(life.water - 1u) - my_cell();
+    let has_nest = is_side_view() && nest_area() >= SMALLEST_NEST;
+    if here.water != 0u || is_by_damp {
+        aim(LEAD_STAY, first_of(select(near.damp & near.touchable, here.water, here.water != 0u)));
+        life.thirst = minus(life.thirst, select(each_beat(TICKS_TO_DRINK_FROM_SOIL), each_beat(TICKS_TO_DRINK_WATER), here.water != 0u));
+    } else if life.water != 0u && (!has_nest || (steps_apart(to_water) < NEARBY_WATER && !here.is_inside)) {
+        aim(LEAD_GOAL, to_water);
+    } else if has_nest && life.is_critical == 0u {
+        go_in();
+    } else {
+        eat();
+    }
+}
+
+fn rest() {
+    let has_room = here.is_in_chamber && here.crowd <= settings.dig_crowding / 2u;
+    let will_do = life.is_critical != 0u || beats_spent_on(STATE_REST) > BEATS_TO_LOOK_FOR_A_BED || life.is_settled != 0u
+        || (!has_chambers() && (here.is_at_home || here.is_in_nest || me.origin == ORIGIN_NONE));
+    if was_asleep || (here.is_on_floor && (has_room || will_do) && me.state != STATE_FALL) {
+        stay();
+        life.fatigue = minus(life.fatigue, select(each_beat(TICKS_TO_SLEEP_BADLY), each_beat(TICKS_TO_SLEEP_WELL), has_room));
+    } else {
+        go_in();
+    }
+}
+
+fn mingle() {
+    if here.crowd > 1u {
+        stay();
+    } else if me.origin != ORIGIN_NONE {
+        go(LEAD_HOME);
+    }
+}
+
+// Mouth to mouth. A nestmate gets only what can easily be spared; a larva or a queen gets more.
+fn can_feed_beggar() -> bool {
+    let most_hunger = select(30u, 55u, here.beggar.rank == RANK_DEPENDANT) * PERCENT;
+    let is_own_provider = !is_queen() || life.reserves > 0u || our(COLONY_ADULTS) == our(COLONY_QUEENS);
+    return here.beggar.rank != 0u && life.hunger < most_hunger && is_own_provider;
+}
+
+fn share_food() {
+    if life.offer == OFFER_NONE && can_feed_beggar() && is_in_reach(here.beggar) {
+        answer(BOARD_BEGGAR, here.beggar, OFFER_FEED);
+    }
+}

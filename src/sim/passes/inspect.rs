@@ -1,0 +1,71 @@
+//! Finds one ant and reads it back: sim/inspect.
+
+use super::Stage;
+use crate::Result;
+use crate::config::FIXED_ONE;
+use crate::gpu::{Groups, Kernel, Pending, Readback, shared_struct};
+use crate::sim::Ant;
+use crate::sim::buffers::Launch;
+use crate::sim::record::{Packed, RECORD_WORDS};
+
+shared_struct! {
+    uniform inspecting: Inspecting {
+        /// With a reach of zero, the ant is known by its id.
+        reach: u32,
+        x: i32,
+        y: i32,
+        id: u32,
+    }
+}
+
+/// Which ant to look at.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Pick {
+    /// The nearest, if it is less than `reach` cells away. No reach is longer than 255.
+    Near { cell: [i32; 2], reach: u32 },
+    /// This one, or whoever is carrying it.
+    Id(u32),
+}
+
+/// An ant, with its lifelong traits, each from 0 to 1.
+#[derive(Debug, Clone, Copy)]
+pub struct Inspection {
+    pub ant: Ant,
+    /// How much it strays from a straight course.
+    pub restlessness: f32,
+    /// How long it goes on digging as the nest nears its size.
+    pub zeal: f32,
+    /// How much it will take in a fight before it flees.
+    pub courage: f32,
+}
+
+pub struct Inspect {
+    find: Kernel,
+    copy: Kernel,
+}
+
+impl Inspect {
+    pub fn new(stage: &mut Stage) -> Result<Self> {
+        stage.recorder.set(&Inspecting::default());
+        Ok(Self { find: stage.kernel("sim/inspect", "find")?, copy: stage.kernel("sim/inspect", "copy")? })
+    }
+
+    pub fn request(&self, stage: &mut Stage, pick: Pick) -> Result<Pending<Option<Inspection>>> {
+        stage.recorder.set(&match pick {
+            Pick::Near { cell: [x, y], reach } => Inspecting { reach: reach.clamp(1, 255), x, y, id: 0 },
+            Pick::Id(id) => Inspecting { id, ..Default::default() },
+        });
+        stage.recorder.encoder().clear_buffer(&stage.buffers.inspection, 0, None);
+        stage.launch(&self.find, Launch::ANTS);
+        stage.recorder.dispatch(&self.copy, Groups::Fixed(1, 1));
+        let found = &stage.buffers.inspection;
+        let readback = Readback::of_buffers(&mut stage.recorder, &[(found, 0..found.size())])?;
+        Ok(Pending::new(readback, |words| {
+            let (records, traits) = words[4..].split_at(2 * RECORD_WORDS);
+            let records: &[Packed] = bytemuck::cast_slice(records);
+            let [restlessness, zeal, courage] = [0, 1, 2].map(|index| traits[index] as f32 / FIXED_ONE as f32);
+            let ant = Ant::unpack_all(&records[..1], &records[1..])[0];
+            (words[0] != 0).then_some(Inspection { ant, restlessness, zeal, courage })
+        }))
+    }
+}

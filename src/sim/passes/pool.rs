@@ -1,0 +1,28 @@
+//! Keeps the slots in use together: sim/pool.
+
+use super::Stage;
+use crate::Result;
+use crate::gpu::{Groups, Kernel};
+use crate::sim::buffers::Launch;
+
+pub struct Pool {
+    recount: Kernel,
+    find_holes: Kernel,
+    fill_holes: Kernel,
+}
+
+impl Pool {
+    pub fn new(stage: &mut Stage) -> Result<Self> {
+        Ok(Self {
+            recount: stage.kernel("sim/pool", "recount")?,
+            find_holes: stage.kernel("sim/pool", "find_holes")?,
+            fill_holes: stage.kernel("sim/pool", "fill_holes")?,
+        })
+    }
+
+    pub fn tidy(&self, stage: &mut Stage) {
+        stage.recorder.dispatch(&self.recount, Groups::Fixed(1, 1));
+        stage.launch(&self.find_holes, Launch::TIDY);
+        stage.launch(&self.fill_holes, Launch::TIDY);
+    }
+}

@@ -1,0 +1,117 @@
+//! Where each running count lies in the small buffers. The shaders get the same names, with a prefix.
+
+use crate::config::{Colony, Kind};
+
+const KINDS: u32 = Kind::COUNT as u32;
+const COLONIES: u32 = Colony::ALL.len() as u32;
+
+/// Lays words out one after another, and names their offsets.
+macro_rules! layout {
+    ($(#[$doc:meta])* $type:ident $prefix:literal { $($(#[$field_doc:meta])* $name:ident * $words:expr,)+ }) => {
+        $(#[$doc])*
+        pub struct $type;
+
+        impl $type {
+            layout!(@place 0; $($(#[$field_doc])* $name * $words,)+);
+
+            pub fn constants() -> impl Iterator<Item = (&'static str, u32)> {
+                [$((concat!($prefix, "_", stringify!($name)), Self::$name),)+ (concat!($prefix, "_WORDS"), Self::WORDS)]
+                    .into_iter()
+            }
+        }
+    };
+    (@place $at:expr;) => { pub const WORDS: u32 = $at; };
+    (@place $at:expr; $(#[$doc:meta])* $name:ident * $words:expr, $($rest:tt)*) => {
+        $(#[$doc])* pub const $name: u32 = $at;
+        layout!(@place Self::$name + $words; $($rest)*);
+    };
+}
+
+layout!(
+    /// The `totals` buffer. Counters of two words are 64 bits.
+    Total "TOTAL" {
+        /// Slots in use, and those among them that have fallen vacant.
+        SLOTS * 1,
+        VACATED * 1,
+        /// Slots taken in this beat of life, which follow those in use.
+        ADDED * 1,
+        /// Brood and corpses being carried. Each has a slot held in reserve.
+        RIDING * 1,
+        NEXT_ID * 1,
+        /// A counter for each kind.
+        MADE * 2 * KINDS,
+        REMOVED * 2 * KINDS,
+        COLONIES * COLONIES * ColonyTotal::WORDS,
+    }
+);
+
+layout!(
+    /// One colony's part of `totals`.
+    ColonyTotal "COLONY" {
+        /// Queens and the old are among the adults.
+        ADULTS * 1,
+        QUEENS * 1,
+        OLD * 1,
+        BROOD * 1,
+        /// Chambers ever begun.
+        CHAMBERS * 1,
+        /// Crumbs kept inside home, for want of a chamber. Signed, since a crowd may overdraw it.
+        PANTRY * 1,
+        /// The nest's area before any sudden loss, and the beats left in which to make that good.
+        USUAL_AREA * 1,
+        REPAIR_BEATS * 1,
+        DUG * 2,
+        DELIVERED * 2,
+        EATEN * 2,
+        PLACED * 2,
+        REMOVED * 2,
+        LAID * 2,
+        BIRTHS * 2,
+        /// The starved and the killed are among the deaths.
+        DEATHS * 2,
+        STARVED * 2,
+        KILLED * 2,
+    }
+);
+
+layout!(
+    /// The head of a survey. The skyline and three rows of working follow it.
+    SurveyHead "SURVEY" {
+        NEST_AREA * 1,
+        GROUND_AREA * 1,
+        /// For each colony: the air that it dug, the crumbs in its chambers, and the place of a home plus one.
+        AREAS * COLONIES,
+        STORES * COLONIES,
+        HOMES * COLONIES,
+    }
+);
+
+layout!(
+    /// The `census` buffer.
+    Count "CENSUS" {
+        /// For each kind.
+        CELLS * KINDS,
+        CARRIED * KINDS,
+        COLONIES * COLONIES * ColonyCount::WORDS,
+    }
+);
+
+layout!(
+    /// One colony's part of `census`.
+    ColonyCount "HEADS" {
+        /// Adults in each state, adults of each caste but workers, and the rest in each phase.
+        STATES * super::State::ALL.len() as u32,
+        CASTES * super::Caste::ALL.len() as u32,
+        PHASES * super::Phase::ALL.len() as u32,
+    }
+);
+
+layout!(
+    /// What `board` holds for each block of cells; shaders/sim/life/board.wgsl explains it.
+    Board "BOARD" {
+        BEGGAR * 2,
+        STRAY * 2,
+        RIDER * 2,
+        COURT * 1,
+    }
+);
