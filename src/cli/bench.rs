@@ -4,7 +4,7 @@ use std::time::Instant;
 
 use super::print_line;
 use crate::Result;
-use crate::config::{BUILTIN_SCENES, InputError, Scene};
+use crate::config::{Action, BUILTIN_SCENES, Command, Element, InputError, Scene, Shape, Stroke};
 use crate::gpu::Gpu;
 use crate::sim::Simulation;
 
@@ -52,6 +52,15 @@ fn cases() -> Result<Vec<Case>> {
         );
         case(format!("top view {ants}"), 300, toml)
     };
+    let alive = |case: Result<Case>| {
+        let Case { name, mut scene, warm_up } = case?;
+        scene.settings.colony_life = true;
+        let queen = Stroke::new(Element::Queen, Shape::Circle { centre: [scene.size().width as i32 / 2, 300], radius: 2 });
+        scene.actions.insert(0, Action { tick: 0, until: 0, command: Command::Paint(queen) });
+        scene.settings.ants_budget += 64;
+        Ok(Case { name: name + " life", scene, warm_up })
+    };
+    let side_view = || colony("side view 65536", [2048, 1024], 65_536, 65_536);
     [
         sand("avalanche", 1024, 0, 512, 0.5),
         sand("avalanche", 2048, 0, 1024, 0.5),
@@ -59,9 +68,11 @@ fn cases() -> Result<Vec<Case>> {
         colony("budget 512", [1024, 576], 100, 512),
         colony("budget 1000000", [1024, 576], 100, 1_000_000),
         colony("small colony 4096", [4096, 4096], 100, 512),
-        colony("side view 65536", [2048, 1024], 65_536, 65_536),
+        side_view(),
+        alive(side_view()),
         floor(4096),
         floor(65_536),
+        alive(floor(65_536)),
         Ok(Case { name: "meadow".into(), scene: BUILTIN_SCENES[0].scene(), warm_up: 300 }),
     ]
     .into_iter()
@@ -89,7 +100,7 @@ pub fn run(arguments: &BenchArgs) -> Result<()> {
     if !arguments.json {
         print_line(format!("{}: the median of {} runs of {TICKS} ticks\n", gpu.name(), arguments.repeats))?;
         print_line(format!(
-            "{:<20}{:>13}{:>9}{:>10}{:>12}{:>16}",
+            "{:<22}{:>13}{:>9}{:>10}{:>12}{:>16}",
             "scene", "world", "ants", "ms/tick", "G cells/s", "M ant-steps/s"
         ))?;
     }
@@ -107,7 +118,7 @@ pub fn run(arguments: &BenchArgs) -> Result<()> {
         } else {
             let (name, world) = (&case.name, format!("{} x {}", size.width, size.height));
             print_line(format!(
-                "{name:<20}{world:>13}{ants:>9}{ms:>10.3}{:>12.2}{:>16.2}",
+                "{name:<22}{world:>13}{ants:>9}{ms:>10.3}{:>12.2}{:>16.2}",
                 cell_rate / 1e9,
                 ant_rate / 1e6
             ))?;

@@ -131,8 +131,10 @@ pub(super) const LIFE: Record = Record { name: "Life", fields: fields! {
     // What it carries, which has no slot meanwhile.
     rider_id: u32 * 32,
     rider: u32 * 32,
-    // A queen's fat, in crumbs; her next egg's growth; and whether she has a place to lay. A corpse is settled on the midden.
+    // A queen's fat, in crumbs; her next egg's growth; and the place where she lays.
     reserves: u32 * 6,
     egg: u32 * 20,
+    seat: u32 * 32,
+    // Whether a queen has such a place, or a corpse is on the midden.
     is_settled: u32 * 1,
 } };

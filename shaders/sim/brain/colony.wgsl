@@ -28,7 +28,7 @@ fn wanted_area() -> u32 {
 // All ants are keen until the nest is three quarters dug; then they lose interest one by one.
 fn is_keen_to_dig() -> bool {
     let last_quarter = wanted_area() / 4u;
-    return (life.is_founding | life.is_repairing) != 0u || minus(wanted_area(), nest_area()) > innate(me.id, TRAIT_ZEAL) % (last_quarter + 1u);
+    return (life.is_founding | life.is_repairing) != 0u || minus(wanted_area(), nest_area()) > zeal(me.id) * (last_quarter / 4u) / (ONE / 4u);
 }
 
 // Repairs come before anything new, and a queen digs only one chamber.

@@ -2,7 +2,9 @@
 #import sim/life/situation
 
 const BEATS_TO_FEEL_AT_EASE = 12u;
-const QUEENS_RESERVES = 24u;
+// In crumbs. They waste away even if she does not draw on them.
+const QUEENS_RESERVES = 22u;
+const TICKS_TO_WASTE_A_CRUMB = 2048u;
 
 // Ants that were painted, or that lived before life was switched on, start out of step with one another.
 fn begin_life() {
@@ -22,10 +24,10 @@ fn is_asleep() -> bool {
     return life.errand == STATE_REST && life.lead == LEAD_STAY;
 }
 
-// In halves: sleep is one, and hard work four.
+// In halves: sleep is one, and hard work four. A queen is always at two.
 fn exertion() -> u32 {
     let is_working_hard = me.cargo != AIR || me.burden != 0u || me.gnawing > 0u || life.errand == STATE_FIGHT;
-    return select(select(2u, 4u, is_working_hard), 1u, life.lead == LEAD_STAY && life.errand != STATE_FIGHT);
+    return select(select(select(2u, 4u, is_working_hard), 1u, is_asleep()), 2u, is_queen());
 }
 
 fn digest_crumb() {
@@ -35,8 +37,7 @@ fn digest_crumb() {
 
 fn feel_needs() {
     let usual = vec4(UTMOST * TICKS_IN_A_BEAT) / TICKS_TO_UTMOST;
-    // A queen is large, and burns slowly.
-    let rises = (usual * vec4(vec3(exertion()), 2u) * settings.colony_needs / (2u * ONE)) >> vec4(u32(is_queen()));
+    let rises = usual * vec4(vec3(exertion()), 2u) * settings.colony_needs / (2u * ONE);
     life.hunger = more(life.hunger, rises.x);
     life.thirst = more(life.thirst, rises.y);
     life.fatigue = more(life.fatigue, rises.z);
@@ -47,6 +48,7 @@ fn feel_needs() {
     if me.has_eaten != 0u {
         digest_crumb();
     }
+    life.reserves = min(life.reserves, minus(QUEENS_RESERVES, life.age / TICKS_TO_WASTE_A_CRUMB));
     if life.hunger >= CRUMB && life.reserves > 0u {
         life.reserves--;
         digest_crumb();

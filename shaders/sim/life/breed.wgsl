@@ -12,7 +12,10 @@ const FOUNDING_GRAINS = 95u;
 // She raises this many workers whether there is food in store or not.
 const FIRST_BROOD = 6u;
 // With this many chambers, brood and food are kept apart.
-const CHAMBERS_TO_SPARE = 3u;
+const CHAMBERS_TO_SPARE = 2u;
+const BEATS_TO_HOUSE_HUNT = 150u;
+// She keeps this close to where she settled.
+const SEAT_REACH = 5;
 const BESIDE_THE_STORE = FULL_CUE - 40u;
 const TOO_HUNGRY_TO_LAY = 55u * PERCENT;
 
@@ -54,20 +57,28 @@ fn is_crowded_by_food() -> bool {
     return our(COLONY_CHAMBERS) >= CHAMBERS_TO_SPARE && (here.store_scent > BESIDE_THE_STORE || near.food != 0u);
 }
 
+fn to_seat() -> vec2i {
+    return cell_at(life.seat) - my_cell();
+}
+
 fn should_move_house() -> bool {
     let has_somewhere_better = select(has_chambers(), is_crowded_by_food(), here.is_in_nest);
-    return here.water != 0u || (has_somewhere_better && beats_spent_on(STATE_BREED) > BEATS_TO_MAKE_DO);
+    let is_displaced = steps_apart(to_seat()) > 3 * SEAT_REACH;
+    return here.water != 0u || is_displaced || (has_somewhere_better && beats_spent_on(STATE_BREED) > BEATS_TO_MAKE_DO);
 }
 
 fn look_for_a_nursery(beats: u32) {
     let has_headroom = (near.open & ROWS_ABOVE) == ROWS_ABOVE;
-    let is_making_do = beats > BEATS_TO_MAKE_DO;
+    let is_making_do = beats > BEATS_TO_HOUSE_HUNT;
     let is_ideal = here.is_in_chamber && has_headroom && (!is_crowded_by_food() || is_making_do);
     let is_camp = select(here.is_at_home && near.home == 0u, beats > 2u * BEATS_TO_MAKE_DO, has_chambers());
     if (is_ideal || is_camp) && here.is_on_floor && here.water == 0u {
         life.is_settled = 1u;
+        life.seat = place_id(my_cell());
         life.waited = 0u;
         stay();
+    } else if has_chambers() && is_making_do {
+        go_to_nursery();
     } else if has_chambers() {
         go_in();
     } else {
@@ -82,16 +93,20 @@ fn fertility() -> u32 {
     if life.hunger > TOO_HUNGRY_TO_LAY || brood >= FIRST_BROOD + adults / 2u {
         return 0u;
     }
-    let plenty = min((food_stored() + food_in_pantry()) * 2u, food_wanted());
-    return select(plenty / (food_wanted() / ONE + 1u) * ONE / (food_wanted() / (food_wanted() / ONE + 1u)), ONE, adults + brood <= FIRST_BROOD);
+    // At its fastest with half of the food that the colony wants.
+    let wanted = food_wanted();
+    let plenty = min(2u * (food_stored() + food_in_pantry()), wanted) * (ONE / 4u) / wanted * 4u;
+    return select(plenty, ONE, adults + brood <= FIRST_BROOD);
+}
+
+fn ripe_egg() -> u32 {
+    return settings.colony_egg_time * ONE;
 }
 
 // Colonies take turns, so that one egg is laid in a beat, and its id and its slot are never in doubt.
-fn lay_eggs() {
-    let ripe = settings.colony_egg_time * ONE;
-    life.egg = min(life.egg + fertility() * TICKS_IN_A_BEAT, ripe);
+fn offer_egg() {
     let has_slot = totals[TOTAL_SLOTS] + totals[TOTAL_RIDING] < settings.ants_budget;
-    if life.egg == ripe && has_slot && (now.tick / TICKS_IN_A_BEAT) % COLONY_COUNT == colony {
+    if life.egg == ripe_egg() && has_slot && (now.tick / TICKS_IN_A_BEAT) % COLONY_COUNT == colony {
         atomicMax(&board[EGG_BID], claim_of(me));
         life.offer = OFFER_LAY;
         let wants_soldier = our(COLONY_ADULTS) >= FOUNDERS && happens(dice(), settings.colony_soldier_share);
@@ -100,15 +115,19 @@ fn lay_eggs() {
 }
 
 fn hold_court() {
-    potter();
+    let is_seated = steps_apart(to_seat()) <= SEAT_REACH && (here.is_on_floor || steps_apart(to_seat()) <= 2);
+    stay();
     if here.beggar.rank == RANK_DEPENDANT && can_feed_beggar() {
         aim(LEAD_GOAL, here.beggar.offset);
-    } else if !here.is_in_chamber && here.is_in_nest {
-        go_to_nursery();
-    } else if !here.is_inside && !here.is_at_home {
-        go(LEAD_HOME);
+    } else if !is_seated {
+        aim(LEAD_GOAL, to_seat());
+    } else if one_in(dice(), BEATS_BETWEEN_POTTERS) {
+        aim(LEAD_GOAL, to_seat() + vec2(within(dice(), SEAT_REACH), select(within(dice(), SEAT_REACH), 0, is_side_view())));
     }
-    lay_eggs();
+    life.egg = min(life.egg + fertility() * TICKS_IN_A_BEAT, ripe_egg());
+    if is_seated {
+        offer_egg();
+    }
 }
 
 fn breed() -> bool {

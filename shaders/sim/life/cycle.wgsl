@@ -32,7 +32,9 @@ fn grow() {
         enter_phase(PHASE_GONE);
     } else if life.age >= ticks && me.phase == PHASE_PUPA {
         enter_phase(PHASE_ADULT);
+        let hunger = life.hunger;
         life = Life();
+        life.hunger = hunger;
         life.has_begun = 1u;
         life.job = JOB_NURSE;
         life.errand = STATE_WANDER;

@@ -16,9 +16,11 @@ fn weight_of_digging() -> u32 {
     return settings.colony_digging * weight * u32(can_dig());
 }
 
+// It falls off once there are more than a few adults for each dependant.
 fn weight_of_nursing() -> u32 {
-    let has_dependants = our(COLONY_BROOD) + our(COLONY_QUEENS) > 0u;
-    return settings.colony_nursing * select(12u, 1u, me.is_old != 0u) * u32(has_dependants);
+    let dependants = our(COLONY_BROOD) + 2u * our(COLONY_QUEENS);
+    let urgency = min(min(dependants, 1u << 20u) * 3u * ONE / max(our(COLONY_ADULTS), 1u), ONE);
+    return settings.colony_nursing * select(12u, 1u, me.is_old != 0u) * urgency / ONE;
 }
 
 fn job_by_weight() -> u32 {
@@ -43,6 +45,7 @@ fn take_a_job() {
     if is_queen() {
         life.job = select(JOB_RECRUIT, JOB_DIGGER, life.is_founding != 0u && me.origin != ORIGIN_NONE);
     }
-    let has_room = food_stored() + food_in_pantry() < food_wanted();
+    // Foragers stop one by one as the store fills, so that the trail thins rather than comes and goes.
+    let has_room = food_stored() + food_in_pantry() < food_wanted() / 2u + food_wanted() / 4u * zeal(me.id) / (ONE / 3u);
     life.may_gather = u32(has_room && !is_queen() && settings.colony_foraging > 0u);
 }

@@ -5,7 +5,7 @@
 const PERCENT = UTMOST / 100u;
 
 // Ticks from met to utmost for an ant that walks with empty jaws: hunger, thirst, energy, company.
-const TICKS_TO_UTMOST = vec4(18000u, 16000u, 12000u, 3000u);
+const TICKS_TO_UTMOST = vec4(18000u, 11000u, 12000u, 3000u);
 // A need starts to press at one level and stops at a lower, so that nobody dithers.
 const STARTS = vec4(60u, 60u, 60u, 70u) * PERCENT;
 const STOPS = vec4(25u, 15u, 5u, 20u) * PERCENT;

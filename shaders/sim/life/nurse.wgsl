@@ -30,7 +30,7 @@ fn is_safe_for_brood() -> bool {
 fn potter() {
     stay();
     if one_in(dice(), BEATS_BETWEEN_POTTERS) || !here.is_on_floor {
-        aim(LEAD_GOAL, vec2(4 * either_way(dice()), 0) + select(vec2(0, 4), vec2(0), here.is_on_floor));
+        aim(LEAD_GOAL, select(vec2(0, 4), vec2(4 * either_way(dice()), 0), here.is_on_floor));
     }
 }
 
