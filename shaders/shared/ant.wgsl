@@ -25,6 +25,11 @@ fn ant_slot(group: vec3u, lane: u32) -> u32 {
     return (group.x * grid.ant_group_rows + group.y) * ANT_GROUP + lane;
 }
 
+fn groups_for(slots: u32) -> u32 {
+    let per_column = ANT_GROUP * grid.ant_group_rows;
+    return (slots + per_column - 1u) / per_column;
+}
+
 fn ant_texel(slot: u32, part: u32) -> vec2u {
     return vec2((slot % RECORDS_IN_ROW) * RECORD_TEXELS + part, slot / RECORDS_IN_ROW);
 }

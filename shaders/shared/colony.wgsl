@@ -11,6 +11,11 @@ fn colony_total(word: u32) -> u32 {
     return TOTAL_COLONIES + colony * COLONY_WORDS + word;
 }
 
+// Where its nest's area is in `survey`. Alone, it has all the air that there is under the skyline.
+fn nest_area_index() -> u32 {
+    return select(SURVEY_NEST_AREA, SURVEY_AREAS + colony, HAS_RIVALS);
+}
+
 fn is_life_on() -> bool {
     return HAS_LIFE && settings.colony_life != 0u;
 }

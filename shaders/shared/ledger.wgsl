@@ -18,8 +18,22 @@ fn count_removed(kind: u32, amount: u32) {
     add_to_total(TOTAL_REMOVED + 2u * kind, amount);
 }
 
-fn count_for_colony(counter: u32) {
-    add_to_total(colony_total(counter), 1u);
+// Up to three counters, of ten bits each. They are added in one place, since every call is compiled in full.
+var<private> notes: u32;
+
+fn note(counter: u32) {
+    notes = (notes << 10u) | counter;
+}
+
+fn note_for_colony(counter: u32) {
+    note(colony_total(counter));
+}
+
+// Adds one to each counter that was noted.
+fn count_notes() {
+    for (; notes != 0u; notes >>= 10u) {
+        add_to_total(notes & 1023u, 1u);
+    }
 }
 
 // Adds an ant to its colony's roll, or takes it off with a change of -1.

@@ -1,15 +1,20 @@
 // Reading what colony life adds to an ant, for a pass that declares `lives`. The host generates `Life`.
 #import shared/ant
 
-fn load_life(slot: u32) -> Life {
+// All zeros if it is not wanted.
+fn load_life_if(is_wanted: bool, slot: u32) -> Life {
     if !HAS_LIFE {
         return Life();
     }
     return unpack_life(Packed(
-        textureLoad(lives, ant_texel(slot, 0u)),
-        textureLoad(lives, ant_texel(slot, 1u)),
-        textureLoad(lives, ant_texel(slot, 2u)),
+        select(vec4(0u), textureLoad(lives, ant_texel(slot, 0u)), is_wanted),
+        select(vec4(0u), textureLoad(lives, ant_texel(slot, 1u)), is_wanted),
+        select(vec4(0u), textureLoad(lives, ant_texel(slot, 2u)), is_wanted),
     ));
+}
+
+fn load_life(slot: u32) -> Life {
+    return load_life_if(true, slot);
 }
 
 fn goal_of(life: Life) -> vec2i {

@@ -21,6 +21,7 @@ const SULK_STRIDES = 2000u;
 
 var<private> me: Ant;
 var<private> life: Life;
+var<private> pantry_change: i32;
 
 fn leave_marks() {
     let cell = cell_of(me) - last_step_of(me);
@@ -38,7 +39,7 @@ fn leave_marks() {
     if is_life_on() {
         let spent = ((now.tick - 1u) % TICKS_IN_A_BEAT) * CUE_LOSS + now.round * ONE / 4u;
         lay_cue(SCENT_BROOD, cell, minus(life.brood_cue * ONE, spent));
-        lay_cue(SCENT_STORE, cell, minus(life.store_cue * ONE, spent));
+        lay_cue(SCENT_STORE, cell, minus(life.store_cue * ONE, spent) * u32(WORLD_VIEW == VIEW_SIDE));
     }
 }
 
@@ -64,13 +65,13 @@ fn start_trail(scent: u32) {
 }
 
 fn use_up_cargo() {
-    count_removed(kind_of(me.cargo), 1u);
+    note(TOTAL_REMOVED + 2u * kind_of(me.cargo));
     me.cargo = AIR;
 }
 
 fn note_delivery() {
     if me.is_delivered == 0u {
-        count_for_colony(COLONY_DELIVERED);
+        note_for_colony(COLONY_DELIVERED);
     }
     me.is_delivered = 1u;
 }
@@ -79,20 +80,20 @@ fn deliver() {
     note_delivery();
     if !is_life_on() || life.keeps_crumb == 0u {
         use_up_cargo();
-        atomicAdd(&totals[colony_total(COLONY_PANTRY)], u32(is_life_on()));
+        pantry_change = i32(is_life_on());
     }
 }
 
 fn note_meal() {
     me.has_eaten = 1u;
-    count_for_colony(COLONY_EATEN);
+    note_for_colony(COLONY_EATEN);
 }
 
 fn dine() {
     if is_food(kind_of(me.cargo)) {
         use_up_cargo();
     } else {
-        atomicSub(&totals[colony_total(COLONY_PANTRY)], 1u);
+        pantry_change = -1;
     }
     note_meal();
 }
@@ -112,13 +113,13 @@ fn put_down() {
 
 fn pick_up(grain: u32, cell: vec2i) {
     if is_life_on() && life.wants_crumb != 0u && is_food(kind_of(grain)) {
-        count_removed(kind_of(grain), 1u);
+        note(TOTAL_REMOVED + 2u * kind_of(grain));
         note_meal();
         return;
     }
     me.cargo = grain;
     if WORLD_VIEW == VIEW_SIDE && is_soil(kind_of(grain)) {
-        count_for_colony(COLONY_DUG);
+        note_for_colony(COLONY_DUG);
         outline(cell, me);
         if me.calls_diggers != 0u {
             start_trail(SCENT_DIG);
@@ -152,7 +153,7 @@ fn do_deed() -> bool {
         return false;
     }
     if me.deed == DEED_DRAW || makes_home {
-        count_made(kind_of(grain), 1u);
+        note(TOTAL_MADE + 2u * kind_of(grain));
     }
     if me.deed == DEED_DROP {
         put_down();
@@ -183,5 +184,9 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
         me.roaming = 0u;
         me.strides = 0u;
         store_ant(slot, me);
+        count_notes();
+        if HAS_LIFE && pantry_change != 0 {
+            atomicAdd(&totals[colony_total(COLONY_PANTRY)], u32(pantry_change));
+        }
     }
 }

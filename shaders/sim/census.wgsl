@@ -35,6 +35,17 @@ fn count_cells(@builtin(global_invocation_id) id: vec3u) {
     atomicAdd(&census[CENSUS_CELLS + counting], count);
 }
 
+fn task_of(ant: Ant) -> u32 {
+    switch ant.state {
+        case STATE_FIGHT, STATE_FLEE: { return TASK_DEFEND; }
+        case STATE_EAT, STATE_DRINK, STATE_REST, STATE_MINGLE: { return TASK_NEEDS; }
+        case STATE_BREED, STATE_NURSE, STATE_BURY: { return TASK_NURSE; }
+        case STATE_FORAGE: { return TASK_FORAGE; }
+        case STATE_DIG: { return TASK_DIG; }
+        default: { return select(select(TASK_DIG, TASK_FORAGE, is_food(kind_of(ant.cargo))), TASK_IDLE, ant.cargo == AIR); }
+    }
+}
+
 @compute @workgroup_size(ANT_GROUP)
 fn count_ants(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) lane: u32) {
     let slot = ant_slot(group, lane);
@@ -46,7 +57,7 @@ fn count_ants(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_ind
         atomicAdd(&census[CENSUS_CARRIED + kind_of(ant.cargo)], 1u);
     }
     let heads = CENSUS_COLONIES + ant.colony * HEADS_WORDS;
-    atomicAdd(&census[heads + select(HEADS_PHASES + ant.phase, HEADS_STATES + ant.state, is_adult(ant))], 1u);
+    atomicAdd(&census[heads + select(HEADS_PHASES + ant.phase, HEADS_TASKS + task_of(ant), is_adult(ant))], 1u);
     if is_adult(ant) && ant.caste != CASTE_WORKER {
         atomicAdd(&census[heads + HEADS_CASTES + ant.caste], 1u);
     }

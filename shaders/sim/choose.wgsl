@@ -1,7 +1,7 @@
 // The second pass of a beat of life: each adult feels its needs and picks an errand, which sim/think then serves.
 //
 // The world and the totals are only read. An ant writes its own life, and answers on the board, which nobody reads
-// before sim/live.
+// before sim/live. It lists itself for that pass if anything may come of the beat; the list's order does not matter.
 #import shared/write_lives
 #import sim/life/danger
 #import sim/life/jobs
@@ -11,6 +11,7 @@
 @bound var ants: texture_storage_2d<rgba32uint, read>;
 @bound var<storage, read> totals: array<u32>;
 @bound var<storage, read> survey: array<u32>;
+@bound var<storage, read_write> events: array<atomic<u32>>;
 
 // The part of the priority stack that colony life adds, between falling and work.
 fn choose_errand() -> u32 {
@@ -36,7 +37,7 @@ fn choose_errand() -> u32 {
 fn pick_up_cues() {
     const BEAT_LOSS = TICKS_IN_A_BEAT * CUE_LOSS / ONE;
     let is_by_queen = life.is_settled != 0u || (here.court == 3u && (here.is_in_chamber || !has_chambers()));
-    let is_by_orphan = !has_settled_queen() && here.beggar.rank == RANK_DEPENDANT;
+    let is_by_orphan = !here.has_settled_queen && here.beggar.rank == RANK_DEPENDANT;
     let is_by_store = near.food != 0u && here.is_in_chamber;
     life.brood_cue = select(minus(max(minus(life.brood_cue, BEAT_LOSS - 1u), here.brood_scent), 1u), FULL_CUE, is_by_queen || is_by_orphan);
     life.store_cue = select(minus(max(minus(life.store_cue, BEAT_LOSS - 1u), here.store_scent), 1u), FULL_CUE, is_by_store);
@@ -49,7 +50,7 @@ fn take_an_errand() {
     feel_needs();
     remember_water();
     life.is_founding = u32(is_founding());
-    life.is_repairing = u32(our(COLONY_REPAIR_BEATS) > 0u);
+    life.is_repairing = u32(ours.is_repairing);
     life.sees_foe = u32(here.foe.rank != 0u);
     take_a_job();
 
@@ -65,18 +66,23 @@ fn take_an_errand() {
     }
     life.is_settled &= u32(errand == STATE_BREED || life.lead == LEAD_STAY);
     share_food();
+    if is_bidding(life) {
+        atomicMax(&board[bid_index(me, life)], claim_of(me));
+    }
     pick_up_cues();
 }
 
 @compute @workgroup_size(ANT_GROUP)
 fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) lane: u32) {
     let slot = ant_slot(group, lane);
+    become_ant(slot);
+    consult_colony();
     if slot >= totals[TOTAL_SLOTS] {
         return;
     }
-    become_ant(slot);
     luck = ~luck;
     size_up();
+    let has_posted = beggar_rank(me, life) != 0u || here.is_foe_about;
     life.offer = OFFER_NONE;
     if is_adult(me) {
         take_an_errand();
@@ -85,4 +91,10 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
     }
     life.has_begun = 1u;
     store_life(slot, life);
+    let is_changing = !is_adult(me) || me.has_eaten != 0u || is_dying(me, life) || has_grown_old(me, life) != (me.is_old != 0u);
+    if has_posted || life.offer != OFFER_NONE || is_changing {
+        let index = atomicAdd(&events[LAUNCH_COUNT], 1u);
+        atomicStore(&events[LAUNCH_WORDS + index], slot);
+        atomicMax(&events[0], groups_for(index + 1u));
+    }
 }

@@ -1,4 +1,5 @@
-// The last pass of a beat of life: what was agreed on the board is done, and everyone gets older.
+// The last pass of a beat of life: for those that sim/choose listed, what was agreed on the board is done, and
+// lives move on to their next phase.
 //
 // The board is only read. An ant writes its own records and those of a new slot, and adds to totals that nobody
 // reads in this pass.
@@ -6,7 +7,8 @@
 #import shared/write_lives
 #import sim/life/board
 #import sim/life/cycle
-#import sim/life/repair
+
+@bound var<storage, read> events: array<u32>;
 
 const EGG_COST = 10u * PERCENT;
 
@@ -14,25 +16,29 @@ fn was_answered(entry: u32) -> bool {
     return stands(entry, me) && read_board(entry + ANSWER, cell_of(me)) != 0u;
 }
 
-// It lies where this ant stands, and knows the same way home.
-fn fill_new_slot(id: u32, phase: u32, caste: u32, its_life: Life) {
-    var ant = Ant();
-    ant.id = id;
-    ant.x = me.x;
-    ant.y = me.y;
-    ant.heading_x = me.heading_x;
-    ant.heading_y = me.heading_y;
-    ant.origin = me.origin;
-    ant.travelled_x = me.travelled_x;
-    ant.travelled_y = me.travelled_y;
-    ant.digs_elsewhere = me.digs_elsewhere;
-    ant.state = STATE_WANDER;
-    ant.colony = me.colony;
-    ant.caste = caste;
-    ant.phase = phase;
-    let slot = atomicLoad(&totals[TOTAL_SLOTS]) + atomicAdd(&totals[TOTAL_ADDED], 1u);
-    store_ant(slot, ant);
-    store_life(slot, its_life);
+// Brood or a corpse lies where this ant stands, and knows the same way home.
+fn become_rider() {
+    let carrier = me;
+    let rider = life.rider;
+    me = Ant();
+    me.id = life.rider_id;
+    me.x = carrier.x;
+    me.y = carrier.y;
+    me.heading_x = carrier.heading_x;
+    me.heading_y = carrier.heading_y;
+    me.origin = carrier.origin;
+    me.travelled_x = carrier.travelled_x;
+    me.travelled_y = carrier.travelled_y;
+    me.digs_elsewhere = carrier.digs_elsewhere;
+    me.state = STATE_WANDER;
+    me.colony = carrier.colony;
+    me.phase = rider & 7u;
+    me.caste = (rider >> 3u) & 3u;
+    life = Life();
+    life.has_begun = 1u;
+    life.hunger = rider & 0xff00u;
+    life.age = rider >> 16u;
+    life.is_settled = u32(me.phase == PHASE_DEAD && is_adult(carrier));
 }
 
 // An egg is a rider that is set down as soon as it is made.
@@ -42,35 +48,19 @@ fn lay_egg() {
     life.hunger = more(life.hunger, EGG_COST * min(settings.colony_needs, ONE) / ONE);
     life.egg = 0u;
     atomicAdd(&totals[colony_total(COLONY_BROOD)], 1u);
-    count_for_colony(COLONY_LAID);
-}
-
-fn set_down() {
-    var its_life = Life();
-    its_life.has_begun = 1u;
-    its_life.hunger = life.rider & 0xff00u;
-    its_life.age = life.rider >> 16u;
-    its_life.is_settled = u32(me.burden == PHASE_DEAD && is_adult(me));
-    fill_new_slot(life.rider_id, life.rider & 7u, (life.rider >> 3u) & 3u, its_life);
-    atomicSub(&totals[TOTAL_RIDING], u32(me.burden != 0u));
-    me.burden = 0u;
-    life.waited = 0u;
+    note_for_colony(COLONY_LAID);
 }
 
 fn keep_my_offer() {
-    let other = cell_of(me) + vec2(life.offer_x, life.offer_y);
-    let entry = select(BOARD_STRAY, BOARD_BEGGAR, life.offer == OFFER_FEED);
-    if (life.offer != OFFER_FEED && life.offer != OFFER_LIFT) || read_board(entry + ANSWER, other) != claim_of(me) {
-        return;
-    }
     if life.offer == OFFER_FEED {
         life.hunger = more(life.hunger, MOUTHFUL);
+    } else if life.offer == OFFER_LAY {
+        lay_egg();
     } else {
-        life.rider_id = read_board(BOARD_RIDER, other);
-        life.rider = read_board(BOARD_RIDER + 1u, other);
+        life.rider_id = read_board(BOARD_RIDER, offered_cell(me, life));
+        life.rider = read_board(BOARD_RIDER + 1u, offered_cell(me, life));
         life.waited = 0u;
         me.burden = life.rider & 7u;
-        atomicAdd(&totals[TOTAL_RIDING], 1u);
     }
 }
 
@@ -82,12 +72,16 @@ fn bites_taken() -> u32 {
     return min(read_board(fighter_entry(colony) + ANSWER, cell_of(me)), UTMOST) >> me.caste;
 }
 
-fn live() {
+// Returns whether it sets a rider down.
+fn live() -> bool {
     if was_answered(BOARD_BEGGAR) {
         life.hunger = minus(life.hunger, MOUTHFUL);
         life.thirst = minus(life.thirst, MOUTHFUL);
     }
-    keep_my_offer();
+    let has_won = is_bidding(life) && atomicLoad(&board[bid_index(me, life)]) == claim_of(me);
+    if has_won {
+        keep_my_offer();
+    }
     let before = me;
     pass_time(bites_taken());
     // Off the roll as it was, and on again as it is.
@@ -97,25 +91,19 @@ fn live() {
         entry.is_old = select(before.is_old, me.is_old, change > 0);
         enrol(entry, change);
     }
-    let lays = life.offer == OFFER_LAY && atomicLoad(&board[EGG_BID]) == claim_of(me);
-    if lays {
-        lay_egg();
-    }
-    if lays || (me.burden != 0u && (life.offer == OFFER_SET_DOWN || !is_adult(me))) {
-        set_down();
-    }
+    let lays = has_won && life.offer == OFFER_LAY;
+    let sets_down = lays || (me.burden != 0u && (life.offer == OFFER_SET_DOWN || !is_adult(me)));
+    me.burden *= u32(!sets_down);
+    life.waited *= u32(lays || !sets_down);
+    return sets_down;
 }
 
 @compute @workgroup_size(ANT_GROUP)
 fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) lane: u32) {
-    let slot = ant_slot(group, lane);
-    if slot < COLONY_COUNT && WORLD_VIEW == VIEW_SIDE {
-        colony = slot;
-        watch_nest();
-    }
-    if slot >= atomicLoad(&totals[TOTAL_SLOTS]) {
+    if ant_slot(group, lane) >= events[LAUNCH_COUNT] {
         return;
     }
+    let slot = events[LAUNCH_WORDS + ant_slot(group, lane)];
     me = load_ant(slot);
     life = load_life(slot);
     join_colony(me.colony);
@@ -123,17 +111,30 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
     if me.phase == PHASE_GONE {
         return;
     }
+    var sets_down = false;
     if was_answered(BOARD_STRAY) {
         me.phase = PHASE_GONE;
     } else {
-        live();
+        sets_down = live();
     }
+    me.has_eaten = 0u;
+    count_notes();
     if is_vacant(me) {
         atomicAdd(&totals[TOTAL_VACATED], 1u);
     }
-    me.has_eaten = 0u;
-    if me.phase != before.phase || me.is_old != before.is_old || me.burden != before.burden || before.has_eaten != 0u {
-        store_ant(slot, me);
+    if me.burden != before.burden {
+        atomicAdd(&totals[TOTAL_RIDING], select(~0u, 1u, me.burden != 0u));
     }
-    store_life(slot, life);
+    // Its own slot, and then the rider's.
+    var place = slot;
+    loop {
+        store_ant(place, me);
+        store_life(place, life);
+        if !sets_down {
+            break;
+        }
+        become_rider();
+        place = atomicLoad(&totals[TOTAL_SLOTS]) + atomicAdd(&totals[TOTAL_ADDED], 1u);
+        sets_down = false;
+    }
 }

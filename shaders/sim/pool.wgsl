@@ -15,6 +15,7 @@ struct Holes {
 }
 
 @bound var<storage, read_write> holes: Holes;
+@bound var<storage, read_write> events: array<u32>;
 
 @compute @workgroup_size(1)
 fn recount() {
@@ -24,6 +25,10 @@ fn recount() {
     let vacated = atomicExchange(&totals[TOTAL_VACATED], 0u);
     use_slots(holes.end - vacated);
     launches[LAUNCH_TIDY] = select(0u, groups_for(holes.end), vacated > 0u);
+    if HAS_LIFE {
+        events[0] = 0u;
+        events[LAUNCH_COUNT] = 0u;
+    }
 }
 
 @compute @workgroup_size(ANT_GROUP)

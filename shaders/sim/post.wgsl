@@ -1,27 +1,21 @@
 // The first pass of a beat of life: each ant puts up its notices. It writes only the board.
 #import sim/life/board
-#import sim/life/needs
 
 @bound var ants: texture_storage_2d<rgba32uint, read>;
 @bound var lives: texture_storage_2d<rgba32uint, read>;
 @bound var<storage, read> totals: array<u32>;
 
 // In blocks. A chamber is wider than it is high.
-const COURT_REACH = vec2(2, 1);
+const COURT_REACH = vec2(2, select(2, 1, WORLD_VIEW == VIEW_SIDE));
 
-fn beggar_rank(ant: Ant, life: Life) -> u32 {
-    let is_dependant = ant.phase == PHASE_LARVA || (is_adult(ant) && ant.caste == CASTE_QUEEN && life.reserves == 0u);
-    let is_hungry = is_adult(ant) && includes(life.pressing, NEED_HUNGER);
-    return select(select(0u, RANK_NESTMATE, is_hungry), RANK_DEPENDANT, is_dependant && life.hunger > DEPENDANT_BEGS);
-}
-
-fn hold_court(queen: Ant) {
-    atomicMax(&board[queen.colony], 1u);
-    for (var y = -COURT_REACH.y; y <= COURT_REACH.y; y++) {
-        for (var x = -COURT_REACH.x; x <= COURT_REACH.x; x++) {
-            let cell = cell_of(queen) + vec2(x, y) * i32(CROWD_BLOCK);
-            if in_world(cell) {
-                post(BOARD_COURT, cell, (u32(1 + COURT_REACH.x - max(abs(x), abs(y))) << 2u) | queen.colony);
+fn spread_news(ant: Ant, has_posted: bool, holds_court: bool) {
+    let reach = select(vec2(select(-1, 1, has_posted)), COURT_REACH, holds_court);
+    for (var y = -reach.y; y <= reach.y; y++) {
+        for (var x = -reach.x; x <= reach.x; x++) {
+            let block = (cell_of(ant) & vec2(-i32(CROWD_BLOCK))) + vec2(x, y) * i32(CROWD_BLOCK);
+            let court = court_bits(select(0u, u32(3 - max(abs(x), abs(y))), holds_court)) << (3u * ant.colony);
+            if in_world(block) {
+                atomicOr(&board[board_index(BOARD_NEWS, block)], court | select(0u, HAS_NOTICES, has_posted));
             }
         }
     }
@@ -35,16 +29,20 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
     }
     let ant = load_ant(slot);
     let life = load_life(slot);
-    if beggar_rank(ant, life) != 0u {
-        post(BOARD_BEGGAR, cell_of(ant), notice_of(ant, beggar_rank(ant, life)));
+    let begging = beggar_rank(ant, life);
+    let straying = select(0u, life.stray_rank, is_limp(ant) && !is_vacant(ant));
+    let holds_court = is_adult(ant) && life.is_settled != 0u;
+    if begging != 0u {
+        post(BOARD_BEGGAR, cell_of(ant), notice_of(ant, begging));
     }
-    if life.stray_rank != 0u && is_limp(ant) && !is_vacant(ant) {
-        post(BOARD_STRAY, cell_of(ant), notice_of(ant, life.stray_rank));
+    if straying != 0u {
+        post(BOARD_STRAY, cell_of(ant), notice_of(ant, straying));
     }
     if HAS_RIVALS && is_adult(ant) {
         post(fighter_entry(ant.colony), cell_of(ant), notice_of(ant, 1u));
     }
-    if is_adult(ant) && life.is_settled != 0u {
-        hold_court(ant);
+    if holds_court {
+        atomicMax(&board[ant.colony], 1u);
     }
+    spread_news(ant, (begging | straying) != 0u, holds_court);
 }

@@ -22,7 +22,7 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
     }
     join_colony(ant.colony);
     if is_adult(ant) {
-        count_for_colony(COLONY_REMOVED);
+        add_to_total(colony_total(COLONY_REMOVED), 1u);
     }
     enrol(ant, -1);
     if ant.burden != 0u {

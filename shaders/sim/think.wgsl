@@ -33,10 +33,11 @@ fn decide() -> u32 {
 @compute @workgroup_size(ANT_GROUP)
 fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) lane: u32) {
     let slot = ant_slot(group, lane);
+    become_ant(slot);
+    consult_colony();
     if slot >= totals[TOTAL_SLOTS] {
         return;
     }
-    become_ant(slot);
     awaken();
     job = choose_job();
     look_around();

@@ -1,6 +1,6 @@
 //! Turns a moving pointer into strokes.
 
-use crate::config::{Element, Materials, Role, Shape, Stroke};
+use crate::config::{Colony, Element, Materials, Role, Shape, Stroke};
 
 pub const LARGEST_RADIUS: u32 = 200;
 /// While the button is held, ants come in handfuls this many seconds apart.
@@ -13,8 +13,16 @@ struct Drag {
     last_time: f64,
 }
 
+/// What a click on the world does.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Tool {
+    Paint(Element),
+    Inspect,
+}
+
 pub struct Brush {
-    pub element: Element,
+    pub tool: Tool,
+    pub colony: Colony,
     pub radius: u32,
     pub packed: bool,
     pub handful: u32,
@@ -25,7 +33,14 @@ impl Default for Brush {
     fn default() -> Self {
         let soil = Materials::builtin().iter().find(|(_, material)| material.role == Some(Role::Soil));
         let element = soil.map_or(Element::Ants, |(id, _)| Element::Material(id));
-        Self { element, radius: 6, packed: false, handful: 10, drag: None }
+        Self {
+            tool: Tool::Paint(element),
+            colony: Colony::default(),
+            radius: 6,
+            packed: false,
+            handful: 10,
+            drag: None,
+        }
     }
 }
 
@@ -50,7 +65,8 @@ impl Brush {
         let drag = self.drag.as_mut()?;
         let is_held = drag.cell == cell && drag.last_time.is_finite();
         let (wait, pours) = match drag.element {
-            Element::Ants | Element::Queen => (SECONDS_BETWEEN_HANDFULS, false),
+            Element::Ants => (SECONDS_BETWEEN_HANDFULS, false),
+            Element::Queen => (f64::MAX, false),
             _ if !is_held => (0.0, false),
             Element::Material(id) => {
                 (SECONDS_BETWEEN_POURS, Materials::builtin().get(id).form(self.packed).kind.moves())
@@ -63,7 +79,8 @@ impl Brush {
         let shape = Shape::Line { from: drag.cell, to: cell, radius: self.radius };
         (drag.cell, drag.last_time) = (cell, time);
         let fill = if pours { 1.0 / f64::from(self.radius + 1) } else { 1.0 };
-        Some(Stroke { fill, packed: self.packed, count: self.handful, ..Stroke::new(drag.element, shape) })
+        let count = if drag.element == Element::Queen { 1 } else { self.handful };
+        Some(Stroke { fill, packed: self.packed, count, colony: self.colony, ..Stroke::new(drag.element, shape) })
     }
 
     pub fn release(&mut self) {

@@ -1,6 +1,6 @@
 //! Turns the time between frames into ticks. It knows no GPU: a slow one shows up only as slow frames.
 
-const TICKS_PER_SECOND: f64 = 60.0;
+pub const TICKS_PER_SECOND: f64 = 60.0;
 /// A frame may always take this long, in seconds, and this many times as long as one with next to no ticks,
 /// up to a limit.
 const SHORT_FRAME: f64 = 0.025;

@@ -3,21 +3,25 @@
 use egui::{Event, Key, vec2};
 
 use super::Sandbox;
+use super::brush::Tool;
 use crate::config::Element;
 
 const PAN_POINTS: f32 = 48.0;
 const DIGITS: [Key; 9] =
     [Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5, Key::Num6, Key::Num7, Key::Num8, Key::Num9];
 
-pub const CONTROLS: [(&str, &str); 13] = [
+pub const CONTROLS: [(&str, &str); 16] = [
     ("Left drag", "Paint"),
     ("Right drag", "Erase"),
     ("Alt+click", "Pick the element under the pointer"),
+    ("I and click, or middle click", "Inspect the nearest ant"),
     ("Wheel or pinch", "Zoom at the pointer"),
     ("Middle drag or arrows", "Pan"),
     ("Home", "Fit the world"),
     ("[ ] or Ctrl+wheel", "Brush size"),
-    ("1 to 8, A", "Materials and the eraser, ants"),
+    ("1 to 8", "Materials and the eraser"),
+    ("A, Q, X", "Ants, a queen, no ants"),
+    ("C", "Charts and events"),
     ("Space", "Pause"),
     (".", "One tick"),
     ("- +", "Slower, faster"),
@@ -25,15 +29,21 @@ pub const CONTROLS: [(&str, &str); 13] = [
     ("F1", "This list"),
 ];
 
-/// The palette in the order shown, each element with its key if it has one.
-pub fn palette() -> impl Iterator<Item = (Element, Option<Key>)> {
+/// The palette in the order shown, each tool with its key if it has one.
+pub fn palette() -> impl Iterator<Item = (Tool, Option<Key>)> {
     let (materials, others): (Vec<_>, Vec<_>) =
         Element::all().partition(|element| matches!(element, Element::Material(_)));
     let digits = DIGITS.into_iter().map(Some).chain(std::iter::repeat(None));
     let materials = materials.into_iter().filter(|&element| element != Element::eraser()).chain([Element::eraser()]);
-    materials
-        .zip(digits)
-        .chain(others.into_iter().map(|element| (element, (element == Element::Ants).then_some(Key::A))))
+    let letter = |element| match element {
+        Element::Ants => Some(Key::A),
+        Element::Queen => Some(Key::Q),
+        Element::NoAnts => Some(Key::X),
+        _ => None,
+    };
+    (materials.map(Tool::Paint).zip(digits))
+        .chain([(Tool::Inspect, Some(Key::I))])
+        .chain(others.into_iter().map(move |element| (Tool::Paint(element), letter(element))))
 }
 
 pub fn handle(sandbox: &mut Sandbox, ui: &egui::Ui) {
@@ -59,6 +69,7 @@ fn press(sandbox: &mut Sandbox, key: Key, is_repeat: bool) -> bool {
     match key {
         Key::Space => sandbox.clock.is_paused ^= !is_repeat,
         Key::H => sandbox.is_panel_shown ^= !is_repeat,
+        Key::C => sandbox.charts.is_shown ^= !is_repeat,
         Key::F1 => sandbox.is_help_shown ^= !is_repeat,
         Key::F11 => sandbox.is_full_screen ^= !is_repeat,
         Key::Period => sandbox.clock.single_step(),
@@ -72,7 +83,7 @@ fn press(sandbox: &mut Sandbox, key: Key, is_repeat: bool) -> bool {
         Key::ArrowUp => sandbox.viewport.pan(vec2(0.0, PAN_POINTS)),
         Key::ArrowDown => sandbox.viewport.pan(vec2(0.0, -PAN_POINTS)),
         _ => match palette().find(|&(_, shortcut)| shortcut == Some(key)) {
-            Some((element, _)) => sandbox.brush.element = element,
+            Some((tool, _)) => sandbox.brush.tool = tool,
             None => return false,
         },
     }

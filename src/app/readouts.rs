@@ -1,5 +1,6 @@
 //! What the panel shows of the world, read back without ever waiting for the GPU.
 
+use super::chronicle::Chronicle;
 use crate::Result;
 use crate::config::Kind;
 use crate::gpu::Pending;
@@ -10,6 +11,7 @@ const SECONDS_BETWEEN_COUNTS: f64 = 0.25;
 #[derive(Default)]
 pub struct Readouts {
     pub stats: Stats,
+    pub chronicle: Chronicle,
     /// The cell under the pointer, and what it holds.
     pub hovered: Option<([u32; 2], Kind)>,
     counting: Option<Pending<Stats>>,
@@ -33,6 +35,7 @@ impl Readouts {
     pub fn update(&mut self, simulation: &mut Simulation, pointer: Option<[u32; 2]>, time: f64) -> Result<()> {
         if let Some(counted) = self.counting.take_if(|pending| pending.is_ready()) {
             self.stats = counted.wait()?;
+            self.chronicle.record(&self.stats);
         }
         if let Some((cell, peeked)) = self.peeking.take_if(|(_, pending)| pending.is_ready()) {
             self.hovered = Some((cell, peeked.wait()?));

@@ -2,16 +2,26 @@
 
 use egui::{Color32, Event, MouseWheelUnit, PointerButton, Pos2, Sense};
 
-use super::brush::Brush;
+use super::brush::{Brush, Tool};
 use crate::config::{Element, Kind, Size, Stroke};
 use crate::render::Camera;
+use crate::sim::Pick;
 
 const POINTS_PER_WHEEL_NOTCH: f32 = 50.0;
 const ZOOM_PER_NOTCH: f32 = 1.2;
+/// A click finds an ant this many points away, or this many cells if that is further.
+const PICK_POINTS: f32 = 30.0;
+const PICK_CELLS: f32 = 5.0;
+/// Points to a cell, on starting to follow an ant.
+const FOLLOWING_ZOOM: f32 = 7.0;
+/// The camera closes half of the gap to the ant that it follows in this many seconds.
+const FOLLOWING_HALF_LIFE: f32 = 0.12;
 
 pub struct Viewport {
     pub camera: Camera,
     pub pointer_cell: Option<[u32; 2]>,
+    /// Where the person has just clicked for an ant.
+    pub picked: Option<Pick>,
     /// The camera follows the window's size until the person moves it.
     is_fitted: bool,
     world: Size,
@@ -25,7 +35,16 @@ impl Default for Viewport {
     fn default() -> Self {
         let (world, pixels) = (Size { width: 1, height: 1 }, [1.0; 2]);
         let camera = Camera::fitting(world, pixels);
-        Self { camera, pointer_cell: None, is_fitted: true, world, pixels, pixels_per_point: 1.0, brush_scroll: 0.0 }
+        Self {
+            camera,
+            pointer_cell: None,
+            picked: None,
+            is_fitted: true,
+            world,
+            pixels,
+            pixels_per_point: 1.0,
+            brush_scroll: 0.0,
+        }
     }
 }
 
@@ -46,6 +65,26 @@ impl Viewport {
         self.pan(egui::Vec2::ZERO);
     }
 
+    pub fn move_in_close(&mut self) {
+        self.zoom(None, (FOLLOWING_ZOOM * self.pixels_per_point / self.camera.zoom).max(1.0));
+    }
+
+    /// Eases the camera toward a cell, and returns whether it has further to go.
+    pub fn follow(&mut self, cell: [u32; 2], seconds: f32) -> bool {
+        let gap = Pos2::from(self.pixels) / (2.0 * self.pixels_per_point) - self.point_of(cell.map(|axis| axis as i32));
+        self.pan(gap * (1.0 - 0.5_f32.powf(seconds / FOLLOWING_HALF_LIFE)));
+        gap.length() > 1.0
+    }
+
+    fn point_of(&self, cell: [i32; 2]) -> Pos2 {
+        Pos2::from(self.camera.pixel_of(cell.map(|axis| axis as f32 + 0.5))) / self.pixels_per_point
+    }
+
+    fn pick_at(&mut self, point: Pos2) {
+        let reach = (PICK_POINTS * self.pixels_per_point / self.camera.zoom).max(PICK_CELLS) as u32;
+        self.picked = Some(Pick::Near { cell: self.cell_at(point), reach });
+    }
+
     fn cell_at(&self, point: Pos2) -> [i32; 2] {
         self.camera.place_at((point * self.pixels_per_point).into()).map(|axis| axis.floor() as i32)
     }
@@ -61,6 +100,9 @@ impl Viewport {
         if response.dragged_by(PointerButton::Middle) {
             self.pan(response.drag_delta());
         }
+        if let Some(point) = response.interact_pointer_pos().filter(|_| response.middle_clicked()) {
+            self.pick_at(point);
+        }
 
         // Events are read one by one, so that a quick click or a curve between two frames is not lost.
         let (events, time) = ui.input(|input| (input.events.clone(), input.time));
@@ -74,9 +116,12 @@ impl Viewport {
             match event {
                 Event::PointerButton { pos, button, pressed: true, modifiers } if is_on_world(pos) => match button {
                     PointerButton::Primary if modifiers.alt => {
-                        brush.element = hovered.and_then(Element::of_kind).unwrap_or(brush.element)
+                        brush.tool = hovered.and_then(Element::of_kind).map_or(brush.tool, Tool::Paint)
                     }
-                    PointerButton::Primary => strokes.extend(brush.press(brush.element, self.cell_at(pos), time)),
+                    PointerButton::Primary => match brush.tool {
+                        Tool::Paint(element) => strokes.extend(brush.press(element, self.cell_at(pos), time)),
+                        Tool::Inspect => self.pick_at(pos),
+                    },
                     PointerButton::Secondary => strokes.extend(brush.press(Element::eraser(), self.cell_at(pos), time)),
                     _ => {}
                 },
@@ -109,17 +154,20 @@ impl Viewport {
         let cell = pointer.map(|point| self.cell_at(point));
         self.pointer_cell =
             cell.map(|cell| cell.map(|axis| axis as u32)).filter(|&[x, y]| x < world.width && y < world.height);
-        if let Some(cell) = cell {
-            self.outline(&ui.painter_at(response.rect), cell, brush.radius);
+        match (cell, brush.tool) {
+            (Some(_), Tool::Inspect) => ui.ctx().set_cursor_icon(egui::CursorIcon::Crosshair),
+            (Some(cell), _) => self.ring(ui, cell, brush.radius as f32 + 0.5, Color32::WHITE),
+            (None, _) => {}
         }
         strokes
     }
 
     /// Light on dark, so that it shows against both sky and soil.
-    fn outline(&self, painter: &egui::Painter, cell: [i32; 2], radius: u32) {
-        let centre = Pos2::from(self.camera.pixel_of(cell.map(|axis| axis as f32 + 0.5))) / self.pixels_per_point;
-        let radius = (radius as f32 + 0.5) * self.camera.zoom / self.pixels_per_point;
+    pub fn ring(&self, ui: &egui::Ui, cell: [i32; 2], radius_cells: f32, colour: Color32) {
+        let painter =
+            ui.painter_at(egui::Rect::from_min_max(Pos2::ZERO, Pos2::from(self.pixels) / self.pixels_per_point));
+        let (centre, radius) = (self.point_of(cell), radius_cells * self.camera.zoom / self.pixels_per_point);
         painter.circle_stroke(centre, radius, (2.5, Color32::from_black_alpha(110)));
-        painter.circle_stroke(centre, radius, (1.0, Color32::WHITE));
+        painter.circle_stroke(centre, radius, (1.0, colour));
     }
 }

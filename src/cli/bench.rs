@@ -2,6 +2,8 @@
 
 use std::time::Instant;
 
+use indicatif::{ProgressFinish, ProgressIterator};
+
 use super::print_line;
 use crate::Result;
 use crate::config::{Action, BUILTIN_SCENES, Command, Element, InputError, Scene, Shape, Stroke};
@@ -55,7 +57,8 @@ fn cases() -> Result<Vec<Case>> {
     let alive = |case: Result<Case>| {
         let Case { name, mut scene, warm_up } = case?;
         scene.settings.colony_life = true;
-        let queen = Stroke::new(Element::Queen, Shape::Circle { centre: [scene.size().width as i32 / 2, 300], radius: 2 });
+        let queen =
+            Stroke::new(Element::Queen, Shape::Circle { centre: [scene.size().width as i32 / 2, 300], radius: 2 });
         scene.actions.insert(0, Action { tick: 0, until: 0, command: Command::Paint(queen) });
         scene.settings.ants_budget += 64;
         Ok(Case { name: name + " life", scene, warm_up })
@@ -104,8 +107,13 @@ pub fn run(arguments: &BenchArgs) -> Result<()> {
             "scene", "world", "ants", "ms/tick", "G cells/s", "M ant-steps/s"
         ))?;
     }
-    for case in chosen {
-        let mut runs = (0..arguments.repeats).map(|_| time(&gpu, case)).collect::<Result<Vec<_>>>()?;
+    // The rows take turns, so that a slow spell of the machine does not fall on one of them.
+    let mut timings = vec![Vec::new(); chosen.len()];
+    let turns = 0..chosen.len() * arguments.repeats as usize;
+    for row in turns.map(|turn| turn % chosen.len()).progress().with_finish(ProgressFinish::AndClear) {
+        timings[row].push(time(&gpu, chosen[row])?);
+    }
+    for (case, mut runs) in chosen.into_iter().zip(timings) {
         runs.sort_by(|a, b| a.0.total_cmp(&b.0));
         let (seconds, ants) = runs[runs.len() / 2];
         let size = case.scene.size();

@@ -51,6 +51,10 @@ impl Provision {
     /// What a scene has called for by the end of `tick`.
     pub fn of(scene: &Scene, tick: u64) -> Self {
         let first = Self { has_life: scene.settings.colony_life, ..Self::default() };
-        scene.actions.iter().filter(|action| action.tick <= tick).fold(first, |so_far, action| so_far.with(&action.command))
+        scene
+            .actions
+            .iter()
+            .filter(|action| action.tick <= tick)
+            .fold(first, |so_far, action| so_far.with(&action.command))
     }
 }

@@ -215,7 +215,11 @@ mod tests {
 
     #[test]
     fn a_shader_error_names_the_real_file() {
-        let fault = shader_library(View::Side, Provision::default()).assemble("render/world").validate().unwrap_err().to_string();
+        let fault = shader_library(View::Side, Provision::default())
+            .assemble("render/world")
+            .validate()
+            .unwrap_err()
+            .to_string();
         assert!(fault.starts_with("shaders/render/screen.wgsl:4:"), "`view` is undeclared, but got {fault}");
     }
 }

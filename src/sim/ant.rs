@@ -21,6 +21,10 @@ impl State {
 }
 
 named_enum!(
+    /// States, grouped by what they are for. Carrying a crumb is foraging, and carrying soil is digging.
+    pub Task { Forage = "forage", Dig = "dig", Nurse = "nurse", Defend = "defend", Needs = "needs", Idle = "idle" }
+);
+named_enum!(
     pub Caste { Worker = "worker", Soldier = "soldier", Queen = "queen" }
 );
 named_enum!(

@@ -130,6 +130,8 @@ buffers! { |plan|
     cues = plan.for_life(plan.field());
     crowds = words(plan.blocks());
     board = plan.for_life(words(BOARD_HEAD + plan.blocks() * board_block_words(plan.provision)));
+    /// A launch, then the slots that sim/live has to visit.
+    events = words(Launch::WORDS) + plan.for_life(words(plan.budget));
     totals = words(Total::WORDS);
     /// What the ants know of the skyline, refreshed on a schedule.
     survey = words(SurveyHead::WORDS + 4 * plan.grid.width);
@@ -155,6 +157,7 @@ impl Buffers {
         let (idle, no_ants) = ([0, 1, 1, 0], [0, plan.grid.ant_group_rows, 1, 0]);
         let launches = [idle, idle, idle, idle, no_ants, no_ants, [4, 0, 0, 0]];
         gpu.queue.write_buffer(&buffers.launches, 0, bytemuck::cast_slice(&launches));
+        gpu.queue.write_buffer(&buffers.events, 0, bytemuck::cast_slice(&no_ants));
         buffers.cells.fill(gpu, cells);
         gpu.queue.write_buffer(&buffers.stirred, 0, bytemuck::cast_slice(&plan.grid.first_stir_marks(cells)));
         buffers

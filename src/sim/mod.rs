@@ -16,7 +16,7 @@ mod terrain;
 mod totals;
 mod vocabulary;
 
-pub use ant::{Ant, Caste, Job, Lead, Life, Need, Phase, State};
+pub use ant::{Ant, Caste, Job, Lead, Life, Need, Phase, State, Task};
 pub(crate) use buffers::Launch;
 pub use capacity::Capacity;
 pub use layout::Cell;

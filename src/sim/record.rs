@@ -41,7 +41,8 @@ impl Record {
 
     /// Reads one field's bits from any record.
     pub fn reader(&self, name: &str) -> impl Fn(&Packed) -> u32 + use<> {
-        let (field, word, shift) = self.placed_fields().find(|(field, ..)| field.name == name).expect("a declared field");
+        let (field, word, shift) =
+            self.placed_fields().find(|(field, ..)| field.name == name).expect("a declared field");
         move |packed| (packed[word] >> shift) & (u32::MAX >> (32 - field.bits))
     }
 

@@ -150,13 +150,17 @@ impl Simulation {
         if has_gravity && tick.is_multiple_of(Survey::TICKS_BETWEEN) {
             self.survey.run(stage, *tick);
         }
+        let living = passes.living.as_ref().filter(|_| settings.colony_life);
         if tick.is_multiple_of(Holdings::TICKS_BETWEEN) {
             passes.holdings.run(stage);
+            if let Some(living) = living.filter(|_| has_gravity) {
+                living.watch_nests(stage);
+            }
         }
         passes.ants.fade_scent(stage, now, settings);
         passes.ants.step(stage, now, fixed(settings.ants_speed));
         if tick.is_multiple_of(TICKS_IN_A_BEAT.into()) {
-            if let Some(living) = passes.living.as_ref().filter(|_| settings.colony_life) {
+            if let Some(living) = living {
                 living.beat(stage);
                 self.most_ants = (self.most_ants + 1).min(settings.ants_budget);
             }

@@ -3,7 +3,7 @@
 use super::buffers::words;
 use super::passes::Stage;
 use super::totals::{ColonyCount, ColonyTotal, Count, SurveyHead, Total};
-use super::{Caste, Phase, State};
+use super::{Caste, Phase, Task};
 use crate::Result;
 use crate::config::{Class, Colony, Material, Materials, Provision, View};
 use crate::gpu::{Pending, Readback};
@@ -31,7 +31,7 @@ macro_rules! colony_stats {
         #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
         pub struct ColonyStats {
             $($(#[$doc])* pub $name: u64,)+
-            states: [u64; State::ALL.len()],
+            tasks: [u64; Task::ALL.len()],
         }
 
         impl ColonyStats {
@@ -40,8 +40,8 @@ macro_rules! colony_stats {
             }
 
             fn plus(self, other: &Self) -> Self {
-                let states = std::array::from_fn(|state| self.states[state] + other.states[state]);
-                Self { $($name: self.$name + other.$name,)+ states }
+                let tasks = std::array::from_fn(|task| self.tasks[task] + other.tasks[task]);
+                Self { $($name: self.$name + other.$name,)+ tasks }
             }
         }
     };
@@ -83,16 +83,15 @@ impl ColonyStats {
     /// The figures that mean something without colony life come first.
     const FIGURES_WITHOUT_LIFE: usize = 6;
 
-    /// The adults in which that priority acted last.
-    pub fn in_state(&self, state: State) -> u64 {
-        self.states[state as usize]
+    /// How many adults are at it.
+    pub fn at_task(&self, task: Task) -> u64 {
+        self.tasks[task as usize]
     }
 
     fn columns(&self, prefix: &str, has_life: bool) -> Vec<(String, u64)> {
         let figures = self.figures().into_iter().take(if has_life { usize::MAX } else { Self::FIGURES_WITHOUT_LIFE });
-        let states = State::ALL.iter().filter(|state| has_life || !state.needs_life());
         (figures.map(|(name, value)| (format!("{prefix}{name}"), value)))
-            .chain(states.map(|&state| (format!("{prefix}state_{}", state.name()), self.in_state(state))))
+            .chain(Task::ALL.iter().map(|&task| (format!("{prefix}task_{}", task.name()), self.at_task(task))))
             .collect()
     }
 
@@ -101,12 +100,12 @@ impl ColonyStats {
         let heads = &census[Count::COLONIES as usize + colony.index() * ColonyCount::WORDS as usize..];
         let head_count = |first: u32, index: usize| u64::from(heads[first as usize + index]);
         let surveyed = |first: u32| u64::from(survey[first as usize + colony.index()]);
-        let states: [u64; _] = std::array::from_fn(|state| head_count(ColonyCount::STATES, state));
+        let tasks: [u64; _] = std::array::from_fn(|task| head_count(ColonyCount::TASKS, task));
         let [eggs, larvae, pupae, corpses] = [Phase::Egg, Phase::Larva, Phase::Pupa, Phase::Dead]
             .map(|phase| head_count(ColonyCount::PHASES, phase as usize));
         let pantry = u64::try_from(totals[ColonyTotal::PANTRY as usize] as i32).unwrap_or(0);
         Self {
-            ants: states.iter().sum(),
+            ants: tasks.iter().sum(),
             food_delivered: counter(totals, ColonyTotal::DELIVERED),
             nest_area: surveyed(SurveyHead::AREAS),
             grains_dug: counter(totals, ColonyTotal::DUG),
@@ -127,8 +126,8 @@ impl ColonyStats {
             food_stored: surveyed(SurveyHead::STORES) + pantry,
             food_eaten: counter(totals, ColonyTotal::EATEN),
             chambers: totals[ColonyTotal::CHAMBERS as usize].into(),
-            repairing: (totals[ColonyTotal::REPAIR_BEATS as usize] > 0).into(),
-            states,
+            repairing: (totals[ColonyTotal::REPAIR_LOOKS as usize] > 0).into(),
+            tasks,
         }
     }
 }

@@ -57,9 +57,9 @@ layout!(
         CHAMBERS * 1,
         /// Crumbs kept inside home, for want of a chamber. Signed, since a crowd may overdraw it.
         PANTRY * 1,
-        /// The nest's area before any sudden loss, and the beats left in which to make that good.
+        /// The nest's area before any sudden loss, and how many more times it will be looked at before the colony gives up.
         USUAL_AREA * 1,
-        REPAIR_BEATS * 1,
+        REPAIR_LOOKS * 1,
         DUG * 2,
         DELIVERED * 2,
         EATEN * 2,
@@ -99,8 +99,8 @@ layout!(
 layout!(
     /// One colony's part of `census`.
     ColonyCount "HEADS" {
-        /// Adults in each state, adults of each caste but workers, and the rest in each phase.
-        STATES * super::State::ALL.len() as u32,
+        /// Adults at each task, adults of each caste but workers, and the rest in each phase.
+        TASKS * super::Task::ALL.len() as u32,
         CASTES * super::Caste::ALL.len() as u32,
         PHASES * super::Phase::ALL.len() as u32,
     }
@@ -112,6 +112,6 @@ layout!(
         BEGGAR * 2,
         STRAY * 2,
         RIDER * 2,
-        COURT * 1,
+        NEWS * 1,
     }
 );

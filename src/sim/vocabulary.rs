@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use super::ant::{Caste, Job, Lead, Need, Phase, State, UTMOST};
+use super::ant::{Caste, Job, Lead, Need, Phase, State, Task, UTMOST};
 use super::ant_records::{ANT, LIFE};
 use super::buffers::{BOARD_HEAD, CLAIMS_ACROSS, CROWD_BLOCK, Launch, board_block_words};
 use super::layout::{ANT_GROUP, Grid, MARGIN_ROWS, PATCH_HEIGHT, STRIP_WIDTH, TILE_GROUP, TILE_HEIGHT};
@@ -12,9 +12,7 @@ use super::passes::{
 };
 use super::record::{RECORD_TEXELS, RECORDS_IN_ROW};
 use super::totals::{Board, ColonyCount, ColonyTotal, Count, SurveyHead, Total};
-use crate::config::{
-    Class, FIXED_ONE, Form, Kind, Material, Materials, Provision, Role, Scent, Settings, Slope, View,
-};
+use crate::config::{Class, FIXED_ONE, Form, Kind, Material, Materials, Provision, Role, Scent, Settings, Slope, View};
 use crate::gpu::{ShaderLibrary, Uniform};
 
 /// The view and the provision are compiled in, so that ants carry no code for what their world lacks.
@@ -26,6 +24,7 @@ pub(crate) fn shader_library(view: View, provision: Provision) -> ShaderLibrary 
         format!("const BOARD_BLOCK_WORDS = {}u;\n", board_block_words(provision)),
         constants(),
         enum_constants("STATE", State::NAMES),
+        enum_constants("TASK", Task::NAMES),
         enum_constants("CASTE", Caste::NAMES),
         enum_constants("PHASE", Phase::NAMES),
         enum_constants("JOB", Job::NAMES),
@@ -114,7 +113,7 @@ fn settings_struct() -> String {
 /// For each property, `NAME_cells(row)` and `is_NAME(kind)`. They reduce to a few bitwise operations, with no table to load.
 fn material_sets() -> String {
     type Property = fn(&Material, &Form) -> bool;
-    let properties: [(&str, Property); 8] = [
+    let properties: [(&str, Property); 9] = [
         ("gentle", |material, form| {
             material.class == Class::Powder && material.slope == Slope::Gentle && form.kind.moves()
         }),
@@ -122,6 +121,7 @@ fn material_sets() -> String {
         ("packed", |material, form| material.packed.is_some() && !form.kind.moves()),
         ("soil", |material, _| material.role == Some(Role::Soil)),
         ("food", |material, _| material.role == Some(Role::Food)),
+        ("endless", |material, _| material.yields.is_some()),
         ("damp", |_, form| form.damp),
         ("juicy", |material, _| material.juicy),
         ("home", |material, _| material.role == Some(Role::Home)),

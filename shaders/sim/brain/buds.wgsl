@@ -24,7 +24,7 @@ fn count_fruitless_time(is_keen: bool, dig_scent: u32) {
 
 fn wants_new_entrance(cell: vec2i, dig_scent: u32) -> bool {
     let is_at_wide_home = me.origin == ORIGIN_HOME && me.digs_elsewhere != 0u && near.home != 0u;
-    let has_no_nest = nest_area() < SMALLEST_NEST;
+    let has_no_nest = ours.nest_area < SMALLEST_NEST;
     let is_homeless = me.origin == ORIGIN_NONE || (has_no_nest && (is_at_wide_home || me.stalls == MOST_STALLS));
     let is_due_second = is_at_wide_home && is_colonys_turn(STRIDES_PER_SECOND_ENTRANCE);
     let is_due = select(is_due_second, is_colonys_turn(STRIDES_PER_ENTRANCE), is_homeless);
@@ -36,7 +36,7 @@ fn wants_new_entrance(cell: vec2i, dig_scent: u32) -> bool {
 
 // A queen's shaft is short and close to her chamber, so it is a last resort.
 fn strides_per_bud() -> u32 {
-    return select(STRIDES_PER_BUD, CROWDED_STRIDES_PER_BUD, is_life_on() && me.way_out < PORCH_END && our(COLONY_CHAMBERS) > 0u);
+    return select(STRIDES_PER_BUD, CROWDED_STRIDES_PER_BUD, is_life_on() && me.way_out < PORCH_END && ours.chambers > 0u);
 }
 
 fn scheme_afresh(offset: vec2i, dig_scent: u32) -> Scheme {

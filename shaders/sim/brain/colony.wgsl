@@ -1,4 +1,4 @@
-// The little that an ant knows of the whole colony: how many ants, how much room and how many chambers.
+// The little that an ant knows of the whole colony: how many ants, how much room and how much food.
 #import sim/brain/personality
 
 // The nest never grows beyond one part in this many of the ground.
@@ -8,41 +8,67 @@ const SMALLEST_NEST = 12u;
 // A larger nest carries its spoil no further, which keeps a haul within its ten bits.
 const LARGEST_MOUND = 160000u;
 
-fn our(count: u32) -> u32 {
+struct Ours {
+    adults: u32,
+    queens: u32,
+    brood: u32,
+    chambers: u32,
+    dug: u32,
+    nest_area: u32,
+    wanted_area: u32,
+    is_repairing: bool,
+    has_free_slot: bool,
+    // Crumbs in chambers, and inside home.
+    stored: u32,
+    pantry: u32,
+    // The place of a home plus one, or zero.
+    home: u32,
+}
+var<private> ours: Ours;
+
+fn our_total(count: u32) -> u32 {
     return totals[colony_total(count)];
 }
 
-// Hollows that somebody else made don't count, or one cave would stop all digging.
-fn nest_area() -> u32 {
-    let area = survey[select(SURVEY_NEST_AREA, SURVEY_AREAS + colony, HAS_RIVALS)];
-    return min(area, select(our(COLONY_DUG), ~0u, our(COLONY_DUG + 1u) != 0u));
-}
+// Call it outside any branch, where a software driver reads a total once rather than once for each lane.
+fn consult_colony() {
+    ours.adults = our_total(COLONY_ADULTS);
+    ours.queens = our_total(COLONY_QUEENS);
+    ours.brood = our_total(COLONY_BROOD);
+    ours.chambers = our_total(COLONY_CHAMBERS) * u32(is_side_view());
+    ours.dug = select(our_total(COLONY_DUG), ~0u, our_total(COLONY_DUG + 1u) != 0u);
+    ours.is_repairing = is_side_view() && our_total(COLONY_REPAIR_LOOKS) > 0u;
+    ours.has_free_slot = totals[TOTAL_SLOTS] + totals[TOTAL_RIDING] < settings.ants_budget;
+    ours.stored = survey[SURVEY_STORES + colony] * u32(is_side_view());
+    ours.pantry = u32(max(i32(our_total(COLONY_PANTRY)), 0));
+    ours.home = survey[SURVEY_HOMES + colony];
+    // Hollows that somebody else made don't count, or one cave would stop all digging.
+    ours.nest_area = min(survey[nest_area_index()], ours.dug) * u32(is_side_view());
 
-// With colony life, the young want a quarter more room than the setting says, and the old a quarter less.
-fn wanted_area() -> u32 {
+    // With colony life, the young want a quarter more room than the setting says, and the old a quarter less.
+    let ants = select(ours.adults, (5u * ours.adults - 2u * our_total(COLONY_OLD)) / 4u, is_life_on());
     let most = survey[SURVEY_GROUND_AREA] / GROUND_PER_NEST;
-    let ants = select(our(COLONY_ADULTS), (5u * our(COLONY_ADULTS) - 2u * our(COLONY_OLD)) / 4u, is_life_on());
-    return min(min(ants, most / settings.dig_area_per_ant + 1u) * settings.dig_area_per_ant, most);
+    ours.wanted_area = min(min(ants, most / settings.dig_area_per_ant + 1u) * settings.dig_area_per_ant, most);
 }
 
 // All ants are keen until the nest is three quarters dug; then they lose interest one by one.
 fn is_keen_to_dig() -> bool {
-    let last_quarter = wanted_area() / 4u;
-    return (life.is_founding | life.is_repairing) != 0u || minus(wanted_area(), nest_area()) > zeal(me.id) * (last_quarter / 4u) / (ONE / 4u);
+    let last_quarter = ours.wanted_area / 4u;
+    return (life.is_founding | life.is_repairing) != 0u || minus(ours.wanted_area, ours.nest_area) > zeal(me.id) * (last_quarter / 4u) / (ONE / 4u);
 }
 
 // Repairs come before anything new, and a queen digs only one chamber.
 fn may_extend_nest() -> bool {
-    return life.is_repairing == 0u && (life.is_founding == 0u || our(COLONY_CHAMBERS) == 0u);
+    return life.is_repairing == 0u && (life.is_founding == 0u || ours.chambers == 0u);
 }
 
 fn is_nest_nearly_done() -> bool {
-    return 3u * nest_area() > 2u * wanted_area();
+    return 3u * ours.nest_area > 2u * ours.wanted_area;
 }
 
 // The area of the nest for each chamber that it has, or is about to have.
 fn area_per_chamber() -> u32 {
-    return nest_area() / (our(COLONY_CHAMBERS) + 1u);
+    return ours.nest_area / (ours.chambers + 1u);
 }
 
 // One step of Newton's method from a power of two.
@@ -53,11 +79,11 @@ fn rough_root(value: u32) -> u32 {
 
 // How far spoil is carried. It grows with the root of the area dug and soon to be dug, so the mound keeps its shape.
 fn mound_reach() -> u32 {
-    let expected = (2u * nest_area() + min(wanted_area(), 4u * nest_area())) / 3u;
+    let expected = (2u * ours.nest_area + min(ours.wanted_area, 4u * ours.nest_area)) / 3u;
     return rough_root(6u * min(expected, LARGEST_MOUND) + 256u);
 }
 
 // True for one ant or another about once in this many strides, however many there are.
 fn is_colonys_turn(strides: u32) -> bool {
-    return dice() % (strides * (our(COLONY_ADULTS) + 4u)) == 0u;
+    return dice() % (strides * (ours.adults + 4u)) == 0u;
 }

@@ -123,10 +123,11 @@ fn dig() -> bool {
     }
     if me.origin == ORIGIN_NONE {
         // Ants that were dropped together stay together, and so find each other's entrance.
-        if !head_home() && abs(me.travelled_x) > LEASH {
+        head_home();
+        if abs(me.travelled_x) > LEASH {
             head_for(-travelled());
         }
-        return any(wish.pull != vec2(0));
+        return abs(me.travelled_x) > LEASH;
     }
     // At a wide home, it looks about for the entrance.
     if is_home_the_door() || me.origin == ORIGIN_ENTRANCE || near.home == 0u {

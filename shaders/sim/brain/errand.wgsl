@@ -18,18 +18,21 @@ fn stand_still() {
 
 // A crowd takes turns at a pantry that is nearly bare.
 fn can_dine_at_home() -> bool {
-    return home_within_reach() != 0u && i32(below(dice(), bearings.crowd)) < i32(our(COLONY_PANTRY));
+    return home_within_reach() != 0u && i32(below(luck, bearings.crowd)) < i32(ours.pantry);
 }
 
 fn take_a_meal() -> bool {
+    let at_hand = near.food & near.touchable;
+    let crumb = first_of(select(at_hand, near.food, at_hand == 0u));
     if me.has_eaten != 0u {
         stand_still();
     } else if is_food(kind_of(me.cargo)) || can_dine_at_home() {
-        attempt(DEED_DINE, vec2(0));
-    } else if (near.food & near.touchable) != 0u {
-        bite(first_of(near.food & near.touchable));
+        me.deed = DEED_DINE;
+        stand_still();
+    } else if at_hand != 0u {
+        bite(crumb);
     } else if near.food != 0u && me.roaming == 0u {
-        wish.pull = SCENT_PULL * direction_of(first_of(near.food));
+        wish.pull = SCENT_PULL * direction_of_step(sign(crumb));
     } else {
         return false;
     }
@@ -49,21 +52,21 @@ fn scent_of(lead: u32) -> u32 {
 fn travel() {
     let to_goal = goal_of(life) - my_cell();
     let is_inside = !bearings.is_outside;
+    let is_at_door = life.lead == LEAD_INWARD && steps_apart(travelled()) <= 3;
+    var toward = select(vec2(0), select(vec2(0), FIRST_TIP, is_at_door) - travelled(), !is_inside && me.origin != ORIGIN_NONE);
     if life.lead == LEAD_AWAY {
-        wish.pull = -SCENT_PULL * direction_of(to_goal);
-    } else if life.lead == LEAD_GOAL && !(is_inside && steps_apart(to_goal) > FAR_GOAL) {
-        wish.pull = SCENT_PULL * direction_of(select(to_goal, vec2(to_goal.x, 0), is_side_view() && abs(to_goal.x) > 3));
-    } else if is_inside && (life.lead == LEAD_GOAL || life.lead == LEAD_HOME) {
-        head_out();
-    } else if is_inside && life.lead == LEAD_INWARD {
-        // Walls lead it round every chamber in time, once it is clear of the door.
-        wish.pull = select(vec2(0), -direction_of_step(bearings.outward), me.way_out <= DOORWAY);
-    } else {
-        let is_at_door = life.lead == LEAD_INWARD && steps_apart(travelled()) <= 3;
-        if (is_at_door || !follow(sniff(scent_of(life.lead)))) && !is_inside && me.origin != ORIGIN_NONE {
-            head_for(select(vec2(0), FIRST_TIP, is_at_door) - travelled());
-        }
+        toward = -to_goal;
+    } else if life.lead == LEAD_GOAL || life.lead == LEAD_HOME {
+        let is_near = life.lead == LEAD_GOAL && (!is_inside || steps_apart(to_goal) <= FAR_GOAL);
+        toward = select(toward + bearings.outward, to_goal, is_near);
+    } else if life.lead == LEAD_INWARD && me.way_out <= DOORWAY {
+        // Once it is clear of the door, the walls lead it round every chamber in time.
+        toward -= bearings.outward;
     }
+    head_for(toward);
+    wish.pull *= 2;
+    prefer_scent(scent_of(life.lead));
+    wish.follows = life.lead >= LEAD_NURSERY || (life.lead >= LEAD_HOME && !is_inside && !is_at_door);
 }
 
 fn run_errand() -> bool {
@@ -80,7 +83,7 @@ fn run_errand() -> bool {
     let to_goal = goal_of(life) - my_cell();
     if life.lead == LEAD_STAY || (life.lead == LEAD_GOAL && steps_apart(to_goal) <= AT_GOAL) {
         stand_still();
-        face(to_goal);
+        face_step(sign(to_goal));
     } else if life.lead == LEAD_SETTLE && me.origin != ORIGIN_HOME && (near.air & MY_CELL) != 0u {
         attempt(DEED_MAKE_HOME, vec2(0));
     } else if life.lead == LEAD_WORK || life.lead >= LEAD_STOW || is_errand_blocked() {

@@ -20,8 +20,7 @@ fn to_remembered_food() -> vec2i {
 }
 
 fn bite(offset: vec2i) {
-    let is_endless = yield_of(kind_in(my_cell() + offset)) != AIR;
-    attempt(select(DEED_TAKE, DEED_DRAW, is_endless), offset);
+    attempt(select(DEED_TAKE, DEED_DRAW, has(near.endless, offset)), offset);
 }
 
 fn take_food(offset: vec2i) {

@@ -12,14 +12,11 @@ fn head_out() {
 }
 
 // By scent where there is any, and by the running sum of its own steps where there is none.
-fn head_home() -> bool {
-    if follow(sniff(SCENT_HOME)) {
-        return true;
-    }
+fn head_home() {
+    prefer_scent(SCENT_HOME);
     if me.origin == ORIGIN_HOME {
         head_for(-travelled());
     }
-    return me.origin == ORIGIN_HOME;
 }
 
 // Behind a plug, measured distances only grow. A carrier that gets no nearer takes its load back into the nest.
@@ -55,8 +52,9 @@ fn navigate() -> bool {
     }
     if is_hauling() {
         haul();
-    } else if head_home() {
-        me.patience = LOST_STRIDES;
+    } else {
+        head_home();
+        me.patience = select(me.patience, LOST_STRIDES, me.origin == ORIGIN_HOME);
     }
     return true;
 }

@@ -14,16 +14,19 @@ struct Wish {
     // A direction; the ant's own heading has a length of UNIT.
     pull: vec2i,
     stays: bool,
+    // A scent to climb instead, wherever there is any. It is sniffed in one place, since every call is compiled in full.
+    follows: bool,
+    scent: u32,
 }
 var<private> wish: Wish;
 
 fn become_ant(slot: u32) {
-    me = load_ant(slot);
+    // The last workgroup may reach past the pool.
+    let in_pool = min(slot, textureDimensions(ants).y * RECORDS_IN_ROW - 1u);
+    me = load_ant(in_pool);
     join_colony(me.colony);
     luck = roll(me.id, now.round);
-    if is_life_on() {
-        life = load_life(slot);
-    }
+    life = load_life_if(is_life_on(), in_pool);
 }
 
 fn awaken() {
@@ -109,17 +112,28 @@ fn face(direction: vec2i) {
     }
 }
 
+fn face_step(step: vec2i) {
+    let heading = select(direction_of_step(step), heading_of(me), all(step == vec2(0)));
+    me.heading_x = heading.x;
+    me.heading_y = heading.y;
+}
+
 // Stands facing a neighbouring cell.
 fn work_at(offset: vec2i) {
     me.reach_x = offset.x;
     me.reach_y = offset.y;
     wish.stays = true;
-    face(offset);
+    face_step(offset);
 }
 
 fn attempt(deed: u32, offset: vec2i) {
     me.deed = deed;
     work_at(offset);
+}
+
+fn prefer_scent(scent: u32) {
+    wish.follows = true;
+    wish.scent = scent;
 }
 
 // On the ground only left or right matters, until the goal is close.

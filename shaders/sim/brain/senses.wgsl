@@ -10,6 +10,7 @@ struct Surroundings {
     solid: u32,
     loose: u32,
     food: u32,
+    endless: u32,
     damp: u32,
     // Of its own colony.
     home: u32,
@@ -90,6 +91,7 @@ fn look_around() {
         near.solid |= (solid_cells(row) & TOP_ROW) << shift;
         near.loose |= (moving_cells(row) & TOP_ROW) << shift;
         near.food |= (food_cells(row) & TOP_ROW) << shift;
+        near.endless |= (endless_cells(row) & TOP_ROW) << shift;
         near.damp |= (damp_cells(row) & TOP_ROW) << shift;
         near.home |= (our_home_cells(row) & TOP_ROW) << shift;
         near.liftable |= (soil_cells_up_to(row, settings.ants_carry_strength) & TOP_ROW) << shift;
@@ -124,18 +126,18 @@ struct Whiff {
 }
 
 // The strongest mark underfoot or a step away, allowing for the step.
-fn sniff(scent: u32) -> Whiff {
+fn sniff_among(among: u32, scent: u32) -> Whiff {
     if settings.scent_enabled == 0u {
         return Whiff();
     }
-    var whiff = Whiff(vec2(0), scent_in(scent, my_cell()), scent);
+    var whiff = Whiff(vec2(0), scent_among(among, scent, my_cell()), scent);
     var best_worth = 0u;
     let underfoot = whiff.strength;
     // Most of a search is over ground with no food scent, where it is enough to sniff about now and then.
     let is_idle = scent == SCENT_FOOD && underfoot == 0u && !is_beat(STRIDES_BETWEEN_FEELS);
     for (var left = select(near.walkable, 0u, is_idle); left != 0u; left &= left - 1u) {
         let step = first_of(left);
-        let strength = scent_in(scent, my_cell() + step);
+        let strength = scent_among(among, scent, my_cell() + step);
         let worth = strength + 2u * ONE - step_cost(step);
         if strength > underfoot && worth > best_worth {
             whiff = Whiff(step, strength, scent);
@@ -143,6 +145,10 @@ fn sniff(scent: u32) -> Whiff {
         }
     }
     return whiff;
+}
+
+fn sniff(scent: u32) -> Whiff {
+    return sniff_among(1u << scent, scent);
 }
 
 // Where a feeler comes to rest: the last open cell along it, and what stopped it, or air.

@@ -108,7 +108,7 @@ fn scheme_at_tip(cell: vec2i, tip: Tip, dig_scent: u32) -> Scheme {
     let counts = tip.is_gallery || below(dice(), USUAL_FADING) < faded + USUAL_FADING / 4u;
     scheme.onward.countdown = minus(tip.countdown, u32(counts));
     // A small colony has soil to spare for only one or two chambers, and makes sure of the first.
-    let needs_first_chamber = our(COLONY_CHAMBERS) == 0u && wanted_area() < 4u * area_for_a_chamber();
+    let needs_first_chamber = ours.chambers == 0u && ours.wanted_area < 4u * area_for_a_chamber();
     if tip.countdown > 0u && !(needs_first_chamber && is_nest_nearly_done()) && life.is_founding == 0u {
         return scheme;
     }

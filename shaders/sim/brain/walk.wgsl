@@ -3,6 +3,7 @@
 
 // Well over a heading, so that a trail can turn an ant round.
 const SCENT_PULL = 3;
+const WISHED_SCENTS = (1u << SCENT_HOME) | (3u << SCENT_BROOD) | (u32(HAS_RIVALS) << SCENT_ALARM);
 const STRIDES_TO_LET_GO = 24u;
 
 // A direction as one of the eight steps, by chance in proportion, so that any course is straight on average.
@@ -55,6 +56,9 @@ fn lets_go() -> bool {
 }
 
 fn walk() {
+    if wish.follows && follow(sniff_among(WISHED_SCENTS, wish.scent)) && is_food(kind_of(me.cargo)) {
+        me.patience = LOST_STRIDES;
+    }
     choose_bleed();
     set_trod(vec2(0));
     if wish.stays || is_held_up() {
@@ -90,9 +94,9 @@ fn follow(whiff: Whiff) -> bool {
 // The mark that it lays on the way is then the stronger one, and so trails straighten.
 fn cut_corner(whiff: Whiff) {
     let offset = bearings.touch.offset;
-    if !is_side_view() && steps_apart(offset) > 1 && me.shortcut == 0u {
+    if !is_side_view() && steps_apart(offset) > 1 && me.shortcut == 0u && whiff.scent <= SCENT_FOOD {
         let distance = u32(rough_length(offset * i32(ONE)));
-        if scent_in(whiff.scent, my_cell() + offset) + ONE > whiff.strength + distance {
+        if scent_among(3u << SCENT_HOME, whiff.scent, my_cell() + offset) + ONE > whiff.strength + distance {
             face(offset);
             me.shortcut = u32(steps_apart(offset));
         }

@@ -1,17 +1,17 @@
 // How ants find one another: each block of cells has a board, on which they post and answer notices.
 //
-// Every entry is a maximum or a sum, so order plays no part. In one beat, sim/post puts up notices, sim/choose
+// Every entry is a maximum, a sum or a set of bits, so order plays no part. In one beat, sim/post puts up notices, sim/choose
 // answers them, and sim/live carries out what the one notice and the one answer that stand have agreed.
 //
 //   BEGGAR   who most wants feeding, and who will feed it
 //   STRAY    the brood or corpse that most wants carrying, and who will lift it
 //   RIDER    all that the carrier has to know of that stray
-//   COURT    how near the block is to a settled queen, above her colony
+//   NEWS     for each colony, how near the block is to a settled queen; and whether there are notices nearby
 //
 // With rivals these are followed, for each colony, by one of its adults and the wounds dealt to it.
 #import shared/life
 #import shared/random
-#import shared/scent
+#import sim/life/needs
 
 @bound var<storage, read_write> board: array<atomic<u32>>;
 
@@ -19,6 +19,8 @@
 const ANSWER = 1u;
 // In the head of the board, after a word for each colony that says whether it has a settled queen.
 const EGG_BID = BOARD_HEAD - 1u;
+
+const HAS_NOTICES = 1u << 12u;
 
 // The higher rank wins a block.
 const RANK_NESTMATE = 1u;
@@ -32,8 +34,8 @@ const RANK_SHIFT = 30u;
 const OFFER_NONE = 0u;
 const OFFER_FEED = 1u;
 const OFFER_LIFT = 2u;
-const OFFER_SET_DOWN = 3u;
-const OFFER_LAY = 4u;
+const OFFER_LAY = 3u;
+const OFFER_SET_DOWN = 4u;
 
 fn board_index(entry: u32, cell: vec2i) -> u32 {
     return BOARD_HEAD + crowd_index(cell) * BOARD_BLOCK_WORDS + entry;
@@ -45,6 +47,11 @@ fn read_board(entry: u32, cell: vec2i) -> u32 {
 
 fn post(entry: u32, cell: vec2i, value: u32) {
     atomicMax(&board[board_index(entry, cell)], value);
+}
+
+// Three bits, of which the nearer have more set.
+fn court_bits(nearness: u32) -> u32 {
+    return (1u << nearness) - 1u;
 }
 
 fn fighter_entry(of_colony: u32) -> u32 {
@@ -66,4 +73,24 @@ fn stands(entry: u32, ant: Ant) -> bool {
 // The second word of a rider; the first is its id.
 fn pack_rider(ant: Ant, life: Life) -> u32 {
     return ant.phase | (ant.caste << 3u) | ((life.hunger >> 8u) << 8u) | (life.age << 16u);
+}
+
+// Of all who make the same offer, the one with the lowest id acts.
+fn is_bidding(life: Life) -> bool {
+    return life.offer != OFFER_NONE && life.offer != OFFER_SET_DOWN;
+}
+
+fn offered_cell(ant: Ant, life: Life) -> vec2i {
+    return cell_of(ant) + vec2(life.offer_x, life.offer_y);
+}
+
+fn bid_index(ant: Ant, life: Life) -> u32 {
+    let entry = select(BOARD_STRAY, BOARD_BEGGAR, life.offer == OFFER_FEED) + ANSWER;
+    return select(board_index(entry, offered_cell(ant, life)), EGG_BID, life.offer == OFFER_LAY);
+}
+
+fn beggar_rank(ant: Ant, life: Life) -> u32 {
+    let is_dependant = ant.phase == PHASE_LARVA || (is_adult(ant) && ant.caste == CASTE_QUEEN && life.reserves == 0u);
+    let is_hungry = is_adult(ant) && includes(life.pressing, NEED_HUNGER);
+    return select(select(0u, RANK_NESTMATE, is_hungry), RANK_DEPENDANT, is_dependant && life.hunger > DEPENDANT_BEGS);
 }

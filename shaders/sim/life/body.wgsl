@@ -1,4 +1,5 @@
 // What a beat does to an adult's needs, and which of them press.
+#import sim/life/ageing
 #import sim/life/situation
 
 const BEATS_TO_FEEL_AT_EASE = 12u;
@@ -36,6 +37,8 @@ fn digest_crumb() {
 }
 
 fn feel_needs() {
+    life.age = min(life.age + TICKS_IN_A_BEAT, OLDEST);
+    life.wounds = mended_or_starved(life);
     let usual = vec4(UTMOST * TICKS_IN_A_BEAT) / TICKS_TO_UTMOST;
     let rises = usual * vec4(vec3(exertion()), 2u) * settings.colony_needs / (2u * ONE);
     life.hunger = more(life.hunger, rises.x);

@@ -20,8 +20,8 @@ const BESIDE_THE_STORE = FULL_CUE - 40u;
 const TOO_HUNGRY_TO_LAY = 55u * PERCENT;
 
 fn is_founding() -> bool {
-    let is_unfinished = our(COLONY_CHAMBERS) == 0u || (is_queen() && our(COLONY_DUG) < FOUNDING_GRAINS);
-    return can_dig() && our(COLONY_QUEENS) > 0u && our(COLONY_ADULTS) < FOUNDERS && is_unfinished;
+    let is_unfinished = ours.chambers == 0u || (is_queen() && ours.dug < FOUNDING_GRAINS);
+    return can_dig() && ours.queens > 0u && ours.adults < FOUNDERS && is_unfinished;
 }
 
 // Level, firm, dry soil under open sky.
@@ -54,7 +54,7 @@ fn find_a_home(beats: u32) {
 }
 
 fn is_crowded_by_food() -> bool {
-    return our(COLONY_CHAMBERS) >= CHAMBERS_TO_SPARE && (here.store_scent > BESIDE_THE_STORE || near.food != 0u);
+    return ours.chambers >= CHAMBERS_TO_SPARE && (here.store_scent > BESIDE_THE_STORE || near.food != 0u);
 }
 
 fn to_seat() -> vec2i {
@@ -88,14 +88,14 @@ fn look_for_a_nursery(beats: u32) {
 
 // Out of ONE: how fast she lays, for the food in store and the nurses that there are.
 fn fertility() -> u32 {
-    let adults = our(COLONY_ADULTS);
-    let brood = our(COLONY_BROOD);
+    let adults = ours.adults;
+    let brood = ours.brood;
     if life.hunger > TOO_HUNGRY_TO_LAY || brood >= FIRST_BROOD + adults / 2u {
         return 0u;
     }
     // At its fastest with half of the food that the colony wants.
     let wanted = food_wanted();
-    let plenty = min(2u * (food_stored() + food_in_pantry()), wanted) * (ONE / 4u) / wanted * 4u;
+    let plenty = min(2u * (ours.stored + ours.pantry), wanted) * (ONE / 4u) / wanted * 4u;
     return select(plenty, ONE, adults + brood <= FIRST_BROOD);
 }
 
@@ -105,11 +105,9 @@ fn ripe_egg() -> u32 {
 
 // Colonies take turns, so that one egg is laid in a beat, and its id and its slot are never in doubt.
 fn offer_egg() {
-    let has_slot = totals[TOTAL_SLOTS] + totals[TOTAL_RIDING] < settings.ants_budget;
-    if life.egg == ripe_egg() && has_slot && (now.tick / TICKS_IN_A_BEAT) % COLONY_COUNT == colony {
-        atomicMax(&board[EGG_BID], claim_of(me));
+    if life.egg == ripe_egg() && ours.has_free_slot && (now.tick / TICKS_IN_A_BEAT) % COLONY_COUNT == colony {
         life.offer = OFFER_LAY;
-        let wants_soldier = our(COLONY_ADULTS) >= FOUNDERS && happens(dice(), settings.colony_soldier_share);
+        let wants_soldier = ours.adults >= FOUNDERS && happens(dice(), settings.colony_soldier_share);
         life.rider = select(CASTE_WORKER, CASTE_SOLDIER, wants_soldier);
     }
 }
@@ -139,7 +137,7 @@ fn breed() -> bool {
         life.waited = 0u;
     }
     let beats = beats_spent_on(STATE_BREED);
-    let is_in_vain = beats > BEATS_TO_MAKE_DO * select(3u, 1u, nest_area() < SMALLEST_NEST);
+    let is_in_vain = beats > BEATS_TO_MAKE_DO * select(3u, 1u, ours.nest_area < SMALLEST_NEST);
     if life.is_settled != 0u {
         hold_court();
     } else if me.origin == ORIGIN_NONE && !here.is_in_nest {

@@ -54,9 +54,10 @@ fn flee() -> bool {
     }
     life.fright = minus(life.fright, 1u);
     if here.foe.rank != 0u || (here.alarm > ALARMING && life.fright == 0u) {
-        let uphill = sniff(SCENT_ALARM).uphill;
-        let source = select(select(uphill * YARD, heading_of(me) / 8, all(uphill == vec2(0))), here.foe.offset, here.foe.rank != 0u);
-        aim(LEAD_AWAY, source);
+        // With only the smell to go by, it runs for home, or else back the way that it came.
+        let is_far_from_home = me.origin != ORIGIN_NONE && !here.is_inside && !here.is_at_home;
+        let source = select(heading_of(me) / 8, clamp(travelled(), vec2(-YARD), vec2(YARD)), is_far_from_home);
+        aim(LEAD_AWAY, select(source, here.foe.offset, here.foe.rank != 0u));
         life.fright = BEATS_OF_FRIGHT;
     }
     life.lead = select(life.lead, LEAD_AWAY, life.fright > 0u);

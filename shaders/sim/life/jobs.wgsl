@@ -4,22 +4,22 @@
 const BEATS_BETWEEN_RETHINKS = 32u;
 
 fn weight_of_foraging() -> u32 {
-    let food = food_stored() + food_in_pantry();
+    let food = ours.stored + ours.pantry;
     let urgency = select(select(1u, 4u, food < food_wanted()), 12u, 4u * food < food_wanted());
     return settings.colony_foraging * select(2u, 10u, me.is_old != 0u) * select(urgency, 1u, settings.colony_needs == 0u);
 }
 
 // A sudden loss of nest calls on ants of every age.
 fn weight_of_digging() -> u32 {
-    let urgency = select(select(1u, 3u, 8u * nest_area() < 7u * wanted_area()), 8u, 4u * nest_area() < wanted_area());
+    let urgency = select(select(1u, 3u, 8u * ours.nest_area < 7u * ours.wanted_area), 8u, 4u * ours.nest_area < ours.wanted_area);
     let weight = select(select(8u, 2u, me.is_old != 0u) * urgency, 160u, life.is_repairing != 0u);
     return settings.colony_digging * weight * u32(can_dig());
 }
 
 // It falls off once there are more than a few adults for each dependant.
 fn weight_of_nursing() -> u32 {
-    let dependants = our(COLONY_BROOD) + 2u * our(COLONY_QUEENS);
-    let urgency = min(min(dependants, 1u << 20u) * 3u * ONE / max(our(COLONY_ADULTS), 1u), ONE);
+    let dependants = ours.brood + 2u * ours.queens;
+    let urgency = min(min(dependants, 1u << 20u) * 3u * ONE / max(ours.adults, 1u), ONE);
     return settings.colony_nursing * select(12u, 1u, me.is_old != 0u) * urgency / ONE;
 }
 
@@ -33,7 +33,7 @@ fn job_by_weight() -> u32 {
         return JOB_NURSE;
     }
     // Recruits wait for a trail, which a small or hungry colony cannot afford.
-    let must_search = our(COLONY_ADULTS) < FOUNDERS || food_stored() + food_in_pantry() == 0u;
+    let must_search = ours.adults < FOUNDERS || ours.stored + ours.pantry == 0u;
     let job = job_for(mine, foragers);
     return select(job, JOB_SCOUT, must_search && job != JOB_DIGGER);
 }
@@ -46,6 +46,6 @@ fn take_a_job() {
         life.job = select(JOB_RECRUIT, JOB_DIGGER, life.is_founding != 0u && me.origin != ORIGIN_NONE);
     }
     // Foragers stop one by one as the store fills, so that the trail thins rather than comes and goes.
-    let has_room = food_stored() + food_in_pantry() < food_wanted() / 2u + food_wanted() / 4u * zeal(me.id) / (ONE / 3u);
+    let has_room = ours.stored + ours.pantry < food_wanted() / 2u + food_wanted() / 4u * zeal(me.id) / (ONE / 3u);
     life.may_gather = u32(has_room && !is_queen() && settings.colony_foraging > 0u);
 }

@@ -18,7 +18,7 @@ fn should_rescue_brood() -> bool {
 fn fetch_stray() {
     aim(LEAD_GOAL, here.stray.offset);
     if is_in_reach(here.stray) {
-        answer(BOARD_STRAY, here.stray, OFFER_LIFT);
+        answer(here.stray, OFFER_LIFT);
     }
 }
 
@@ -36,13 +36,13 @@ fn potter() {
 
 fn carry_brood() {
     let is_sheltered = here.is_in_chamber || !has_chambers();
-    let is_nursery = select(is_sheltered && beats_spent_on(STATE_NURSE) > 8u, here.court > 1u, has_settled_queen());
+    let is_nursery = select(is_sheltered && beats_spent_on(STATE_NURSE) > 8u, here.court > 1u, here.has_settled_queen);
     if is_safe_for_brood() && here.is_on_floor && (is_nursery || beats_spent_on(STATE_NURSE) > BEATS_TO_CARRY) {
         life.offer = OFFER_SET_DOWN;
         stay();
     } else if here.water != 0u {
         aim(LEAD_AWAY, first_of(here.water));
-    } else if has_settled_queen() {
+    } else if here.has_settled_queen {
         go_to_nursery();
     } else {
         go_in();
@@ -101,7 +101,7 @@ fn lie_still() {
         let is_in_the_way = here.is_inside || steps_apart(colony_home() - my_cell()) < i32(MIDDEN_STEP) - YARD;
         life.stray_rank = select(0u, RANK_CORPSE, is_in_the_way && has_colony_home() && life.is_settled == 0u);
     } else {
-        let is_mislaid = here.court == 0u && has_settled_queen();
+        let is_mislaid = here.court == 0u && here.has_settled_queen;
         life.stray_rank = select(RANK_IN_DANGER, select(0u, RANK_MISLAID, is_mislaid), is_safe_for_brood());
     }
     if stands(BOARD_STRAY, me) {

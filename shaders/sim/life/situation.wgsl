@@ -17,6 +17,7 @@ struct Situation {
     is_in_chamber: bool,
     is_on_floor: bool,
     is_at_home: bool,
+    has_settled_queen: bool,
     water: u32,
     // The adults in this block.
     crowd: u32,
@@ -29,6 +30,8 @@ struct Situation {
     beggar: Sighting,
     stray: Sighting,
     foe: Sighting,
+    // Whether in sight or not.
+    is_foe_about: bool,
 }
 var<private> here: Situation;
 
@@ -38,33 +41,21 @@ const YARD = 10;
 // An errand that takes this many beats is put off for as many, in case work clears the way.
 const BEATS_OF_PATIENCE = 192u;
 
-fn food_stored() -> u32 {
-    return survey[SURVEY_STORES + colony];
-}
-
-fn food_in_pantry() -> u32 {
-    return u32(max(i32(our(COLONY_PANTRY)), 0));
-}
-
 fn has_chambers() -> bool {
-    return is_side_view() && our(COLONY_CHAMBERS) > 0u;
+    return ours.chambers > 0u;
 }
 
 fn food_wanted() -> u32 {
     const CRUMBS_IN_A_CHAMBER = 25u;
-    return min(10u + our(COLONY_ADULTS), select(~0u, CRUMBS_IN_A_CHAMBER * our(COLONY_CHAMBERS), has_chambers()));
+    return min(10u + ours.adults, select(~0u, CRUMBS_IN_A_CHAMBER * ours.chambers, has_chambers()));
 }
 
 fn has_colony_home() -> bool {
-    return survey[SURVEY_HOMES + colony] != 0u;
+    return ours.home != 0u;
 }
 
 fn colony_home() -> vec2i {
-    return cell_at(survey[SURVEY_HOMES + colony] - 1u);
-}
-
-fn has_settled_queen() -> bool {
-    return atomicLoad(&board[colony]) != 0u;
+    return cell_at(ours.home - 1u);
 }
 
 fn is_queen() -> bool {
@@ -84,18 +75,19 @@ fn better(so_far: Sighting, entry: u32, block: vec2i, is_ours: bool) -> Sighting
     return so_far;
 }
 
-// Two points along the way stand for all of it.
+// Only the first two steps toward it are looked at, which is all the way to anything in reach.
 fn if_in_sight(seen: Sighting) -> Sighting {
-    let lift = vec2(0, -i32(is_side_view() && has(near.open, vec2(0, -1))));
-    let third = (seen.offset * 11 + 16) >> vec2(5u);
-    let is_clear = is_open(kind_in(my_cell() + third + lift)) && is_open(kind_in(my_cell() + seen.offset - third + lift));
-    return Sighting(select(0u, seen.rank, is_clear || steps_apart(seen.offset) <= 1), seen.offset);
+    let third = (clamp(seen.offset, vec2(-ARMS_LENGTH), vec2(ARMS_LENGTH)) * 11 + 16) >> vec2(5u);
+    let way = only(third) | only(clamp(seen.offset, vec2(-ARMS_LENGTH), vec2(ARMS_LENGTH)) - third);
+    // From the side, it can see over a grain.
+    let clear = near.open | select(0u, near.open << WINDOW, is_side_view());
+    return Sighting(select(0u, seen.rank, (way & ~clear) == 0u || steps_apart(seen.offset) <= 1), seen.offset);
 }
 
 // Reads the boards of the four nearest blocks.
-fn look_for_others() {
+fn look_for_others(news: u32) {
     let last = vec2i(vec2(grid.width, grid.height)) - 1;
-    for (var corner = 0; corner < 4; corner++) {
+    for (var corner = 0; corner < select(0, 4, HAS_RIVALS || (news & HAS_NOTICES) != 0u); corner++) {
         let block = clamp(my_cell() + (vec2(corner & 1, corner >> 1u) * 2 - 1) * i32(CROWD_BLOCK) / 2, vec2(0), last);
         here.beggar = better(here.beggar, BOARD_BEGGAR, block, true);
         here.stray = better(here.stray, BOARD_STRAY, block, true);
@@ -106,26 +98,28 @@ fn look_for_others() {
     here.beggar = if_in_sight(here.beggar);
     here.stray = if_in_sight(here.stray);
     if HAS_RIVALS {
+        here.is_foe_about = here.foe.rank != 0u;
         here.foe = if_in_sight(here.foe);
     }
 }
 
 fn size_up() {
     look_around();
-    look_for_others();
+    let news = read_board(BOARD_NEWS, my_cell());
+    look_for_others(news);
     let marks = select(0u, marks_in(my_cell()), is_side_view());
     here.is_inside = is_side_view() && me.y - skyline_at(me.x) >= SURFACE_ROUGHNESS;
     here.is_in_nest = here.is_inside && (marks & TO_DIG) != 0u;
     here.is_in_chamber = here.is_in_nest && (marks & IN_CHAMBER) != 0u && owner_of(my_cell()) == colony;
     here.is_on_floor = !is_side_view() || has(near.solid, vec2(0, 1));
     here.is_at_home = me.origin == ORIGIN_HOME && steps_apart(travelled()) <= YARD;
+    here.has_settled_queen = atomicLoad(&board[colony]) != 0u;
     here.water = near.loose & ~near.solid;
     here.crowd = crowds[crowd_index(my_cell())];
-    let court = read_board(BOARD_COURT, my_cell());
-    here.court = select(0u, court >> 2u, (court & COLONY_BITS) == colony);
-    here.brood_scent = scent_in(SCENT_BROOD, my_cell()) / ONE * settings.scent_enabled;
-    here.store_scent = select(0u, scent_in(SCENT_STORE, my_cell()) / ONE * settings.scent_enabled, is_side_view());
-    here.alarm = select(0u, scent_in(SCENT_ALARM, my_cell()) / ONE * settings.scent_enabled, HAS_RIVALS);
+    here.court = countOneBits(news & (court_bits(3u) << (3u * colony)));
+    here.brood_scent = cue_in(SCENT_BROOD, my_cell()) / ONE * settings.scent_enabled;
+    here.store_scent = select(0u, cue_in(SCENT_STORE, my_cell()) / ONE * settings.scent_enabled, is_side_view());
+    here.alarm = select(0u, alarm_in(my_cell()) / ONE * settings.scent_enabled, HAS_RIVALS);
 }
 
 fn is_in_reach(seen: Sighting) -> bool {
@@ -152,7 +146,7 @@ fn stay() {
 
 // Into the nest, or home if there is none.
 fn go_in() {
-    go(select(LEAD_HOME, LEAD_INWARD, is_side_view() && nest_area() >= SMALLEST_NEST));
+    go(select(LEAD_HOME, LEAD_INWARD, ours.nest_area >= SMALLEST_NEST));
 }
 
 fn go_to_nursery() {
@@ -165,9 +159,7 @@ fn go_to_store() {
     life.lead = select(life.lead, LEAD_STORE, here.store_scent > 0u);
 }
 
-// Of all who answer one notice, the one with the lowest id acts.
-fn answer(entry: u32, seen: Sighting, offer: u32) {
-    post(entry + ANSWER, my_cell() + seen.offset, claim_of(me));
+fn answer(seen: Sighting, offer: u32) {
     life.offer = offer;
     life.offer_x = seen.offset.x;
     life.offer_y = seen.offset.y;

@@ -11,7 +11,7 @@ const STORE_HEADROOM = 4;
 fn is_place_to_stow(beats: u32) -> bool {
     let is_roomy = is_our_store(my_cell() + vec2(-3, 0)) && is_our_store(my_cell() + vec2(3, 0))
         && kind_in(my_cell() - vec2(0, STORE_HEADROOM)) == AIR;
-    let is_nursery = here.court > 0u && our(COLONY_CHAMBERS) >= CHAMBERS_TO_SPARE && here.store_scent <= BESIDE_THE_STORE;
+    let is_nursery = here.court > 0u && ours.chambers >= CHAMBERS_TO_SPARE && here.store_scent <= BESIDE_THE_STORE;
     let is_the_heap = near.food != 0u || here.store_scent == 0u || beats > BEATS_TO_FIND_THE_HEAP;
     return here.is_in_chamber && here.is_on_floor && is_roomy && is_the_heap && !is_nursery;
 }

@@ -12,11 +12,11 @@ const BEATS_TO_LOOK_FOR_A_BED = 100u;
 // With nothing laid by, it goes foraging, and eats what it finds. A queen who has workers waits to be fed.
 fn eat() {
     life.wants_crumb = 1u;
-    if food_in_pantry() > 0u && (food_stored() == 0u || !here.is_inside) {
+    if ours.pantry > 0u && (ours.stored == 0u || !here.is_inside) {
         go(LEAD_HOME);
-    } else if food_stored() > 0u {
+    } else if ours.stored > 0u {
         go_to_store();
-    } else if life.is_settled != 0u && our(COLONY_ADULTS) > our(COLONY_QUEENS) {
+    } else if life.is_settled != 0u && ours.adults > ours.queens {
         stay();
     }
 }
@@ -32,7 +32,7 @@ fn remember_water() {
 fn drink() {
     let is_by_damp = here.is_inside && (near.damp & near.touchable) != 0u;
     let to_water = cell_at(life.water - 1u) - my_cell();
-    let has_nest = is_side_view() && nest_area() >= SMALLEST_NEST;
+    let has_nest = ours.nest_area >= SMALLEST_NEST;
     if here.water != 0u || is_by_damp {
         aim(LEAD_STAY, first_of(select(near.damp & near.touchable, here.water, here.water != 0u)));
         life.thirst = minus(life.thirst, select(each_beat(TICKS_TO_DRINK_FROM_SOIL), each_beat(TICKS_TO_DRINK_WATER), here.water != 0u));
@@ -68,12 +68,12 @@ fn mingle() {
 // Mouth to mouth. A nestmate gets only what can easily be spared; a larva or a queen gets more.
 fn can_feed_beggar() -> bool {
     let most_hunger = select(30u, 55u, here.beggar.rank == RANK_DEPENDANT) * PERCENT;
-    let is_own_provider = !is_queen() || life.reserves > 0u || our(COLONY_ADULTS) == our(COLONY_QUEENS);
+    let is_own_provider = !is_queen() || life.reserves > 0u || ours.adults == ours.queens;
     return here.beggar.rank != 0u && life.hunger < most_hunger && is_own_provider;
 }
 
 fn share_food() {
     if life.offer == OFFER_NONE && can_feed_beggar() && is_in_reach(here.beggar) {
-        answer(BOARD_BEGGAR, here.beggar, OFFER_FEED);
+        answer(here.beggar, OFFER_FEED);
     }
 }

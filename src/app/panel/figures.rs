@@ -1,9 +1,11 @@
 //! The key figures.
 
+use super::colony_name;
 use crate::app::Sandbox;
-use crate::config::{Element, Materials};
+use crate::app::brush::Tool;
+use crate::config::{Colony, Materials};
 
-pub fn show(Sandbox { readouts, brush, clock, simulation, .. }: &mut Sandbox, ui: &mut egui::Ui) {
+pub fn show(Sandbox { readouts, brush, clock, simulation, notice, .. }: &mut Sandbox, ui: &mut egui::Ui) {
     let (stats, rates) = (&readouts.stats, clock.rates());
     let budget = simulation.settings().ants_budget;
     ui.columns_const(|[left, right]| {
@@ -16,13 +18,26 @@ pub fn show(Sandbox { readouts, brush, clock, simulation, .. }: &mut Sandbox, ui
             right.label(format!("{:.0} fps", rates.frames_per_second));
         }
     });
+    let is_told_apart = stats.provision.has_rivals() || stats.provision.has_life;
+    for (&colony, figures) in Colony::ALL.iter().zip(&stats.colonies).filter(|_| is_told_apart) {
+        if figures.ants_placed > 0 {
+            ui.horizontal(|ui| {
+                ui.label(colony_name(colony));
+                ui.label(format!("{} ants, {} brood, {} crumbs", figures.ants, figures.brood, figures.food_stored));
+            });
+        }
+    }
     let under_pointer = readouts.hovered.and_then(|([x, y], kind)| {
         let (material, form) = Materials::builtin().of_kind(kind)?;
         let packed = if form.kind == material.plain.kind { "" } else { "packed " };
         Some(format!("{packed}{} at {x}, {y}", material.name))
     });
     ui.label(under_pointer.unwrap_or_default());
-    if brush.element == Element::Ants && stats.ants >= budget.into() {
+    if let Some(notice) = notice {
+        ui.colored_label(ui.visuals().error_fg_color, notice.replace('`', ""));
+    }
+    let is_adding_ants = matches!(brush.tool, Tool::Paint(element) if element.is_counted());
+    if is_adding_ants && stats.ants + stats.brood + stats.corpses >= budget.into() {
         ui.colored_label(ui.visuals().warn_fg_color, "The pool is full. For more ants, raise Budget under New world.");
     }
 }

@@ -1,16 +1,23 @@
 //! The panel: what is used all the time first, and tuning in folded groups below.
 
+mod charts;
 mod figures;
+mod inspector;
 mod palette;
+mod portrait;
 mod time;
 mod tuning;
 mod view;
 
 use egui::Color32;
 
+pub use charts::Charts;
+
 use super::Sandbox;
+use super::clock::TICKS_PER_SECOND;
 use super::keys::CONTROLS;
-use crate::config::Rgb;
+use crate::config::{Colony, Rgb};
+use crate::render::Look;
 
 const WIDTH: f32 = 300.0;
 
@@ -34,6 +41,8 @@ pub fn show(sandbox: &mut Sandbox, ui: &mut egui::Ui) {
             },
         );
     }
+    inspector::show(sandbox, ui);
+    charts::show(sandbox, ui);
     let help = egui::Window::new("Mouse and keys").open(&mut sandbox.is_help_shown).resizable(false).collapsible(false);
     help.show(ui.ctx(), |ui| {
         egui::Grid::new("controls").striped(true).show(ui, |ui| {
@@ -46,9 +55,33 @@ pub fn show(sandbox: &mut Sandbox, ui: &mut egui::Ui) {
     });
 }
 
+fn colour_of(Rgb([red, green, blue]): Rgb) -> Color32 {
+    Color32::from_rgb(red, green, blue)
+}
+
+fn colony_name(colony: Colony) -> egui::RichText {
+    egui::RichText::new(format!("Colony {}", colony.number())).color(colour_of(Look::colony_colour(colony)))
+}
+
+/// Minutes and seconds at normal speed.
+fn duration(ticks: u64) -> String {
+    let seconds = ticks / TICKS_PER_SECOND as u64;
+    format!("{}:{:02}", seconds / 60, seconds % 60)
+}
+
+/// A small dot of colour, and what it stands for.
+fn legend_entry(ui: &mut egui::Ui, colour: Rgb, meaning: &str) {
+    ui.horizontal(|ui| {
+        ui.spacing_mut().item_spacing.x = 2.0;
+        let (_, place) = ui.allocate_space(egui::Vec2::splat(12.0));
+        swatch(ui, place.center(), 4.5, Some(colour));
+        ui.label(egui::RichText::new(meaning).size(11.5));
+    });
+}
+
 /// A dot of colour, or an empty ring.
 fn swatch(ui: &egui::Ui, centre: egui::Pos2, radius: f32, colour: Option<Rgb>) {
-    let fill = colour.map_or(Color32::TRANSPARENT, |Rgb([red, green, blue])| Color32::from_rgb(red, green, blue));
+    let fill = colour.map_or(Color32::TRANSPARENT, colour_of);
     ui.painter().circle(centre, radius, fill, (1.0, Color32::from_white_alpha(70)));
 }
 

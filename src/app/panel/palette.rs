@@ -2,36 +2,32 @@
 
 use egui::Slider;
 
-use super::{capitalised, swatch};
-use crate::app::brush::LARGEST_RADIUS;
+use super::{capitalised, colony_name, swatch};
+use crate::app::brush::{Brush, LARGEST_RADIUS, Tool};
 use crate::app::{Sandbox, keys};
-use crate::config::{Element, Materials, Rgb, Scent};
+use crate::config::{Colony, Element, Materials, Rgb, Scent};
 use crate::render::Look;
 
 const COLUMNS: usize = 3;
 const BUTTON_GAP: f32 = 3.0;
-const ANT_SWATCH: Rgb = Rgb([120, 52, 24]);
 
 pub fn show(Sandbox { brush, .. }: &mut Sandbox, ui: &mut egui::Ui) {
     let width = (ui.available_width() - (COLUMNS - 1) as f32 * BUTTON_GAP) / COLUMNS as f32;
     for row in keys::palette().collect::<Vec<_>>().chunks(COLUMNS) {
         ui.horizontal(|ui| {
             (ui.spacing_mut().item_spacing.x, ui.spacing_mut().button_padding.x) = (BUTTON_GAP, 3.0);
-            for &(element, key) in row {
-                let name = if element == Element::eraser() { "Erase".to_owned() } else { capitalised(element.name()) };
+            for &(tool, key) in row {
                 let gap = egui::Atom { size: Some(egui::vec2(16.0, 14.0)), ..Default::default() };
-                let button = egui::Button::new((gap, name, egui::Atom::grow()))
-                    .gap(2.0)
-                    .truncate()
-                    .selected(brush.element == element);
+                let button = egui::Button::new((gap, name_of(tool), egui::Atom::grow()));
+                let button = button.gap(2.0).truncate().selected(brush.tool == tool);
                 let mut response = ui.add_sized([width.floor(), 26.0], button);
                 let centre = response.rect.left_center() + egui::vec2(12.0, 0.0);
-                swatch(ui, centre, 6.0, colour_of(element));
+                swatch(ui, centre, 6.0, swatch_colour(tool, brush.colony));
                 if let Some(key) = key {
                     response = response.on_hover_text(format!("Key: {}", key.symbol_or_name()));
                 }
                 if response.clicked() {
-                    brush.element = element;
+                    brush.tool = tool;
                 }
             }
         });
@@ -39,30 +35,51 @@ pub fn show(Sandbox { brush, .. }: &mut Sandbox, ui: &mut egui::Ui) {
     ui.add_space(2.0);
     ui.add(Slider::new(&mut brush.radius, 0..=LARGEST_RADIUS).logarithmic(true).text("Brush radius"))
         .on_hover_text("[ and ]");
-    match brush.element {
-        Element::Ants => {
-            ui.add(Slider::new(&mut brush.handful, 1..=100_000).logarithmic(true).text("Ants a click"));
-        }
-        Element::Queen | Element::NoAnts => {}
-        Element::Scent(Scent::Repellent) => {
-            ui.label("Ants turn back at its edge.");
-        }
-        Element::Scent(_) => {
-            ui.label("Draw it the way that the ants should go.");
-        }
-        Element::Material(id) => {
-            let has_packed_form = Materials::builtin().get(id).packed.is_some();
-            ui.add_enabled(has_packed_form, egui::Checkbox::new(&mut brush.packed, "Packed"))
-                .on_hover_text("Lay firm ground that holds tunnels, instead of loose grains.");
-        }
+    match brush.tool {
+        Tool::Paint(element) => options(brush, element, ui),
+        Tool::Inspect => drop(ui.label("Click near an ant.")),
     }
 }
 
-fn colour_of(element: Element) -> Option<Rgb> {
+fn options(brush: &mut Brush, element: Element, ui: &mut egui::Ui) {
+    if element.has_colony() {
+        ui.horizontal(|ui| {
+            ui.spacing_mut().item_spacing.x = BUTTON_GAP;
+            for colony in Colony::ALL {
+                ui.selectable_value(&mut brush.colony, colony, colony_name(colony));
+            }
+        });
+    }
     match element {
-        _ if element == Element::eraser() => None,
-        Element::Material(id) => Some(Materials::builtin().get(id).plain.colour),
-        Element::Ants | Element::Queen | Element::NoAnts => Some(ANT_SWATCH),
-        Element::Scent(scent) => Some(Look::scent_colour(scent)),
+        Element::Ants => ui.add(Slider::new(&mut brush.handful, 1..=100_000).logarithmic(true).text("Ants a click")),
+        Element::Queen => ui.label("She joins her colony's home, or founds one. She also switches colony life on."),
+        Element::NoAnts => ui.label("Removes ants, brood and the dead."),
+        Element::Scent(Scent::Repellent) => ui.label("Ants turn back at its edge."),
+        Element::Scent(_) => ui.label("Draw it the way that the ants should go."),
+        Element::Material(_) if element.has_colony() => return,
+        Element::Material(id) => {
+            let has_packed_form = Materials::builtin().get(id).packed.is_some();
+            ui.add_enabled(has_packed_form, egui::Checkbox::new(&mut brush.packed, "Packed"))
+                .on_hover_text("Lay firm ground that holds tunnels, instead of loose grains.")
+        }
+    };
+}
+
+fn name_of(tool: Tool) -> String {
+    match tool {
+        Tool::Inspect => "Inspect".to_owned(),
+        Tool::Paint(element) if element == Element::eraser() => "Erase".to_owned(),
+        Tool::Paint(element) => capitalised(element.name()),
+    }
+}
+
+fn swatch_colour(tool: Tool, colony: Colony) -> Option<Rgb> {
+    match tool {
+        Tool::Inspect | Tool::Paint(Element::NoAnts) => None,
+        Tool::Paint(element) if element == Element::eraser() => None,
+        Tool::Paint(Element::Ants | Element::Queen) => Some(Look::body_colour(colony)),
+        Tool::Paint(Element::Scent(scent)) => Some(Look::scent_colour(scent)),
+        Tool::Paint(element) if element.has_colony() => Some(Look::colony_colour(colony)),
+        Tool::Paint(Element::Material(id)) => Some(Materials::builtin().get(id).plain.colour),
     }
 }

@@ -4,7 +4,7 @@ use egui::{CollapsingHeader, ComboBox, DragValue, Slider};
 
 use super::capitalised;
 use crate::app::Sandbox;
-use crate::config::{Applies, BUILTIN_SCENES, Command, Domain, Setting, Settings, Value};
+use crate::config::{Applies, BUILTIN_SCENES, Domain, Setting, Settings, Value};
 
 /// A range wider than this is typed or dragged as a number, since a slider could not hit a value in it.
 const WIDEST_SLIDER: i64 = 10_000;
@@ -16,8 +16,7 @@ pub fn show(sandbox: &mut Sandbox, ui: &mut egui::Ui) {
         CollapsingHeader::new(format!("{} settings", capitalised(section[0].section()))).show(ui, |ui| {
             for &setting in section {
                 if let Some(value) = control(ui, setting, sandbox.simulation.settings().get(setting)) {
-                    sandbox.edit_draft(setting, &value);
-                    sandbox.commands.push(Command::Set(setting, value));
+                    sandbox.change(setting, value);
                 }
             }
         });

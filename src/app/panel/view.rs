@@ -1,6 +1,6 @@
 //! How the world is shown, with a legend. Nothing here changes it.
 
-use super::{capitalised, swatch};
+use super::{capitalised, legend_entry};
 use crate::app::Sandbox;
 use crate::config::Scent;
 use crate::render::{Look, Overlay};
@@ -19,7 +19,7 @@ pub fn show(sandbox: &mut Sandbox, ui: &mut egui::Ui) {
         menu.response.labelled_by(label.id);
         ui.checkbox(&mut look.colours_ants_by_state, "Ants by state");
     });
-    legend(look, ui);
+    legend(look, sandbox.readouts.stats.provision.has_life, ui);
     ui.horizontal_wrapped(|ui| {
         for (name, factor) in [("Zoom in", 1.5), ("Zoom out", 1.0 / 1.5)] {
             if ui.button(name).on_hover_text("Wheel").clicked() {
@@ -29,30 +29,29 @@ pub fn show(sandbox: &mut Sandbox, ui: &mut egui::Ui) {
         if ui.button("Fit").on_hover_text("Home").clicked() {
             sandbox.viewport.fit();
         }
+        sandbox.charts.is_shown ^= ui.button("Charts").on_hover_text("C").clicked();
         sandbox.is_help_shown ^= ui.button("Keys").on_hover_text("F1").clicked();
         sandbox.is_full_screen ^= ui.button("Full screen").on_hover_text("F11").clicked();
         sandbox.is_panel_shown ^= ui.button("Hide panel").on_hover_text("H").clicked();
     });
 }
 
-fn legend(look: &Look, ui: &mut egui::Ui) {
+fn legend(look: &Look, has_life: bool, ui: &mut egui::Ui) {
     let entries = match look.overlay {
         Overlay::Plain => Vec::new(),
-        Overlay::Trails => Scent::ALL.iter().map(|&scent| (Look::scent_colour(scent), scent.name())).collect(),
+        Overlay::Trails => [Scent::Home, Scent::Food, Scent::Dig, Scent::Repellent]
+            .map(|scent| (Look::scent_colour(scent), scent.name()))
+            .into(),
         Overlay::Density => Look::HEAT.into_iter().zip(["one ant", "a few", "crowded", "jammed"]).collect(),
         _ => Look::HEAT.into_iter().zip(["faint", "weak", "strong", "full"]).collect(),
     };
-    let states: Vec<_> = State::ALL.iter().map(|&state| (Look::state_colour(state), state.name())).collect();
-    let state_rows = states.chunks(3).filter(|_| look.colours_ants_by_state);
+    let states = State::ALL.iter().filter(|state| has_life || !state.needs_life());
+    let states: Vec<_> = states.map(|&state| (Look::state_colour(state), state.name())).collect();
+    let state_rows = states.chunks(4).filter(|_| look.colours_ants_by_state);
     egui::Grid::new("legend").min_col_width(0.0).spacing([5.0, 2.0]).show(ui, |ui| {
         for row in entries.chunks(4).chain(state_rows) {
             for &(colour, meaning) in row {
-                ui.horizontal(|ui| {
-                    ui.spacing_mut().item_spacing.x = 2.0;
-                    let (_, place) = ui.allocate_space(egui::Vec2::splat(12.0));
-                    swatch(ui, place.center(), 4.5, Some(colour));
-                    ui.label(egui::RichText::new(meaning).size(11.5));
-                });
+                legend_entry(ui, colour, meaning);
             }
             ui.end_row();
         }

@@ -1,14 +1,15 @@
-//! One beat of colony life: sim/post, sim/choose and sim/live.
+//! Colony life: sim/post, sim/choose and sim/live at each beat, and sim/repair now and then.
 
 use super::Stage;
 use crate::Result;
-use crate::gpu::Kernel;
+use crate::gpu::{Groups, Kernel};
 use crate::sim::buffers::Launch;
 
 pub struct Living {
     post: Kernel,
     choose: Kernel,
     live: Kernel,
+    repair: Kernel,
 }
 
 impl Living {
@@ -17,13 +18,18 @@ impl Living {
             post: stage.kernel("sim/post", "main")?,
             choose: stage.kernel("sim/choose", "main")?,
             live: stage.kernel("sim/live", "main")?,
+            repair: stage.kernel("sim/repair", "main")?,
         })
+    }
+
+    pub fn watch_nests(&self, stage: &mut Stage) {
+        stage.recorder.dispatch(&self.repair, Groups::Fixed(1, 1));
     }
 
     pub fn beat(&self, stage: &mut Stage) {
         stage.recorder.encoder().clear_buffer(&stage.buffers.board, 0, None);
-        for kernel in [&self.post, &self.choose, &self.live] {
-            stage.launch(kernel, Launch::ANTS);
-        }
+        stage.launch(&self.post, Launch::ANTS);
+        stage.launch(&self.choose, Launch::ANTS);
+        stage.recorder.dispatch(&self.live, Groups::Indirect(&stage.buffers.events, 0));
     }
 }

@@ -11,8 +11,8 @@ mod survey;
 
 pub(super) use ants::Ants;
 pub(super) use census::Census;
-pub use inspect::{Inspection, Pick};
 pub(super) use inspect::{Inspect, Inspecting};
+pub use inspect::{Inspection, Pick};
 pub(super) use life::Living;
 pub(super) use paint::{ANY_AGE, CERTAIN, PAINTED_SCENT_RISE, Paint, StrokeParameters};
 pub(super) use pool::Pool;

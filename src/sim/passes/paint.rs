@@ -2,7 +2,7 @@
 
 use super::Stage;
 use crate::Result;
-use crate::config::{FIXED_ONE, Element, Kind, Scent, Span, Stroke};
+use crate::config::{Element, FIXED_ONE, Kind, Scent, Span, Stroke};
 use crate::gpu::{Groups, Kernel, shared_struct};
 use crate::sim::Caste;
 use crate::sim::buffers::Launch;
@@ -99,7 +99,14 @@ impl Paint {
     }
 
     /// `count` must be within the budget.
-    pub fn ants(&self, stage: &mut Stage, spans: &[Span], stroke: StrokeParameters, count: u32, home: Option<[u32; 2]>) -> Result<()> {
+    pub fn ants(
+        &self,
+        stage: &mut Stage,
+        spans: &[Span],
+        stroke: StrokeParameters,
+        count: u32,
+        home: Option<[u32; 2]>,
+    ) -> Result<()> {
         let [goal_x, goal_y] = home.map_or([-1; 2], |home| home.map(|axis| axis as i32));
         begin(stage, spans, StrokeParameters { amount: count, goal_x, goal_y, ..stroke })?;
         let rows = stage.grid.ant_group_rows;

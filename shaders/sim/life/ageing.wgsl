@@ -1,0 +1,25 @@
+// Growing old, starving and healing.
+#import shared/traits
+#import sim/life/needs
+
+const TICKS_TO_STARVE = 3500u;
+const TICKS_TO_HEAL = 6000u;
+const OLDEST = 0xffffffu;
+
+// The wounds after one more beat.
+fn mended_or_starved(life: Life) -> u32 {
+    if max(life.hunger, life.thirst) == UTMOST {
+        return more(life.wounds, each_beat(TICKS_TO_STARVE) * max(settings.colony_needs, ONE) / ONE);
+    }
+    return minus(life.wounds, each_beat(TICKS_TO_HEAL) * u32(life.wounds < UTMOST));
+}
+
+fn has_grown_old(ant: Ant, life: Life) -> bool {
+    return ant.caste != CASTE_QUEEN && 2u * life.age >= settings.colony_lifespan;
+}
+
+// Each lives from three quarters to five quarters of the usual time.
+fn is_dying(ant: Ant, life: Life) -> bool {
+    let lifespan = settings.colony_lifespan / 4u * (3u * ONE / 4u + below(innate(ant.id, TRAIT_LONGEVITY), ONE / 2u)) / (ONE / 4u);
+    return life.wounds == UTMOST || (ant.caste != CASTE_QUEEN && life.age >= lifespan);
+}

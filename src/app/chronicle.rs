@@ -1,0 +1,109 @@
+//! The story of a world so far: samples of its statistics, and the events that they show.
+
+use crate::config::Colony;
+use crate::sim::{ColonyStats, Stats};
+
+/// Past this many samples every other one is dropped, and new ones are kept half as often.
+const MOST_SAMPLES: usize = 480;
+const MOST_EVENTS: usize = 100;
+const MILESTONES: [u64; 9] = [10, 50, 100, 250, 500, 1000, 10_000, 100_000, 1_000_000];
+
+pub struct Sample {
+    pub tick: u64,
+    pub colonies: Vec<ColonyStats>,
+}
+
+pub struct Event {
+    /// When it was noticed.
+    pub tick: u64,
+    pub colony: Colony,
+    pub text: String,
+}
+
+#[derive(Default)]
+pub struct Chronicle {
+    /// Oldest first. The last is always the latest.
+    pub samples: Vec<Sample>,
+    pub events: Vec<Event>,
+    ticks_between: u64,
+    most_ants: [u64; Colony::ALL.len()],
+}
+
+impl Chronicle {
+    pub fn record(&mut self, stats: &Stats) {
+        for (&colony, now) in Colony::ALL.iter().zip(&stats.colonies) {
+            let before = self.samples.last().and_then(|sample| sample.colonies.get(colony.index()));
+            let most_ants = &mut self.most_ants[colony.index()];
+            let news = news(&before.copied().unwrap_or_default(), now, *most_ants);
+            self.events.extend(news.into_iter().map(|text| Event { tick: stats.tick, colony, text }));
+            *most_ants = now.ants.max(*most_ants);
+        }
+        self.events.drain(..self.events.len().saturating_sub(MOST_EVENTS));
+
+        if let [.., kept, latest] = &self.samples[..]
+            && latest.tick - kept.tick <= self.ticks_between
+        {
+            self.samples.pop();
+        }
+        self.samples.push(Sample { tick: stats.tick, colonies: stats.colonies.clone() });
+        if self.samples.len() > MOST_SAMPLES {
+            self.samples = std::mem::take(&mut self.samples).into_iter().step_by(2).collect();
+            self.ticks_between = (stats.tick - self.samples[0].tick) / self.samples.len() as u64;
+        }
+    }
+}
+
+fn news(before: &ColonyStats, now: &ColonyStats, most_ants: u64) -> Vec<String> {
+    let began = |figure: fn(&ColonyStats) -> u64| figure(before) == 0 && figure(now) > 0;
+    let ended = |figure: fn(&ColonyStats) -> u64| figure(before) > 0 && figure(now) == 0;
+    let happenings = [
+        (now.queens > before.queens, "a queen arrived"),
+        (began(|colony| colony.grains_dug), "digging began"),
+        (began(|colony| colony.chambers), "first chamber begun"),
+        (began(|colony| colony.eggs_laid), "first egg laid"),
+        (began(|colony| colony.births), "first worker hatched"),
+        (began(|colony| colony.food_delivered), "first crumb brought home"),
+        (began(|colony| colony.deaths), "first death"),
+        (began(|colony| colony.killed), "first ant killed in a fight"),
+        (began(|colony| colony.starved), "ants are starving"),
+        (began(|colony| colony.repairing), "much of the nest was lost"),
+        (ended(|colony| colony.repairing), "repairs ended"),
+        (ended(|colony| colony.queens), "the queen is gone"),
+        (ended(|colony| colony.ants), "no ants are left"),
+    ];
+    let has_grown = now.births > before.births;
+    let milestone = MILESTONES.into_iter().rfind(|size| has_grown && (most_ants + 1..=now.ants).contains(size));
+    let happened = happenings.into_iter().filter(|(has_happened, _)| *has_happened).map(|(_, text)| text.to_owned());
+    happened.chain(milestone.map(|size| format!("{size} ants"))).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn stats(tick: u64, change: impl FnOnce(&mut ColonyStats)) -> Stats {
+        let (mut stats, mut colony) = (Stats::default(), ColonyStats::default());
+        change(&mut colony);
+        (stats.tick, stats.colonies) = (tick, vec![colony]);
+        stats
+    }
+
+    #[test]
+    fn a_first_or_a_milestone_is_told_once() {
+        let mut chronicle = Chronicle::default();
+        for (tick, ants) in (0..).zip([1, 2, 10, 9, 11]) {
+            chronicle.record(&stats(tick, |colony| (colony.ants, colony.births) = (ants, tick)));
+        }
+        let told: Vec<_> = chronicle.events.iter().map(|event| (event.tick, event.text.as_str())).collect();
+        assert_eq!(told, [(1, "first worker hatched"), (2, "10 ants")]);
+    }
+
+    #[test]
+    fn a_long_history_stays_bounded_and_evenly_spread() {
+        let mut chronicle = Chronicle::default();
+        (0..100_000).for_each(|sample| chronicle.record(&stats(15 * sample, |_| ())));
+        let ticks: Vec<_> = chronicle.samples.iter().map(|sample| sample.tick).collect();
+        assert!(ticks.len() <= MOST_SAMPLES && ticks[0] == 0 && ticks.last() == Some(&1_499_985));
+        assert!(ticks.windows(2).all(|pair| pair[1] - pair[0] < 15_000));
+    }
+}

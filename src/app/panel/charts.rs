@@ -1,0 +1,124 @@
+//! Each colony's figures over time, and the log of events.
+
+use egui_plot::{FilledArea, Line, Plot};
+
+use super::{colony_name, colour_of, duration, legend_entry};
+use crate::app::Sandbox;
+use crate::app::chronicle::{Chronicle, Sample};
+use crate::app::clock::TICKS_PER_SECOND;
+use crate::config::{Colony, Rgb};
+use crate::render::Look;
+use crate::sim::{ColonyStats, Task};
+
+const WIDTH: f32 = 400.0;
+const CHART_HEIGHT: f32 = 78.0;
+const LOG_HEIGHT: f32 = 84.0;
+/// Shares are averaged over this many samples, since ants change task all the time.
+const SMOOTHING: usize = 5;
+
+type Figure = fn(&ColonyStats) -> u64;
+const FIGURES: [(&str, Figure); 4] = [
+    ("Population", |colony| colony.ants),
+    ("Brood", |colony| colony.brood),
+    ("Food stored", |colony| colony.food_stored),
+    ("Nest area", |colony| colony.nest_area),
+];
+/// For each task. They differ in lightness as well as hue.
+const TASK_COLOURS: [[u8; 3]; Task::ALL.len()] =
+    [[110, 200, 120], [170, 110, 60], [245, 215, 170], [215, 60, 110], [80, 110, 190], [70, 70, 74]];
+
+#[derive(Default)]
+pub struct Charts {
+    pub is_shown: bool,
+    /// Whose tasks are shown.
+    colony: Colony,
+}
+
+pub fn show(Sandbox { charts: Charts { is_shown, colony }, readouts, .. }: &mut Sandbox, ui: &mut egui::Ui) {
+    let (chronicle, colonies) = (&readouts.chronicle, readouts.stats.provision.colonies());
+    let corner = ui.available_rect_before_wrap().right_top() + egui::vec2(-8.0, 8.0);
+    let window = egui::Window::new("Charts").pivot(egui::Align2::RIGHT_TOP).default_pos(corner);
+    window.open(is_shown).resizable(false).show(ui.ctx(), |ui| {
+        ui.set_width(WIDTH);
+        for pair in FIGURES.chunks(2) {
+            ui.columns(2, |columns| {
+                for (ui, &(name, figure)) in columns.iter_mut().zip(pair) {
+                    lines(name, figure, &chronicle.samples, colonies, ui);
+                }
+            });
+        }
+        ui.horizontal(|ui| {
+            ui.strong("Tasks");
+            *colony = (*colony).min(readouts.stats.provision.last_colony);
+            for &choice in colonies.iter().filter(|_| colonies.len() > 1) {
+                ui.selectable_value(colony, choice, colony_name(choice));
+            }
+        });
+        shares(*colony, &chronicle.samples, ui);
+        ui.separator();
+        log(chronicle, colonies.len() > 1, ui);
+    });
+}
+
+fn minutes(sample: &Sample) -> f64 {
+    sample.tick as f64 / TICKS_PER_SECOND / 60.0
+}
+
+fn chart(name: &str) -> Plot<'static> {
+    let still = Plot::new(name).allow_drag(false).allow_zoom(false).allow_scroll(false).allow_boxed_zoom(false);
+    (still.height(CHART_HEIGHT).include_y(0.0).include_y(1.0).show_grid(false).y_axis_min_width(26.0))
+        .x_axis_formatter(|mark, _| duration((mark.value * 60.0 * TICKS_PER_SECOND).round() as u64))
+}
+
+fn lines(name: &str, figure: Figure, samples: &[Sample], colonies: &[Colony], ui: &mut egui::Ui) {
+    let value = |sample: &Sample, colony: Colony| sample.colonies.get(colony.index()).map_or(0, figure);
+    ui.horizontal(|ui| {
+        ui.strong(name);
+        for (&colony, latest) in colonies.iter().zip(samples.last().into_iter().cycle()) {
+            ui.colored_label(colour_of(Look::colony_colour(colony)), value(latest, colony).to_string());
+        }
+    });
+    chart(name).show(ui, |plot| {
+        for &colony in colonies {
+            let points: Vec<_> = samples.iter().map(|sample| [minutes(sample), value(sample, colony) as f64]).collect();
+            plot.line(Line::new(colony_name(colony).text(), points).color(colour_of(Look::colony_colour(colony))));
+        }
+    });
+}
+
+/// Stacked, in hundredths of the colony.
+fn shares(colony: Colony, samples: &[Sample], ui: &mut egui::Ui) {
+    let times: Vec<_> = samples.iter().map(minutes).collect();
+    let share = |index: usize, task: Task| {
+        let recent = samples[index.saturating_sub(SMOOTHING - 1)..=index].iter();
+        let recent = recent.filter_map(|sample| sample.colonies.get(colony.index()));
+        let (at_it, all) = recent.fold((0, 0), |(at_it, all), then| (at_it + then.at_task(task), all + then.ants));
+        100.0 * at_it as f64 / all.max(1) as f64
+    };
+    chart("tasks").include_y(100.0).show(ui, |plot| {
+        let mut floor = vec![0.0; samples.len()];
+        for (&task, colour) in Task::ALL.iter().zip(TASK_COLOURS) {
+            let roof: Vec<_> = floor.iter().enumerate().map(|(index, below)| below + share(index, task)).collect();
+            plot.add(FilledArea::new(task.name(), &times, &floor, &roof).fill_color(colour_of(Rgb(colour))));
+            floor = roof;
+        }
+    });
+    ui.horizontal(|ui| {
+        Task::ALL.iter().zip(TASK_COLOURS).for_each(|(task, colour)| legend_entry(ui, Rgb(colour), task.name()));
+    });
+}
+
+/// The latest first.
+fn log(chronicle: &Chronicle, has_rivals: bool, ui: &mut egui::Ui) {
+    egui::ScrollArea::vertical().max_height(LOG_HEIGHT).auto_shrink([false, true]).show(ui, |ui| {
+        for event in chronicle.events.iter().rev() {
+            ui.horizontal(|ui| {
+                ui.weak(duration(event.tick));
+                if has_rivals {
+                    ui.label(colony_name(event.colony));
+                }
+                ui.label(&event.text);
+            });
+        }
+    });
+}

@@ -1,0 +1,107 @@
+//! All about one ant.
+
+use super::{capitalised, colony_name, duration, portrait};
+use crate::app::Sandbox;
+use crate::app::watch::{Subject, Watch};
+use crate::sim::{Ant, Caste, Inspection, Life, Need, Phase, State};
+
+const FACTS_WIDTH: f32 = 215.0;
+const BAR_WIDTH: f32 = 130.0;
+const STACK_WIDTH: f32 = 92.0;
+
+pub fn show(Sandbox { watch, viewport, simulation, .. }: &mut Sandbox, ui: &mut egui::Ui) {
+    let Some(Subject { id, seen, is_gone }) = &watch.subject else { return };
+    let mut is_open = true;
+    let window = egui::Window::new(portrait::name(*id)).id(egui::Id::unique("inspector"));
+    window.open(&mut is_open).default_pos([8.0, 8.0]).resizable(false).show(ui.ctx(), |ui| {
+        ui.horizontal_top(|ui| {
+            ui.vertical(|ui| {
+                ui.set_width(FACTS_WIDTH);
+                if *is_gone {
+                    ui.strong("Gone from the world");
+                    return;
+                }
+                if seen.ant.id != *id {
+                    ui.strong(format!("Being carried by {}:", portrait::name(seen.ant.id)));
+                }
+                ui.strong(portrait::activity(&seen.ant));
+                facts(seen, ui);
+                if ui.checkbox(&mut watch.is_followed, "Follow").changed() && watch.is_followed {
+                    viewport.move_in_close();
+                }
+            });
+            if !is_gone && seen.ant.phase == Phase::Adult {
+                ui.vertical(|ui| priority_stack(&seen.ant, simulation.settings().colony_life, ui));
+            }
+        });
+    });
+    if !is_open {
+        *watch = Watch::default();
+    }
+}
+
+fn facts(seen: &Inspection, ui: &mut egui::Ui) {
+    let ant = &seen.ant;
+    egui::Grid::new("facts").num_columns(2).show(ui, |ui| {
+        ui.label(colony_name(ant.colony));
+        ui.label(format!("ant {}", ant.id));
+        ui.end_row();
+        let is_adult = ant.phase == Phase::Adult;
+        let rows = [
+            ("Caste", Some(portrait::caste(ant))),
+            ("Age", ant.life.map(|life| age(ant, &life))),
+            ("Personality", is_adult.then(|| portrait::personality(seen))),
+            ("Mood", is_adult.then(|| portrait::mood(ant).to_owned())),
+            ("Cargo", is_adult.then(|| portrait::cargo(ant).to_owned())),
+        ];
+        for (name, value) in rows.into_iter().filter_map(|(name, value)| Some((name, value?))) {
+            ui.weak(name);
+            ui.add(egui::Label::new(value).truncate());
+            ui.end_row();
+        }
+        if let Some(life) = ant.life.filter(|_| is_adult || ant.phase == Phase::Larva) {
+            let needs = Need::ALL.iter().zip(["Food", "Water", "Energy", "Company"]);
+            for (&need, name) in needs.take(if is_adult { usize::MAX } else { 1 }) {
+                bar(ui, name, 1.0 - life.lack(need), life.is_pressing(need));
+            }
+            bar(ui, "Health", life.health, life.health < 0.5);
+        }
+    });
+}
+
+fn age(ant: &Ant, life: &Life) -> String {
+    let remark = match ant.phase {
+        Phase::Adult if ant.caste == Caste::Queen => "",
+        Phase::Adult if life.is_old => ", old",
+        Phase::Adult => ", young",
+        _ => " like this",
+    };
+    duration(life.age.into()) + remark
+}
+
+fn bar(ui: &mut egui::Ui, name: &str, level: f32, is_low: bool) {
+    let label = ui.weak(name);
+    let fill = if is_low { ui.visuals().warn_fg_color } else { ui.visuals().selection.bg_fill };
+    ui.add(egui::ProgressBar::new(level).desired_width(BAR_WIDTH).desired_height(10.0).fill(fill))
+        .labelled_by(label.id);
+    ui.end_row();
+}
+
+/// The first that applies acts.
+fn priority_stack(ant: &Ant, has_life: bool, ui: &mut egui::Ui) {
+    let is_critical = has_life && ant.state != State::Fall && ant.life.is_some_and(|life| life.is_critical);
+    let applies =
+        |state: &&State| (has_life || !state.needs_life()) && (**state != State::Breed || ant.caste == Caste::Queen);
+    let mut rows: Vec<_> =
+        State::ALL.iter().filter(applies).map(|&state| (state.name(), state == ant.state && !is_critical)).collect();
+    if has_life {
+        rows.insert(1, ("critical need", is_critical));
+    }
+    ui.weak("Priorities");
+    (ui.spacing_mut().item_spacing.y, ui.spacing_mut().interact_size.y, ui.spacing_mut().button_padding.y) =
+        (0.0, 0.0, 0.5);
+    for (name, is_winning) in rows {
+        let row = egui::Button::selectable(is_winning, (capitalised(name), egui::Atom::grow()));
+        ui.add(row.sense(egui::Sense::hover()).min_size([STACK_WIDTH, 0.0].into()));
+    }
+}
