@@ -47,6 +47,7 @@ fn take_an_errand() {
     if life.has_begun == 0u {
         begin_life();
     }
+    lap();
     feel_needs();
     remember_water();
     life.is_founding = u32(is_founding());

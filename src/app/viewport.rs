@@ -76,7 +76,7 @@ impl Viewport {
         gap.length() > 1.0
     }
 
-    fn point_of(&self, cell: [i32; 2]) -> Pos2 {
+    pub fn point_of(&self, cell: [i32; 2]) -> Pos2 {
         Pos2::from(self.camera.pixel_of(cell.map(|axis| axis as f32 + 0.5))) / self.pixels_per_point
     }
 

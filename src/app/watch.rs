@@ -18,6 +18,8 @@ pub struct Subject {
     /// The ant itself, or whoever is carrying it, as last seen.
     pub seen: Inspection,
     pub is_gone: bool,
+    /// Until the inspector has shown it.
+    pub is_new: bool,
 }
 
 impl Watch {
@@ -44,7 +46,7 @@ impl Watch {
                 (Pick::Id(_), None, Some(subject)) => subject.is_gone = true,
                 (Pick::Id(_), _, None) => {}
                 (Pick::Near { .. }, found, _) => {
-                    self.subject = found.map(|seen| Subject { id: seen.ant.id, seen, is_gone: false });
+                    self.subject = found.map(|seen| Subject { id: seen.ant.id, seen, is_gone: false, is_new: true });
                     self.is_followed &= found.is_some();
                     self.outdate();
                 }

@@ -44,7 +44,8 @@ pub struct AntsTable(Table);
 impl AntsTable {
     pub fn new(output: Output) -> Result<Self> {
         let first = ["tick", "id", "x", "y", "state", "cargo", "colony", "caste", "job", "age"];
-        Table::new(output, first.iter().chain(Need::NAMES).collect::<Vec<_>>()).map(Self)
+        Table::new(output, first.into_iter().chain(Need::ALL.iter().map(|need| need.want())).collect::<Vec<_>>())
+            .map(Self)
     }
 
     pub fn append(&mut self, tick: u64, ants: &[Ant]) -> Result<()> {

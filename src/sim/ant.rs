@@ -46,6 +46,14 @@ named_enum!(
     /// In the order in which they are seen to.
     pub Need { Hunger = "hunger", Thirst = "thirst", Energy = "energy", Company = "company" }
 );
+
+impl Need {
+    /// What meets it.
+    pub fn want(self) -> &'static str {
+        ["food", "water", "energy", "company"][self as usize]
+    }
+}
+
 named_enum!(
     /// How the legs serve an errand. With `Work` they are left to the ant's job.
     pub Lead {

@@ -202,14 +202,12 @@ impl Simulation {
 
     /// The living adults, in order of id.
     pub fn ants(&mut self) -> Result<Vec<Ant>> {
-        let mut ants = self.everyone()?;
-        ants.retain(|ant| ant.phase == Phase::Adult);
-        Ok(ants)
+        Ok(Slots::read(&mut self.stage)?.unpack(|phase| phase == Phase::Adult))
     }
 
     /// The adults, and the brood and corpses that nobody is carrying, in order of id.
     pub fn everyone(&mut self) -> Result<Vec<Ant>> {
-        Ok(Slots::read(&mut self.stage)?.unpack())
+        Ok(Slots::read(&mut self.stage)?.unpack(|phase| phase != Phase::Gone))
     }
 
     /// Reads back all logical state.

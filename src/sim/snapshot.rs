@@ -63,9 +63,9 @@ impl Slots {
         Ok(Self { ants: sorted(&ants), lives: sorted(&lives) })
     }
 
-    pub fn unpack(&self) -> Vec<Ant> {
+    pub fn unpack(&self, is_wanted: impl Fn(Phase) -> bool) -> Vec<Ant> {
         let mut ants = Ant::unpack_all(&self.ants, &self.lives);
-        ants.retain(|ant| ant.phase != Phase::Gone);
+        ants.retain(|ant| is_wanted(ant.phase));
         ants
     }
 }
@@ -108,13 +108,17 @@ impl Snapshot {
         Map::from_fn(self.grid.size(), |x, y| self.cell(x, y).kind)
     }
 
-    /// The adults, and the brood and corpses that nobody is carrying, in order of id.
-    pub fn everyone(&self) -> Vec<Ant> {
-        self.slots.unpack()
+    /// The living adults, in order of id.
+    pub fn ants(&self) -> Vec<Ant> {
+        self.slots.unpack(|phase| phase == Phase::Adult)
     }
 
-    /// The strength of a scent in a cell, in steps, as a colony smells it.
-    pub fn scent(&self, scent: Scent, colony: Colony, x: u32, y: u32) -> f64 {
+    /// The strength of a scent in a cell, in steps, as the first colony smells it.
+    pub fn scent(&self, scent: Scent, x: u32, y: u32) -> f64 {
+        self.scent_for(Colony::default(), scent, x, y)
+    }
+
+    pub fn scent_for(&self, colony: Colony, scent: Scent, x: u32, y: u32) -> f64 {
         let (cell, cells) = (y as usize * self.grid.width as usize + x as usize, self.grid.size().cells() as usize);
         let trails = self.trails.get(colony.index() * cells + cell);
         let Moment { trail_clock, dig_clock, life_clock, .. } = self.now;

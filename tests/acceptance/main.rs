@@ -1,6 +1,7 @@
 //! The long checks of what a colony does: `just acceptance`, or `just acceptance NAME`.
 //! Their seeds are kept for checking, so tune on others. Pictures go to target/tmp.
 
+mod life;
 #[path = "../support/mod.rs"]
 mod support;
 

@@ -5,11 +5,17 @@ mod cli;
 mod colony;
 mod digging;
 #[cfg(feature = "window")]
+mod inspector;
+mod labour;
+mod life_cycle;
+mod needs;
+#[cfg(feature = "window")]
 mod panel;
 mod physics;
 mod picture;
 mod pool;
 mod properties;
+mod rivals;
 mod sand;
 mod scent;
 #[path = "../support/mod.rs"]

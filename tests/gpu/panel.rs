@@ -31,7 +31,7 @@ pub fn open(pixels_per_point: f32) -> Ui {
     ui
 }
 
-fn press(ui: &mut Ui, key: Key) {
+pub fn press(ui: &mut Ui, key: Key) {
     ui.key_press(key);
     ui.run_steps(2);
 }
@@ -42,7 +42,7 @@ pub fn click(ui: &mut Ui, label: &str) {
 }
 
 /// All within one frame, as a flick of the mouse would be.
-fn drag(ui: &mut Ui, button: PointerButton, from: Pos2, to: Pos2) {
+pub fn drag(ui: &mut Ui, button: PointerButton, from: Pos2, to: Pos2) {
     let button = |pos, pressed| Event::PointerButton { pos, button, pressed, modifiers: Modifiers::NONE };
     ui.hover_at(from);
     ui.run_steps(2);
@@ -54,7 +54,7 @@ fn cells(ui: &mut Ui, symbol: char) -> Vec<[u32; 2]> {
     ui.state_mut().simulation().snapshot().unwrap().map().find(kind(symbol)).collect()
 }
 
-fn await_label(ui: &mut Ui, text: &str) {
+pub fn await_label(ui: &mut Ui, text: &str) {
     for _ in 0..30 {
         ui.state_mut().simulation().finish().unwrap();
         ui.step();
@@ -133,7 +133,7 @@ fn pause_holds_time_and_a_step_is_one_tick() {
 fn every_setting_has_a_control() {
     let mut ui = open(1.0);
     ui.set_size([1280.0, 2400.0].into());
-    for group in ["New world", "Dig settings", "Scent settings", "Ants settings", "Sand settings"] {
+    for group in ["New world", "Colony settings", "Dig settings", "Scent settings", "Ants settings", "Sand settings"] {
         click(&mut ui, group);
     }
     for setting in Settings::DECLARED.iter().filter(|setting| setting.domain != Domain::Off) {

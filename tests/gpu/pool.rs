@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 
 use formicarium::config::Shape;
+use formicarium::sim::Ant;
 use formicarium::{Error, Simulation};
 
 use crate::support::farm::{Farm, GPU, rect, scene};
@@ -69,4 +70,28 @@ fn dormant_slots_change_nothing() {
 fn starting_with_more_ants_than_the_budget_is_refused() {
     let refusal = Simulation::new(&GPU, &scene("ants.start_count = 513")).err();
     assert!(matches!(refusal, Some(Error::Input(error)) if error.to_string().contains("ants.budget")));
+}
+
+#[test]
+fn the_removing_brush_takes_exactly_the_ants_under_it_and_frees_their_slots() {
+    let mut farm = Farm::empty(300, 300, "world.view = 'top'\nants.budget = 200000");
+    let is_spared = |cell: [u32; 2]| cell.map(|axis| (axis as i32 - 150).pow(2)).iter().sum::<i32>() > 140 * 140;
+    let ids_and_cells = |ants: Vec<Ant>| ants.iter().map(|ant| (ant.id, ant.cell)).collect::<Vec<_>>();
+    let mut expected = ids_and_cells(farm.add_ants(rect(0, 0, 300, 300), 200_000).run(3).ants());
+    expected.retain(|&(_, cell)| is_spared(cell));
+    assert_eq!(ids_and_cells(farm.remove_ants(Shape::Circle { centre: [150, 150], radius: 140 }).ants()), expected);
+    assert_eq!(farm.stats().ants_removed, 200_000 - expected.len() as u64);
+
+    let refilled = farm.add_ants(rect(0, 0, 9, 9), u32::MAX).ants();
+    assert_eq!((refilled.len(), refilled[expected.len()].id), (200_000, 200_000));
+}
+
+#[test]
+fn a_removed_ant_drops_its_cargo() {
+    let mut farm = Farm::new("world = { width = 200, height = 100 }\nants.start_count = 200");
+    let carried = |farm: &mut Farm| farm.stats().materials.iter().map(|material| material.carried).sum::<u64>();
+    assert!(carried(farm.run(1000)) > 20);
+    assert_eq!(farm.remove_ants(rect(0, 0, 200, 100)).stats().ants, 0);
+    farm.audit(80, 8);
+    assert_eq!((carried(&mut farm), farm.add_ants(rect(0, 0, 9, 9), 600).stats().ants), (0, 512));
 }

@@ -42,7 +42,12 @@ fn random_scene(seed: u64, last_stroke: i64) -> String {
         dice.pick(&[1, 1, 2, 3]),
         dice.pick(&[0.0, 0.1, 0.8]),
     );
-    let elements: Vec<_> = Element::all().map(Element::name).chain(["sand", "air", "water"]).collect();
+    // Life at a gallop, so that a short run has all of it.
+    let (has_life, colonies) = [(false, 1), (true, 1), (true, 4)][seed as usize % 3];
+    writeln!(toml, "colony = {{ life = {has_life}, needs = 8, lifespan = 900, brood_time = 100, egg_time = 8 }}")
+        .unwrap();
+    writeln!(toml, "[[action]]\npaint = 'ants'\nrect = [0, 0, 0, 0]\ncolony = {colonies}").unwrap();
+    let elements: Vec<_> = Element::all().map(Element::name).chain(["sand", "air", "water", "ants"]).collect();
     for _ in 0..30 {
         let element = dice.pick(&elements);
         let [x, x1] = [(); 2].map(|()| dice.between(-10, width + 10));
@@ -55,7 +60,7 @@ fn random_scene(seed: u64, last_stroke: i64) -> String {
         let tick = dice.between(0, last_stroke);
         let until = (tick + dice.pick(&[0, 0, 0, 20])).min(last_stroke);
         let amount = match element {
-            "ants" => format!("count = {}", dice.between(1, 80)),
+            "ants" | "queen" => format!("count = {}\ncolony = {}", dice.between(1, 80), dice.between(1, colonies)),
             _ => format!("fill = {}\npacked = {}", dice.pick(&[1.0, 1.0, 0.3]), dice.pick(&[false, true])),
         };
         writeln!(toml, "[[action]]\ntick = {tick}\nuntil = {until}\npaint = '{element}'\n{shape}\n{amount}").unwrap();
@@ -68,18 +73,17 @@ fn random_scene(seed: u64, last_stroke: i64) -> String {
 
 #[test]
 fn every_ledger_balances_and_only_the_brush_makes_or_removes_soil() {
-    let (mut dug, mut delivered) = (0, 0);
+    let mut done = [0; 5];
     for seed in 0..WORLDS {
         let mut farm = Farm::new(&random_scene(seed, 300));
         let start = farm.stats();
-        let samples: Vec<_> = (0..20).map(|_| farm.run(50).stats()).collect();
+        let samples = farm.audit(1000, 50);
         for (index, first) in start.materials.iter().enumerate() {
             let ledgers: Vec<MaterialStats> = samples.iter().map(|stats| stats.materials[index]).collect();
-            assert!(ledgers.iter().all(|ledger| ledger.balance() == first.balance()), "seed {seed}: {ledgers:?}");
             // The sixth sample is at the last stroke.
             let (painted, last) = (ledgers[5], ledgers[19]);
             assert!(
-                first.name == "food" || (painted.made, painted.removed) == (last.made, last.removed),
+                ["food", "home"].contains(&first.name) || (painted.made, painted.removed) == (last.made, last.removed),
                 "seed {seed}"
             );
         }
@@ -87,9 +91,11 @@ fn every_ledger_balances_and_only_the_brush_makes_or_removes_soil() {
         let matter: u64 = samples[19].materials.iter().map(|material| material.cells).sum();
         assert_eq!(matter + farm.cells('.').len() as u64, size.cells(), "the census should agree with the map");
         assert!(farm.ants().iter().all(|ant| ant.cell[0] < size.width && ant.cell[1] < size.height));
-        (dug, delivered) = (dug + samples[19].grains_dug, delivered + samples[19].food_delivered);
+        let last = &samples[19];
+        let figures = [last.grains_dug, last.food_delivered, last.births, last.killed, last.ants_removed];
+        done = std::array::from_fn(|index| done[index] + figures[index]);
     }
-    assert!(dug > 1000 && delivered > 1000, "these worlds should exercise the ants: {dug} and {delivered}");
+    assert!(done.iter().all(|&count| count > 40), "these worlds should exercise the ants: {done:?}");
 }
 
 #[test]
@@ -139,24 +145,24 @@ fn the_hash_notices_a_seed_a_grain_an_ant_and_a_tick() {
 
 #[test]
 fn matter_and_ants_are_kept_with_any_live_setting_at_both_ends() {
-    let mut farm = Farm::new("world = { width = 150, height = 90 }\nants.start_count = 60");
-    let sand = farm.stats().material("sand").unwrap().balance();
-    for setting in Settings::DECLARED.iter().filter(|setting| setting.applies == Applies::Live) {
-        let ends = match setting.domain {
-            Domain::Whole(least, most) => vec![least.to_string(), most.to_string()],
-            Domain::Real(least, most) => vec![least.to_string(), most.to_string()],
-            Domain::Flag => vec!["false".into(), "true".into()],
-            _ => vec![],
-        };
-        for value in ends.into_iter().chain([setting.default_value().to_string()]) {
-            let stats = farm.set(setting.key, &value).run(60).stats();
-            assert_eq!(
-                (stats.ants, stats.material("sand").unwrap().balance()),
-                (60, sand),
-                "{} = {value}",
-                setting.key
-            );
-            assert!(farm.ants().iter().all(|ant| ant.cell[0] < 150 && ant.cell[1] < 90));
+    for has_life in [false, true] {
+        let mut farm = Farm::homestead([150, 90], 60, "", "").with_queen().with_feeder(40);
+        for setting in Settings::DECLARED.iter().filter(|setting| setting.applies == Applies::Live) {
+            let ends = match setting.domain {
+                Domain::Whole(least, most) => vec![least.to_string(), most.to_string()],
+                Domain::Real(least, most) => vec![least.to_string(), most.to_string()],
+                Domain::Flag => vec!["false".into(), "true".into()],
+                _ => vec![],
+            };
+            for value in ends.into_iter().chain([setting.default_value().to_string()]) {
+                farm.set("colony.life", &has_life.to_string()).set(setting.key, &value).audit(60, 60);
+                assert!(
+                    farm.everyone().iter().all(|ant| ant.cell[0] < 150 && ant.cell[1] < 90),
+                    "{} = {value}",
+                    setting.key
+                );
+            }
         }
+        assert!(has_life || farm.stats().ants == 61);
     }
 }

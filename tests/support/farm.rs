@@ -2,7 +2,9 @@
 
 use std::sync::LazyLock;
 
-use formicarium::config::{Command, Element, Kind, Map, Materials, Scene, Scent, Setting, Shape, Size, Stroke, Value};
+use formicarium::config::{
+    Colony, Command, Element, Kind, Map, Materials, Scene, Scent, Setting, Shape, Size, Stroke, Value,
+};
 use formicarium::sim::{Ant, Snapshot, Stats};
 use formicarium::{Gpu, Simulation};
 
@@ -92,6 +94,17 @@ impl Farm {
         self
     }
 
+    /// `number` counts from 1.
+    pub fn paint_for(&mut self, number: usize, element: &str, shape: Shape, count: u32) -> &mut Self {
+        let stroke = Stroke::new(Element::named(element).unwrap(), shape);
+        self.0.apply(&Command::Paint(Stroke { count, colony: Colony::ALL[number - 1], ..stroke })).unwrap();
+        self
+    }
+
+    pub fn remove_ants(&mut self, shape: Shape) -> &mut Self {
+        self.paint_for(1, "no_ants", shape, 1)
+    }
+
     pub fn set(&mut self, key: &str, value: &str) -> &mut Self {
         self.0.apply(&Command::Set(Setting::named(key).unwrap(), Value::from_argument(value))).unwrap();
         self
@@ -115,6 +128,10 @@ impl Farm {
 
     pub fn ants(&mut self) -> Vec<Ant> {
         self.0.ants().unwrap()
+    }
+
+    pub fn everyone(&mut self) -> Vec<Ant> {
+        self.0.everyone().unwrap()
     }
 
     pub fn only_ant(&mut self) -> Ant {

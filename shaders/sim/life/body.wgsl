@@ -2,7 +2,6 @@
 #import sim/life/ageing
 #import sim/life/situation
 
-const BEATS_TO_FEEL_AT_EASE = 12u;
 // In crumbs. They waste away even if she does not draw on them.
 const QUEENS_RESERVES = 22u;
 const TICKS_TO_WASTE_A_CRUMB = 2048u;
@@ -44,9 +43,9 @@ fn feel_needs() {
     life.hunger = more(life.hunger, rises.x);
     life.thirst = more(life.thirst, rises.y);
     life.fatigue = more(life.fatigue, rises.z);
-    // The smell of home is a little company, or the last ant would never work again.
-    let comfort = select(u32(here.is_in_nest || here.is_at_home), 4u, here.crowd > 1u || is_queen());
-    life.loneliness = minus(more(life.loneliness, rises.w * u32(comfort == 0u)), comfort * UTMOST / (4u * BEATS_TO_FEEL_AT_EASE));
+    // Others in passing undo about as much as time alone does.
+    let has_company = here.crowd > 1u || is_queen();
+    life.loneliness = select(more(life.loneliness, rises.w), minus(life.loneliness, usual.w), has_company);
 
     if me.has_eaten != 0u {
         digest_crumb();

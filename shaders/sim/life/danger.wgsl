@@ -1,4 +1,4 @@
-// Priorities: fight a foe, or flee from one.
+// Priorities: fight a foe, or flee from danger, with any brood that is in it.
 #import sim/life/nurse
 
 // Wounds dealt in a beat.
@@ -45,12 +45,16 @@ fn fight() -> bool {
 }
 
 fn flee() -> bool {
-    if !HAS_RIVALS || me.caste == CASTE_SOLDIER {
-        return false;
-    }
     if should_rescue_brood() {
         fetch_stray();
         return true;
+    }
+    if is_brood(me.burden) && here.water != 0u {
+        aim(LEAD_AWAY, first_of(here.water) * ARMS_LENGTH);
+        return true;
+    }
+    if !HAS_RIVALS || me.caste == CASTE_SOLDIER {
+        return false;
     }
     life.fright = minus(life.fright, 1u);
     if here.foe.rank != 0u || (here.alarm > ALARMING && life.fright == 0u) {

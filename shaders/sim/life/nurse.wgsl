@@ -40,8 +40,6 @@ fn carry_brood() {
     if is_safe_for_brood() && here.is_on_floor && (is_nursery || beats_spent_on(STATE_NURSE) > BEATS_TO_CARRY) {
         life.offer = OFFER_SET_DOWN;
         stay();
-    } else if here.water != 0u {
-        aim(LEAD_AWAY, first_of(here.water));
     } else if here.has_settled_queen {
         go_to_nursery();
     } else {
@@ -54,7 +52,7 @@ fn nurse() -> bool {
     let is_free = can_lift_stray() && (is_nurse || me.state == STATE_WANDER || life.errand == STATE_NURSE);
     if is_brood(me.burden) {
         carry_brood();
-    } else if should_rescue_brood() || (is_free && here.stray.rank == RANK_MISLAID) {
+    } else if is_free && here.stray.rank == RANK_MISLAID {
         fetch_stray();
     } else if !is_nurse || (is_free && here.stray.rank == RANK_CORPSE) {
         return false;

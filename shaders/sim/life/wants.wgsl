@@ -7,6 +7,8 @@ const TICKS_TO_DRINK_FROM_SOIL = 320u;
 const NEARBY_WATER = 60;
 const TICKS_TO_SLEEP_WELL = 700u;
 const TICKS_TO_SLEEP_BADLY = 1500u;
+const TICKS_TO_MINGLE = 120u;
+const TICKS_TO_MINGLE_ALONE = 400u;
 const BEATS_TO_LOOK_FOR_A_BED = 100u;
 
 // With nothing laid by, it goes foraging, and eats what it finds. A queen who has workers waits to be fed.
@@ -29,13 +31,23 @@ fn remember_water() {
     }
 }
 
+// The water, or else the damp soil, that it can drink from.
+fn drinks_at_hand() -> u32 {
+    return select(select(0u, near.damp & near.touchable, here.is_inside), here.water, here.water != 0u);
+}
+
+// A thirsty ant laps whatever it passes, even on another errand.
+fn lap() {
+    if drinks_at_hand() != 0u && includes(life.pressing, NEED_THIRST) {
+        life.thirst = minus(life.thirst, select(each_beat(TICKS_TO_DRINK_FROM_SOIL), each_beat(TICKS_TO_DRINK_WATER), here.water != 0u));
+    }
+}
+
 fn drink() {
-    let is_by_damp = here.is_inside && (near.damp & near.touchable) != 0u;
     let to_water = cell_at(life.water - 1u) - my_cell();
     let has_nest = ours.nest_area >= SMALLEST_NEST;
-    if here.water != 0u || is_by_damp {
-        aim(LEAD_STAY, first_of(select(near.damp & near.touchable, here.water, here.water != 0u)));
-        life.thirst = minus(life.thirst, select(each_beat(TICKS_TO_DRINK_FROM_SOIL), each_beat(TICKS_TO_DRINK_WATER), here.water != 0u));
+    if drinks_at_hand() != 0u {
+        aim(LEAD_STAY, first_of(drinks_at_hand()));
     } else if life.water != 0u && (!has_nest || (steps_apart(to_water) < NEARBY_WATER && !here.is_inside)) {
         aim(LEAD_GOAL, to_water);
     } else if has_nest && life.is_critical == 0u {
@@ -57,11 +69,15 @@ fn rest() {
     }
 }
 
+// The smell of home is a little company, or the last ant would never work again.
 fn mingle() {
+    let is_home_enough = here.is_in_nest || here.is_at_home || me.origin == ORIGIN_NONE;
+    let comfort = select(each_beat(TICKS_TO_MINGLE_ALONE) * u32(is_home_enough), each_beat(TICKS_TO_MINGLE), here.crowd > 1u);
+    life.loneliness = minus(life.loneliness, comfort);
     if here.crowd > 1u {
         stay();
-    } else if me.origin != ORIGIN_NONE {
-        go(LEAD_HOME);
+    } else {
+        go_in();
     }
 }
 

@@ -1,8 +1,8 @@
 //! Each colony's figures over time, and the log of events.
 
-use egui_plot::{FilledArea, Line, Plot};
+use egui_plot::{FilledArea, GridInput, GridMark, Line, Plot};
 
-use super::{colony_name, colour_of, duration, legend_entry};
+use super::{choose_colony, colony_name, colour_of, duration, legend_entry};
 use crate::app::Sandbox;
 use crate::app::chronicle::{Chronicle, Sample};
 use crate::app::clock::TICKS_PER_SECOND;
@@ -12,7 +12,7 @@ use crate::sim::{ColonyStats, Task};
 
 const WIDTH: f32 = 400.0;
 const CHART_HEIGHT: f32 = 78.0;
-const LOG_HEIGHT: f32 = 84.0;
+const LOG_HEIGHT: f32 = 105.0;
 /// Shares are averaged over this many samples, since ants change task all the time.
 const SMOOTHING: usize = 5;
 
@@ -50,8 +50,8 @@ pub fn show(Sandbox { charts: Charts { is_shown, colony }, readouts, .. }: &mut 
         ui.horizontal(|ui| {
             ui.strong("Tasks");
             *colony = (*colony).min(readouts.stats.provision.last_colony);
-            for &choice in colonies.iter().filter(|_| colonies.len() > 1) {
-                ui.selectable_value(colony, choice, colony_name(choice));
+            if colonies.len() > 1 {
+                choose_colony(colony, colonies, ui);
             }
         });
         shares(*colony, &chronicle.samples, ui);
@@ -64,9 +64,21 @@ fn minutes(sample: &Sample) -> f64 {
     sample.tick as f64 / TICKS_PER_SECOND / 60.0
 }
 
+/// Two or three round numbers, which is all that a small chart has room for.
+fn few_marks(GridInput { bounds: (low, high), .. }: GridInput) -> Vec<GridMark> {
+    let least = (high - low).max(f64::EPSILON) / 2.6;
+    let power = 10_f64.powf(least.log10().floor());
+    let step =
+        [1.0, 2.0, 5.0].map(|digit| digit * power).into_iter().find(|&step| step >= least).unwrap_or(10.0 * power);
+    let multiples = (low / step).ceil() as i64..=(high / step) as i64;
+    multiples.map(|multiple| GridMark { value: multiple as f64 * step, step_size: 2.0 * step }).collect()
+}
+
 fn chart(name: &str) -> Plot<'static> {
     let still = Plot::new(name).allow_drag(false).allow_zoom(false).allow_scroll(false).allow_boxed_zoom(false);
     (still.height(CHART_HEIGHT).include_y(0.0).include_y(1.0).show_grid(false).y_axis_min_width(26.0))
+        .x_grid_spacer(few_marks)
+        .y_grid_spacer(few_marks)
         .x_axis_formatter(|mark, _| duration((mark.value * 60.0 * TICKS_PER_SECOND).round() as u64))
 }
 
@@ -110,15 +122,18 @@ fn shares(colony: Colony, samples: &[Sample], ui: &mut egui::Ui) {
 
 /// The latest first.
 fn log(chronicle: &Chronicle, has_rivals: bool, ui: &mut egui::Ui) {
-    egui::ScrollArea::vertical().max_height(LOG_HEIGHT).auto_shrink([false, true]).show(ui, |ui| {
-        for event in chronicle.events.iter().rev() {
-            ui.horizontal(|ui| {
-                ui.weak(duration(event.tick));
-                if has_rivals {
-                    ui.label(colony_name(event.colony));
-                }
-                ui.label(&event.text);
-            });
-        }
-    });
+    egui::ScrollArea::vertical().max_height(LOG_HEIGHT).min_scrolled_height(LOG_HEIGHT).auto_shrink(false).show(
+        ui,
+        |ui| {
+            for event in chronicle.events.iter().rev() {
+                ui.horizontal(|ui| {
+                    ui.weak(duration(event.tick));
+                    if has_rivals {
+                        ui.label(colony_name(event.colony));
+                    }
+                    ui.label(&event.text);
+                });
+            }
+        },
+    );
 }

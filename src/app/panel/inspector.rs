@@ -5,15 +5,25 @@ use crate::app::Sandbox;
 use crate::app::watch::{Subject, Watch};
 use crate::sim::{Ant, Caste, Inspection, Life, Need, Phase, State};
 
+const CORNER: egui::Pos2 = egui::pos2(8.0, 8.0);
+const USUAL_SIZE: egui::Vec2 = egui::vec2(345.0, 355.0);
 const FACTS_WIDTH: f32 = 215.0;
 const BAR_WIDTH: f32 = 130.0;
 const STACK_WIDTH: f32 = 92.0;
 
 pub fn show(Sandbox { watch, viewport, simulation, .. }: &mut Sandbox, ui: &mut egui::Ui) {
-    let Some(Subject { id, seen, is_gone }) = &watch.subject else { return };
+    let Some(Subject { id, seen, is_gone, is_new }) = &mut watch.subject else { return };
     let mut is_open = true;
-    let window = egui::Window::new(portrait::name(*id)).id(egui::Id::unique("inspector"));
-    window.open(&mut is_open).default_pos([8.0, 8.0]).resizable(false).show(ui.ctx(), |ui| {
+    let mut window = egui::Window::new(portrait::name(*id)).id(egui::Id::unique("inspector")).default_pos(CORNER);
+    // It gets out of the way of an ant that has just been picked.
+    let place = ui.ctx().memory(|memory| memory.area_rect(egui::Id::unique("inspector")));
+    let place = place.unwrap_or(egui::Rect::from_min_size(CORNER, USUAL_SIZE)).expand(20.0);
+    if std::mem::take(is_new) && place.contains(viewport.point_of(seen.ant.cell.map(|axis| axis as i32))) {
+        let world = ui.available_rect_before_wrap();
+        let left = if place.center().x < world.center().x { world.right() - USUAL_SIZE.x - CORNER.x } else { CORNER.x };
+        window = window.current_pos([left, CORNER.y]);
+    }
+    window.open(&mut is_open).resizable(false).show(ui.ctx(), |ui| {
         ui.horizontal_top(|ui| {
             ui.vertical(|ui| {
                 ui.set_width(FACTS_WIDTH);
@@ -30,7 +40,7 @@ pub fn show(Sandbox { watch, viewport, simulation, .. }: &mut Sandbox, ui: &mut 
                     viewport.move_in_close();
                 }
             });
-            if !is_gone && seen.ant.phase == Phase::Adult {
+            if !*is_gone && seen.ant.phase == Phase::Adult {
                 ui.vertical(|ui| priority_stack(&seen.ant, simulation.settings().colony_life, ui));
             }
         });
@@ -60,9 +70,8 @@ fn facts(seen: &Inspection, ui: &mut egui::Ui) {
             ui.end_row();
         }
         if let Some(life) = ant.life.filter(|_| is_adult || ant.phase == Phase::Larva) {
-            let needs = Need::ALL.iter().zip(["Food", "Water", "Energy", "Company"]);
-            for (&need, name) in needs.take(if is_adult { usize::MAX } else { 1 }) {
-                bar(ui, name, 1.0 - life.lack(need), life.is_pressing(need));
+            for &need in Need::ALL.iter().filter(|&&need| is_adult || need == Need::Hunger) {
+                bar(ui, &capitalised(need.want()), 1.0 - life.lack(need), life.is_pressing(need));
             }
             bar(ui, "Health", life.health, life.health < 0.5);
         }
@@ -102,6 +111,6 @@ fn priority_stack(ant: &Ant, has_life: bool, ui: &mut egui::Ui) {
         (0.0, 0.0, 0.5);
     for (name, is_winning) in rows {
         let row = egui::Button::selectable(is_winning, (capitalised(name), egui::Atom::grow()));
-        ui.add(row.sense(egui::Sense::hover()).min_size([STACK_WIDTH, 0.0].into()));
+        ui.add(row.frame(is_winning).sense(egui::Sense::hover()).min_size([STACK_WIDTH, 0.0].into()));
     }
 }

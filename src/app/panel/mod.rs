@@ -63,6 +63,15 @@ fn colony_name(colony: Colony) -> egui::RichText {
     egui::RichText::new(format!("Colony {}", colony.number())).color(colour_of(Look::colony_colour(colony)))
 }
 
+/// A button for each colony.
+fn choose_colony(chosen: &mut Colony, colonies: &[Colony], ui: &mut egui::Ui) {
+    (ui.spacing_mut().item_spacing.x, ui.spacing_mut().button_padding.x) = (3.0, 6.0);
+    for &colony in colonies {
+        let name = colony_name(colony);
+        ui.selectable_value(chosen, colony, if *chosen == colony { name.color(Color32::WHITE) } else { name });
+    }
+}
+
 /// Minutes and seconds at normal speed.
 fn duration(ticks: u64) -> String {
     let seconds = ticks / TICKS_PER_SECOND as u64;

@@ -2,7 +2,7 @@
 
 use egui::Slider;
 
-use super::{capitalised, colony_name, swatch};
+use super::{capitalised, choose_colony, swatch};
 use crate::app::brush::{Brush, LARGEST_RADIUS, Tool};
 use crate::app::{Sandbox, keys};
 use crate::config::{Colony, Element, Materials, Rgb, Scent};
@@ -43,12 +43,7 @@ pub fn show(Sandbox { brush, .. }: &mut Sandbox, ui: &mut egui::Ui) {
 
 fn options(brush: &mut Brush, element: Element, ui: &mut egui::Ui) {
     if element.has_colony() {
-        ui.horizontal(|ui| {
-            ui.spacing_mut().item_spacing.x = BUTTON_GAP;
-            for colony in Colony::ALL {
-                ui.selectable_value(&mut brush.colony, colony, colony_name(colony));
-            }
-        });
+        ui.horizontal(|ui| choose_colony(&mut brush.colony, &Colony::ALL, ui));
     }
     match element {
         Element::Ants => ui.add(Slider::new(&mut brush.handful, 1..=100_000).logarithmic(true).text("Ants a click")),
