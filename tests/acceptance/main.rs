@@ -1,5 +1,6 @@
 //! The long checks of what a colony does: `just acceptance`, or `just acceptance NAME`.
-//! Their seeds are kept for checking, so tune on others. Pictures go to target/tmp.
+//! Their seeds are kept for checking, so tune on others, as in `FIRST_SEED=1 just acceptance`.
+//! Pictures go to target/tmp.
 
 mod life;
 #[path = "../support/mod.rs"]
@@ -13,10 +14,10 @@ use image::{RgbImage, imageops};
 use support::trials::Trial;
 
 const FLAT: [u32; 2] = [512, 512];
-const FIRST_SEED: u32 = 2001;
 
 fn seeds(count: u32) -> std::ops::Range<u32> {
-    FIRST_SEED..FIRST_SEED + count
+    let first = std::env::var("FIRST_SEED").map_or(2001, |seed| seed.parse().expect("FIRST_SEED is a number"));
+    first..first + count
 }
 
 fn portrait(trial: &mut Trial) -> RgbImage {
@@ -32,8 +33,8 @@ fn save(name: &str, image: &RgbImage) {
 fn nest_shape() {
     let mut sheet = RgbImage::new(4 * 514 - 2, 5 * 386 - 2);
     let mut passes = 0;
-    for index in 0..20 {
-        let mut trial = Trial::colony(FLAT, 150, FIRST_SEED + index, "");
+    for (index, seed) in (0_u32..).zip(seeds(20)) {
+        let mut trial = Trial::colony(FLAT, 150, seed, "");
         let nest = trial.run(20_000).nest();
         let is_good = nest.is_tunnels()
             && (2500..=15_000).contains(&nest.area)
@@ -42,8 +43,8 @@ fn nest_shape() {
             && (3..=30).contains(&nest.chambers)
             && nest.mound_share >= 0.7
             && nest.entrances <= 2;
-        save(&format!("map-{}", FIRST_SEED + index), &map_image(&trial.farm.map()));
-        println!("seed {}: {is_good} {nest:.2?}", FIRST_SEED + index);
+        save(&format!("map-{seed}"), &map_image(&trial.farm.map()));
+        println!("seed {seed}: {is_good} {nest:.2?}");
         passes += u32::from(is_good);
         trial.assert_few_are_stuck();
         imageops::replace(&mut sheet, &portrait(&mut trial), (index % 4 * 514).into(), (index / 4 * 386).into());
