@@ -3,15 +3,16 @@
 // Ants, brood and corpses fill the first slots; the rest are dormant, and no pass is launched over them.
 #import shared/colony
 
-// What an ant asks sim/act to do. To draw is to take from an endless source; to dine, to eat from jaws or pantry.
+// What an ant asks sim/act to do. To draw is to take from an endless source.
 const DEED_NONE = 0u;
 const DEED_DRAW = 1u;
 const DEED_DELIVER = 2u;
-const DEED_DINE = 3u;
-// These change a cell, and so need a claim on it.
+const DEED_EAT_CARGO = 3u;
+// These change a cell or take from the pantry, and so need a claim.
 const DEED_TAKE = 4u;
 const DEED_DROP = 5u;
 const DEED_MAKE_HOME = 6u;
+const DEED_DINE = 7u;
 
 // The place from which an ant counts its steps.
 const ORIGIN_NONE = 0u;
@@ -76,8 +77,11 @@ fn reach_of(ant: Ant) -> vec2i {
 }
 
 // A claim is on the whole texel that holds a cell, and far-apart texels share one. That costs the loser only a tick.
-fn claim_index(cell: vec2i) -> u32 {
-    return (u32(cell.y) % CLAIMS_ACROSS) * CLAIMS_ACROSS + strip_of(cell.x) % CLAIMS_ACROSS;
+// After those come the places at each colony's pantry.
+fn claim_index(ant: Ant) -> u32 {
+    let cell = cell_of(ant) + reach_of(ant);
+    let on_cell = (u32(cell.y) % CLAIMS_ACROSS) * CLAIMS_ACROSS + strip_of(cell.x) % CLAIMS_ACROSS;
+    return select(on_cell, CLAIMS_ACROSS * CLAIMS_ACROSS + colony * PANTRY_PLACES + ant.pantry_place, HAS_LIFE && ant.deed == DEED_DINE);
 }
 
 // The highest claim wins, and zero is no claim.

@@ -36,7 +36,7 @@ fn alarm_in(cell: vec2i) -> u32 {
     return strength_of(warnings[scent_index(SCENT_ALARM, cell)], SCENT_ALARM);
 }
 
-// The colony that dug here last.
+// The colony whose dig scent is, or was last, the strongest here.
 fn owner_of(cell: vec2i) -> u32 {
     return select(0u, nest[scent_index(SCENT_DIG, cell)] & COLONY_BITS, HAS_RIVALS);
 }

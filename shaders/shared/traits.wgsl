@@ -10,6 +10,8 @@ const TRAIT_COURAGE = 5u;
 const TRAIT_CASTE = 6u;
 const TRAIT_LONGEVITY = 7u;
 const TRAIT_START = 8u;
+// Of a colony.
+const TRAIT_MIDDEN = 9u;
 const TRAIT_JOB = 16u;
 
 // About a half, and further from it the more that ants differ.
@@ -17,7 +19,7 @@ fn temperament(id: u32, which: u32) -> u32 {
     return u32(i32(ONE) / 2 + within(innate(id, which), i32(settings.ants_personality) / 2));
 }
 
-// How late an ant is to lose interest in digging.
+// How long an ant keeps at its work as the nest, or the store, nears the size that is wanted.
 fn zeal(id: u32) -> u32 {
     return below(innate(id, TRAIT_ZEAL), ONE);
 }

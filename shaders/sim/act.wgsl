@@ -51,10 +51,10 @@ fn flip(cell: vec2i, byte: u32) {
 }
 
 // The winner clears the claim for the next tick. A loser sees the winner's claim or none, and never its own.
-fn wins(cell: vec2i) -> bool {
-    let won = atomicLoad(&claims[claim_index(cell)]) == claim_of(me);
+fn wins() -> bool {
+    let won = atomicLoad(&claims[claim_index(me)]) == claim_of(me);
     if won {
-        atomicStore(&claims[claim_index(cell)], 0u);
+        atomicStore(&claims[claim_index(me)], 0u);
     }
     return won;
 }
@@ -87,15 +87,6 @@ fn deliver() {
 fn note_meal() {
     me.has_eaten = 1u;
     note_for_colony(COLONY_EATEN);
-}
-
-fn dine() {
-    if is_food(kind_of(me.cargo)) {
-        use_up_cargo();
-    } else {
-        pantry_change = -1;
-    }
-    note_meal();
 }
 
 fn put_down() {
@@ -138,8 +129,15 @@ fn do_deed() -> bool {
         deliver();
         return true;
     }
-    if HAS_LIFE && me.deed == DEED_DINE {
-        dine();
+    if me.deed >= DEED_TAKE && !wins() {
+        return false;
+    }
+    if HAS_LIFE && (me.deed == DEED_DINE || me.deed == DEED_EAT_CARGO) {
+        pantry_change = -i32(me.deed == DEED_DINE);
+        if me.deed == DEED_EAT_CARGO {
+            use_up_cargo();
+        }
+        note_meal();
         return true;
     }
     let found = byte_in(cell);
@@ -147,10 +145,8 @@ fn do_deed() -> bool {
     var grain = select(select(found, me.cargo, me.deed == DEED_DROP), HOME_KIND + KIND_COUNT * colony, makes_home);
     if me.deed == DEED_DRAW {
         grain = yield_of(kind_of(found)) + KIND_COUNT * below(roll(me.id, 0u), 4u);
-    } else if wins(cell) {
-        flip(cell, grain);
     } else {
-        return false;
+        flip(cell, grain);
     }
     if me.deed == DEED_DRAW || makes_home {
         note(TOTAL_MADE + 2u * kind_of(grain));

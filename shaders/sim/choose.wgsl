@@ -6,6 +6,7 @@
 #import sim/life/danger
 #import sim/life/jobs
 #import sim/life/stow
+#import sim/life/stray
 
 @bound var cells: texture_storage_2d<rgba32uint, read>;
 @bound var ants: texture_storage_2d<rgba32uint, read>;
@@ -15,13 +16,12 @@
 
 // The part of the priority stack that colony life adds, between falling and work.
 fn choose_errand() -> u32 {
-    let critical = critical_needs();
-    life.is_critical = u32(critical != 0u);
-    if critical == 0u {
+    life.critical = critical_needs();
+    if life.critical == 0u {
         if fight() { return STATE_FIGHT; }
         if flee() { return STATE_FLEE; }
     }
-    let needs = select(critical, life.pressing, critical == 0u);
+    let needs = select(life.critical, life.pressing, life.critical == 0u);
     if includes(needs, NEED_HUNGER) { eat(); return STATE_EAT; }
     if includes(needs, NEED_THIRST) { drink(); return STATE_DRINK; }
     if includes(needs, NEED_ENERGY) { rest(); return STATE_REST; }
@@ -65,7 +65,7 @@ fn take_an_errand() {
     if is_travelling && (life.waited / BEATS_OF_PATIENCE) % 2u == 1u {
         go(LEAD_WORK);
     }
-    life.is_settled &= u32(errand == STATE_BREED || life.lead == LEAD_STAY);
+    set_settled(life.is_settled != 0u && (errand == STATE_BREED || life.lead == LEAD_STAY));
     share_food();
     if is_bidding(life) {
         atomicMax(&board[bid_index(me, life)], claim_of(me));

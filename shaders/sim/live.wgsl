@@ -7,6 +7,7 @@
 #import shared/write_lives
 #import sim/life/board
 #import sim/life/cycle
+#import sim/life/rider
 
 @bound var<storage, read> events: array<u32>;
 
@@ -16,37 +17,20 @@ fn was_answered(entry: u32) -> bool {
     return stands(entry, me) && read_board(entry + ANSWER, cell_of(me)) != 0u;
 }
 
-// Brood or a corpse lies where this ant stands, and knows the same way home.
-fn become_rider() {
-    let carrier = me;
-    let rider = life.rider;
-    me = Ant();
-    me.id = life.rider_id;
-    me.x = carrier.x;
-    me.y = carrier.y;
-    me.heading_x = carrier.heading_x;
-    me.heading_y = carrier.heading_y;
-    me.origin = carrier.origin;
-    me.travelled_x = carrier.travelled_x;
-    me.travelled_y = carrier.travelled_y;
-    me.digs_elsewhere = carrier.digs_elsewhere;
-    me.state = STATE_WANDER;
-    me.colony = carrier.colony;
-    me.phase = rider & 7u;
-    me.caste = (rider >> 3u) & 3u;
-    life = Life();
-    life.has_begun = 1u;
-    life.hunger = rider & 0xff00u;
-    life.age = rider >> 16u;
-    life.is_settled = u32(me.phase == PHASE_DEAD && is_adult(carrier));
-}
-
-// An egg is a rider that is set down as soon as it is made.
+// Eggs take ids and free slots in the order of their bids. An egg is a rider that is set down at once.
 fn lay_egg() {
-    life.rider_id = atomicAdd(&totals[TOTAL_NEXT_ID], 1u);
-    life.rider = PHASE_EGG | (life.rider << 3u);
+    var earlier = 0u;
+    for (var bid = HEAD_BIDS; bid < bid_index(me, life); bid++) {
+        earlier += u32(atomicLoad(&board[bid]) != 0u);
+    }
+    if earlier >= atomicLoad(&board[HEAD_ROOM]) {
+        life.offer = OFFER_NONE;
+        return;
+    }
+    life.rider_id = atomicLoad(&totals[TOTAL_NEXT_ID]) + earlier;
     life.hunger = more(life.hunger, EGG_COST * min(settings.colony_needs, ONE) / ONE);
     life.egg = 0u;
+    atomicAdd(&totals[TOTAL_LAID], 1u);
     atomicAdd(&totals[colony_total(COLONY_BROOD)], 1u);
     note_for_colony(COLONY_LAID);
 }
@@ -60,7 +44,7 @@ fn keep_my_offer() {
         life.rider_id = read_board(BOARD_RIDER, offered_cell(me, life));
         life.rider = read_board(BOARD_RIDER + 1u, offered_cell(me, life));
         life.waited = 0u;
-        me.burden = life.rider & 7u;
+        me.burden = phase_of_rider(life.rider);
     }
 }
 
@@ -84,12 +68,9 @@ fn live() -> bool {
     }
     let before = me;
     pass_time(bites_taken());
-    // Off the roll as it was, and on again as it is.
-    for (var change = select(2, -1, me.phase != before.phase || me.is_old != before.is_old); change <= 1; change += 2) {
-        var entry = before;
-        entry.phase = select(before.phase, me.phase, change > 0);
-        entry.is_old = select(before.is_old, me.is_old, change > 0);
-        enrol(entry, change);
+    if me.phase != before.phase || me.is_old != before.is_old {
+        enrol(before, -1);
+        enrol(me, 1);
     }
     let lays = has_won && life.offer == OFFER_LAY;
     let sets_down = lays || (me.burden != 0u && (life.offer == OFFER_SET_DOWN || !is_adult(me)));
@@ -112,7 +93,7 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
         return;
     }
     var sets_down = false;
-    if was_answered(BOARD_STRAY) {
+    if is_limp(me) && was_answered(BOARD_STRAY) && read_board(BOARD_RIDER, cell_of(me)) == me.id {
         me.phase = PHASE_GONE;
     } else {
         sets_down = live();
@@ -133,7 +114,10 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
         if !sets_down {
             break;
         }
-        become_rider();
+        let is_laid_to_rest = is_adult(me) && life.errand == STATE_BURY;
+        me = rider_as_ant(me, life);
+        life = rider_as_life(life.rider);
+        life.is_laid_to_rest = u32(is_laid_to_rest);
         place = atomicLoad(&totals[TOTAL_SLOTS]) + atomicAdd(&totals[TOTAL_ADDED], 1u);
         sets_down = false;
     }

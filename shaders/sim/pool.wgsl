@@ -26,6 +26,7 @@ fn recount() {
     use_slots(holes.end - vacated);
     launches[LAUNCH_TIDY] = select(0u, groups_for(holes.end), vacated > 0u);
     if HAS_LIFE {
+        atomicAdd(&totals[TOTAL_NEXT_ID], atomicExchange(&totals[TOTAL_LAID], 0u));
         events[0] = 0u;
         events[LAUNCH_COUNT] = 0u;
     }

@@ -42,7 +42,7 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
         post(fighter_entry(ant.colony), cell_of(ant), notice_of(ant, 1u));
     }
     if holds_court {
-        atomicMax(&board[ant.colony], 1u);
+        atomicMax(&board[HEAD_QUEENS + ant.colony], 1u);
     }
     spread_news(ant, (begging | straying) != 0u, holds_court);
 }

@@ -3,8 +3,8 @@
 
 @bound var<storage, read> survey: array<u32>;
 
-// It gives up after this many looks, as it must if the nest was filled with rock.
-const LOOKS_TO_REPAIR = 250u;
+// It gives up after this many looks with nothing gained, as it must if the nest was filled with rock or water.
+const LOOKS_IN_VAIN = 48u;
 // In hundredths of the usual area, and in cells.
 const ALARMING_SHARE = 88u;
 const RESTORED_SHARE = 98u;
@@ -18,10 +18,12 @@ fn main(@builtin(local_invocation_index) lane: u32) {
     var usual = atomicLoad(&totals[colony_total(COLONY_USUAL_AREA)]);
     var looks = atomicLoad(&totals[colony_total(COLONY_REPAIR_LOOKS)]);
     if looks > 0u {
-        looks = select(looks - 1u, 0u, area >= usual - usual / 100u * (100u - RESTORED_SHARE));
+        let has_gained = area > atomicMax(&totals[colony_total(COLONY_REGAINED_AREA)], area);
+        looks = select(select(looks - 1u, LOOKS_IN_VAIN, has_gained), 0u, area >= usual - usual / 100u * (100u - RESTORED_SHARE));
         usual = select(usual, area, looks == 0u);
     } else if area + max(usual / 100u * (100u - ALARMING_SHARE), LEAST_LOSS) < usual {
-        looks = LOOKS_TO_REPAIR;
+        looks = LOOKS_IN_VAIN;
+        atomicStore(&totals[colony_total(COLONY_REGAINED_AREA)], area);
     } else {
         usual = max(area, usual - min(usual, 2u + usual / 512u));
     }

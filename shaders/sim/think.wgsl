@@ -43,7 +43,7 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
     look_around();
     if fall() {
         me.state = STATE_FALL;
-    } else if is_my_stride() && !is_limp(me) {
+    } else if select(!is_limp(me), is_my_stride(), is_adult(me)) {
         take_bearings();
         me.state = decide();
         // Whatever it does on the way, a hungry forager is looking for a meal.
@@ -51,7 +51,7 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
         walk();
     }
     if me.deed >= DEED_TAKE {
-        atomicMax(&claims[claim_index(my_cell() + reach_of(me))], claim_of(me));
+        atomicMax(&claims[claim_index(me)], claim_of(me));
     }
     store_ant(slot, me);
 }

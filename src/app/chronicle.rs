@@ -40,6 +40,7 @@ impl Chronicle {
         }
         self.events.drain(..self.events.len().saturating_sub(MOST_EVENTS));
 
+        self.samples.pop_if(|latest| latest.tick == stats.tick);
         if let [.., kept, latest] = &self.samples[..]
             && latest.tick - kept.tick <= self.ticks_between
         {

@@ -113,8 +113,6 @@ pub struct Material {
     pub role: Option<Role>,
     #[serde(default)]
     pub slope: Slope,
-    #[serde(default)]
-    pub juicy: bool,
     pub yields: Option<String>,
     #[serde(flatten)]
     pub plain: Form,

@@ -4,7 +4,7 @@ use std::fs::File;
 
 use super::Output;
 use crate::Result;
-use crate::sim::{Ant, Need, Stats};
+use crate::sim::{Ant, Caste, Need, Stats};
 
 struct Table {
     output: Output,
@@ -51,7 +51,8 @@ impl AntsTable {
     pub fn append(&mut self, tick: u64, ants: &[Ant]) -> Result<()> {
         self.0.append(ants.iter().map(|ant| {
             let cargo = ant.cargo.map_or("", |material| &material.name);
-            let (job, age) = ant.life.map(|life| (life.job.name(), life.age)).unzip();
+            let job = ant.life.filter(|_| ant.caste == Caste::Worker).map(|life| life.job.name());
+            let age = ant.life.map(|life| life.age);
             let met = |need| ant.life.map(|life| (100.0 * (1.0 - life.lack(need))).round() as u32);
             let needs: [_; Need::ALL.len()] = std::array::from_fn(|need| met(Need::ALL[need]));
             (tick, ant.id, ant.cell, ant.state.name(), cargo, ant.colony.number(), ant.caste.name(), job, age, needs)

@@ -31,8 +31,9 @@ const FILES: &[(&str, &str)] = files!(
     "sim/brain/faces" "sim/brain/fall" "sim/brain/forage" "sim/brain/navigate" "sim/brain/personality"
     "sim/brain/self" "sim/brain/senses" "sim/brain/soil" "sim/brain/tunnel" "sim/brain/walk" "sim/brain/wander"
     "sim/brain/way_out"
-    "sim/life/ageing" "sim/life/board" "sim/life/body" "sim/life/breed" "sim/life/cycle" "sim/life/danger"
-    "sim/life/jobs" "sim/life/needs" "sim/life/nurse" "sim/life/situation" "sim/life/stow" "sim/life/wants"
+    "sim/life/ageing" "sim/life/board" "sim/life/body" "sim/life/breed" "sim/life/bury" "sim/life/cycle"
+    "sim/life/danger" "sim/life/homing" "sim/life/jobs" "sim/life/needs" "sim/life/nurse" "sim/life/rider"
+    "sim/life/situation" "sim/life/stow" "sim/life/stray" "sim/life/wants"
 );
 
 /// Starts the name of a uniform, as against its private copy.

@@ -64,12 +64,12 @@ impl Look {
 
     /// Of its ants' bodies: dark, so that they stand out against soil and sky.
     pub fn body_colour(colony: Colony) -> Rgb {
-        Rgb([[31, 13, 8], [20, 66, 170], [205, 74, 10], [236, 226, 190]][colony.index()])
+        Rgb([[31, 13, 8], [20, 66, 170], [205, 74, 10], [140, 24, 160]][colony.index()])
     }
 
     /// Of its home, and of its line in a chart.
     pub fn colony_colour(colony: Colony) -> Rgb {
-        Rgb([[220, 74, 60], [80, 150, 255], [255, 170, 40], [244, 238, 214]][colony.index()])
+        Rgb([[220, 74, 60], [80, 150, 255], [255, 170, 40], [215, 130, 240]][colony.index()])
     }
 
     pub(super) fn wgsl() -> String {

@@ -93,8 +93,10 @@ pub struct Life {
     pub health: f32,
     /// Whether it acts on a need that will not wait, even for danger.
     pub is_critical: bool,
-    /// Whether a queen has a place to lay, or a corpse is on the midden.
+    /// Whether a queen has a place to lay.
     pub is_settled: bool,
+    /// Whether a corpse has been carried out.
+    pub is_laid_to_rest: bool,
     lacks: [f32; 4],
     pressing: u32,
 }
@@ -116,8 +118,8 @@ impl Ant {
         let [id, x, y, state, cargo, colony, caste, phase, burden, is_old] =
             ["id", "x", "y", "state", "cargo", "colony", "caste", "phase", "burden", "is_old"]
                 .map(|name| ANT.reader(name));
-        let [has_begun, age, job, lead, wounds, is_critical, is_settled, pressing] =
-            ["has_begun", "age", "job", "lead", "wounds", "is_critical", "is_settled", "pressing"]
+        let [has_begun, age, job, lead, wounds, critical, is_settled, is_laid_to_rest, pressing] =
+            ["has_begun", "age", "job", "lead", "wounds", "critical", "is_settled", "is_laid_to_rest", "pressing"]
                 .map(|name| LIFE.reader(name));
         let lacks = ["hunger", "thirst", "fatigue", "loneliness"].map(|name| LIFE.reader(name));
         let share = |value: u32| value as f32 / UTMOST as f32;
@@ -131,7 +133,8 @@ impl Ant {
                 job: Job::ALL[job(life) as usize],
                 lead: Lead::ALL[lead(life) as usize],
                 health: 1.0 - share(wounds(life)),
-                is_critical: is_critical(life) != 0,
+                is_critical: critical(life) != 0,
+                is_laid_to_rest: is_laid_to_rest(life) != 0,
                 is_settled: is_settled(life) != 0,
                 lacks: lacks.each_ref().map(|lack| share(lack(life))),
                 pressing: pressing(life),

@@ -81,6 +81,7 @@ pub(super) const ANT: Record = Record { name: "Ant", fields: fields! {
     is_shut_out: u32 * 1,
     // The shortest way out on this trip, in eighths.
     nearest_exit: u32 * 13,
+    pantry_place: u32 * 6,
     // Whether it still remembers that food.
     knows_food: u32 * 1,
 } };
@@ -115,7 +116,7 @@ pub(super) const LIFE: Record = Record { name: "Life", fields: fields! {
     fatigue: u32 * 16,
     loneliness: u32 * 16,
     pressing: u32 * 4,
-    is_critical: u32 * 1,
+    critical: u32 * 3,
     wounds: u32 * 16,
     // Beats spent on this errand, and beats until it is calm.
     waited: u32 * 12,
@@ -134,7 +135,10 @@ pub(super) const LIFE: Record = Record { name: "Life", fields: fields! {
     // A queen's fat, in crumbs; her next egg's growth; and the place where she lays.
     reserves: u32 * 6,
     egg: u32 * 20,
+    // Beats since she settled, or since she last had a place.
+    tenure: u32 * 12,
     seat: u32 * 32,
-    // Whether a queen has such a place, or a corpse is on the midden.
     is_settled: u32 * 1,
+    // Whether a corpse has been carried out.
+    is_laid_to_rest: u32 * 1,
 } };

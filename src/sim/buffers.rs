@@ -2,8 +2,8 @@
 
 use super::layout::Grid;
 use super::record::{RECORD_TEXELS, RECORD_WORDS, RECORDS_IN_ROW};
-use super::totals::{Board, Count, SurveyHead, Total};
-use crate::config::{Colony, Provision};
+use super::totals::{Board, BoardHead, COLONIES, Count, SurveyHead, Total};
+use crate::config::Provision;
 use crate::gpu::{Gpu, Groups, Recorder, Sheet, Texel};
 
 /// Word offsets in `launches`, which holds indirect arguments: three dimensions, then the number of jobs.
@@ -22,8 +22,8 @@ impl Launch {
     pub const DRAW_ANTS: u32 = 6 * Self::WORDS;
 }
 
-/// Words in `board` before its blocks: for each colony, whether a queen is settled; then the bid to lay an egg.
-pub const BOARD_HEAD: u32 = Colony::ALL.len() as u32 + 1;
+/// The most ants that can eat from one colony's pantry in a tick.
+pub const PANTRY_PLACES: u32 = 64;
 /// Claims on cells are kept in a square of this side that tiles the world.
 pub const CLAIMS_ACROSS: u32 = 512;
 /// Ants are counted in squares of this side.
@@ -129,7 +129,7 @@ buffers! { |plan|
     warnings = plan.for_life(plan.field()).max(plan.field() / 2);
     cues = plan.for_life(plan.field());
     crowds = words(plan.blocks());
-    board = plan.for_life(words(BOARD_HEAD + plan.blocks() * board_block_words(plan.provision)));
+    board = plan.for_life(words(BoardHead::WORDS + plan.blocks() * board_block_words(plan.provision)));
     /// A launch, then the slots that sim/live has to visit.
     events = words(Launch::WORDS) + plan.for_life(words(plan.budget));
     totals = words(Total::WORDS);
@@ -143,7 +143,7 @@ buffers! { |plan|
     stirred = words(4 * plan.grid.stir_words * plan.grid.patch_rows);
     work = words(plan.grid.strips * plan.grid.patch_rows);
     launches = words(Launch::DRAW_ANTS + Launch::WORDS);
-    claims = words(CLAIMS_ACROSS * CLAIMS_ACROSS);
+    claims = words(CLAIMS_ACROSS * CLAIMS_ACROSS + COLONIES * PANTRY_PLACES);
     spawning = words(4 + plan.grid.width.max(plan.grid.height));
     /// At most half the slots can be both vacant and worth filling.
     holes = words(4 + plan.budget / 2);

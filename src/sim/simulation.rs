@@ -7,7 +7,7 @@ use super::passes::{AntPasses, Holdings, Sand, Stage, StrokeParameters, Survey};
 use super::script::Script;
 use super::snapshot::Slots;
 use super::terrain::Ground;
-use super::totals::SurveyHead;
+use super::totals::{ColonyTotal, SurveyHead, Total};
 use super::{Ant, Capacity, Inspection, Phase, Pick, Snapshot, Stats, shader_library};
 use crate::Result;
 use crate::config::{
@@ -243,6 +243,13 @@ impl Simulation {
         (stage.buffers, stage.provision) = (larger, provision);
         stage.library = shader_library(self.settings.world_view, provision);
         self.passes = AntPasses::new(stage)?;
+        // Among rivals a nest is measured another way, which must not look like a collapse.
+        self.passes.holdings.run(stage);
+        stage.recorder.encoder().clear_buffer(
+            &stage.buffers.totals,
+            words(Total::COLONIES + ColonyTotal::USUAL_AREA),
+            Some(words(1)),
+        );
         Ok(())
     }
 

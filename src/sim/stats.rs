@@ -103,7 +103,7 @@ impl ColonyStats {
         let tasks: [u64; _] = std::array::from_fn(|task| head_count(ColonyCount::TASKS, task));
         let [eggs, larvae, pupae, corpses] = [Phase::Egg, Phase::Larva, Phase::Pupa, Phase::Dead]
             .map(|phase| head_count(ColonyCount::PHASES, phase as usize));
-        let pantry = u64::try_from(totals[ColonyTotal::PANTRY as usize] as i32).unwrap_or(0);
+        let pantry = u64::from(totals[ColonyTotal::PANTRY as usize]);
         Self {
             ants: tasks.iter().sum(),
             food_delivered: counter(totals, ColonyTotal::DELIVERED),

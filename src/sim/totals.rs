@@ -2,8 +2,10 @@
 
 use crate::config::{Colony, Kind};
 
+/// The most eggs that one colony can lay in a beat.
+pub const EGG_BIDS: u32 = 16;
 const KINDS: u32 = Kind::COUNT as u32;
-const COLONIES: u32 = Colony::ALL.len() as u32;
+pub const COLONIES: u32 = Colony::ALL.len() as u32;
 
 /// Lays words out one after another, and names their offsets.
 macro_rules! layout {
@@ -35,6 +37,8 @@ layout!(
         VACATED * 1,
         /// Slots taken in this beat of life, which follow those in use.
         ADDED * 1,
+        /// The eggs among them, whose ids follow those in use.
+        LAID * 1,
         /// Brood and corpses being carried. Each has a slot held in reserve.
         RIDING * 1,
         NEXT_ID * 1,
@@ -55,11 +59,13 @@ layout!(
         BROOD * 1,
         /// Chambers ever begun.
         CHAMBERS * 1,
-        /// Crumbs kept inside home, for want of a chamber. Signed, since a crowd may overdraw it.
+        /// Crumbs kept inside home, for want of a chamber.
         PANTRY * 1,
         /// The nest's area before any sudden loss, and how many more times it will be looked at before the colony gives up.
         USUAL_AREA * 1,
         REPAIR_LOOKS * 1,
+        /// The most that it has been since.
+        REGAINED_AREA * 1,
         DUG * 2,
         DELIVERED * 2,
         EATEN * 2,
@@ -113,5 +119,16 @@ layout!(
         STRAY * 2,
         RIDER * 2,
         NEWS * 1,
+    }
+);
+
+layout!(
+    /// What `board` holds before its blocks.
+    BoardHead "HEAD" {
+        /// For each colony, whether a queen is settled.
+        QUEENS * COLONIES,
+        /// Free slots, and the bids to lay an egg in one.
+        ROOM * 1,
+        BIDS * COLONIES * EGG_BIDS,
     }
 );

@@ -4,14 +4,15 @@ use std::fmt::Write;
 
 use super::ant::{Caste, Job, Lead, Need, Phase, State, Task, UTMOST};
 use super::ant_records::{ANT, LIFE};
-use super::buffers::{BOARD_HEAD, CLAIMS_ACROSS, CROWD_BLOCK, Launch, board_block_words};
+use super::buffers::{CLAIMS_ACROSS, CROWD_BLOCK, Launch, PANTRY_PLACES, board_block_words};
 use super::layout::{ANT_GROUP, Grid, MARGIN_ROWS, PATCH_HEIGHT, STRIP_WIDTH, TILE_GROUP, TILE_HEIGHT};
 use super::moment::{Moment, TICKS_IN_A_BEAT};
 use super::passes::{
-    ANY_AGE, CERTAIN, Inspecting, PAINTED_SCENT_RISE, SETTLE_ROW_STRIDE, SWEEPS_TO_SEE_ALL, StrokeParameters, Surveying,
+    ANY_AGE, CERTAIN, Holdings, Inspecting, PAINTED_SCENT_RISE, SETTLE_ROW_STRIDE, SWEEPS_TO_SEE_ALL, StrokeParameters,
+    Surveying,
 };
 use super::record::{RECORD_TEXELS, RECORDS_IN_ROW};
-use super::totals::{Board, ColonyCount, ColonyTotal, Count, SurveyHead, Total};
+use super::totals::{Board, BoardHead, ColonyCount, ColonyTotal, Count, EGG_BIDS, SurveyHead, Total};
 use crate::config::{Class, FIXED_ONE, Form, Kind, Material, Materials, Provision, Role, Scent, Settings, Slope, View};
 use crate::gpu::{ShaderLibrary, Uniform};
 
@@ -72,9 +73,11 @@ fn constants() -> String {
         ("TICKS_IN_A_BEAT", TICKS_IN_A_BEAT),
         ("ALARM_FADE", Moment::ALARM_FADE),
         ("CUE_FADE", Moment::CUE_FADE),
+        ("TICKS_BETWEEN_HOLDINGS", Holdings::TICKS_BETWEEN as u32),
         ("UTMOST", UTMOST),
         ("ANY_AGE", ANY_AGE),
-        ("BOARD_HEAD", BOARD_HEAD),
+        ("EGG_BIDS", EGG_BIDS),
+        ("PANTRY_PLACES", PANTRY_PLACES),
         ("HOME_KIND", home.map_or(0, |(_, form)| form.kind.0.into())),
         ("PRIVATE_SCENTS", Scent::ALL.iter().map(|&scent| u32::from(scent.is_private()) << scent as u32).sum()),
         ("SWEEPS_TO_SEE_ALL", SWEEPS_TO_SEE_ALL),
@@ -93,7 +96,8 @@ fn constants() -> String {
         ("SURVEY_SKYLINE", SurveyHead::WORDS),
     ];
     let totals = Total::constants().chain(ColonyTotal::constants()).chain(SurveyHead::constants());
-    let counts = Count::constants().chain(ColonyCount::constants()).chain(Board::constants());
+    let counts =
+        Count::constants().chain(ColonyCount::constants()).chain(Board::constants()).chain(BoardHead::constants());
     let signed = signed.map(|(name, value)| format!("const {name} = {value}i;\n"));
     let unsigned = unsigned.into_iter().chain(totals).chain(counts);
     signed.into_iter().chain(unsigned.map(|(name, value)| format!("const {name} = {value}u;\n"))).collect()
@@ -113,7 +117,7 @@ fn settings_struct() -> String {
 /// For each property, `NAME_cells(row)` and `is_NAME(kind)`. They reduce to a few bitwise operations, with no table to load.
 fn material_sets() -> String {
     type Property = fn(&Material, &Form) -> bool;
-    let properties: [(&str, Property); 9] = [
+    let properties: [(&str, Property); 8] = [
         ("gentle", |material, form| {
             material.class == Class::Powder && material.slope == Slope::Gentle && form.kind.moves()
         }),
@@ -123,7 +127,6 @@ fn material_sets() -> String {
         ("food", |material, _| material.role == Some(Role::Food)),
         ("endless", |material, _| material.yields.is_some()),
         ("damp", |_, form| form.damp),
-        ("juicy", |material, _| material.juicy),
         ("home", |material, _| material.role == Some(Role::Home)),
     ];
     let mut wgsl = String::new();

@@ -107,7 +107,7 @@ fn the_dead_are_carried_out_to_one_midden_and_decay() {
     let corpses =
         |farm: &mut Farm| farm.everyone().into_iter().filter(|ant| ant.phase == Phase::Dead).collect::<Vec<_>>();
     assert_eq!(farm.run(3 * BEAT).stats().corpses, 6);
-    farm.watch(100, 3000, |farm| corpses(farm).iter().filter(|corpse| life(corpse).is_settled).count() == 6);
+    farm.watch(100, 3000, |farm| corpses(farm).iter().filter(|corpse| life(corpse).is_laid_to_rest).count() == 6);
     let midden = corpses(&mut farm);
     assert!(midden.iter().all(|corpse| apart(corpse.cell, midden[0].cell) < 14 && corpse.cell[1] as i32 <= home[1]));
     assert!(midden[0].cell[0].abs_diff(home[0] as u32) > 20);
@@ -156,4 +156,24 @@ fn switching_life_off_holds_everything_and_on_again_carries_on() {
     assert!(farm.ants().iter().all(|ant| !ant.state.needs_life()));
     let births = farm.stats().births;
     assert!(farm.set("colony.life", "true").audit(1500, 500)[2].births > births);
+}
+
+#[test]
+fn many_queens_lay_at_once_and_every_egg_has_its_own_id_and_slot() {
+    let mut farm = camp(0, "ants.budget = 90\ncolony.needs = 0").with_feeder(30);
+    farm.paint_for(1, "queen", rect(40, 30, 16, 16), 29).add_ants(rect(48, 39, 1, 1), 30).set("colony.egg_time", "8");
+    let laid: Vec<_> = farm.audit(2000, BEAT).iter().map(|stats| stats.eggs_laid).collect();
+    assert!(laid.windows(2).any(|pair| pair[1] > pair[0] + 1) && laid.last() == Some(&30), "{laid:?}");
+    assert_eq!(farm.everyone().iter().map(|ant| ant.id).collect::<Vec<_>>(), (0..90).collect::<Vec<_>>());
+}
+
+#[test]
+fn queens_that_land_together_make_one_home_and_workers_remake_it_if_it_is_erased() {
+    let mut farm = Farm::new("world = { width = 240, height = 150, seed_home_and_food = false }\ncolony.life = true");
+    farm.remove_ants(rect(0, 0, 240, 150)).paint_for(1, "queen", rect(60, 40, 120, 2), 4);
+    assert_eq!(farm.run(3000).cells('H').len(), 1);
+    let [x, y] = farm.home();
+    farm.add_ants(rect(x, y, 1, 1), 20).run(500).paint('.', rect(x - 2, y - 2, 5, 5));
+    farm.watch(100, 3000, |farm| !farm.cells('H').is_empty());
+    assert!(farm.home()[0].abs_diff(x) < 6);
 }

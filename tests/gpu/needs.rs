@@ -164,3 +164,12 @@ fn an_ant_with_no_food_starves() {
     let stats = farm.stats();
     assert_eq!((stats.deaths, stats.starved, stats.corpses), (1, 1, 1));
 }
+
+#[test]
+fn a_hungry_crowd_at_a_wide_home_eats_no_more_than_the_pantry_holds() {
+    let mut farm = Farm::empty(64, 64, &format!("{FLOOR}ants.budget = 2000\ncolony.needs = 0"));
+    farm.paint('H', rect(0, 0, 64, 50)).paint('f', rect(0, 60, 40, 1)).add_ants(rect(0, 0, 64, 50), 2000);
+    assert_eq!(farm.run(500).stats().food_stored, 40);
+    let end = farm.set("colony.needs", "8").run(1500).stats();
+    assert_eq!((end.food_eaten, end.food_stored), (40, 0));
+}

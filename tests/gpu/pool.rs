@@ -91,7 +91,7 @@ fn a_removed_ant_drops_its_cargo() {
     let mut farm = Farm::new("world = { width = 200, height = 100 }\nants.start_count = 200");
     let carried = |farm: &mut Farm| farm.stats().materials.iter().map(|material| material.carried).sum::<u64>();
     assert!(carried(farm.run(1000)) > 20);
-    assert_eq!(farm.remove_ants(rect(0, 0, 200, 100)).stats().ants, 0);
+    assert_eq!(farm.set("ants.speed", "0").remove_ants(rect(0, 0, 200, 100)).stats().ants, 0);
     farm.audit(80, 8);
     assert_eq!((carried(&mut farm), farm.add_ants(rect(0, 0, 9, 9), 600).stats().ants), (0, 512));
 }

@@ -100,3 +100,10 @@ fn a_colony_that_the_adapter_cannot_hold_is_refused_before_the_run() {
         matches!(Simulation::new(&GPU, &large), Err(Error::Input(error)) if error.to_string().contains("`colony` is 4"))
     );
 }
+
+#[test]
+fn a_rivals_arrival_is_not_taken_for_a_collapse() {
+    let mut farm = Farm::homestead([240, 180], 100, "", "colony.needs = 0");
+    farm.run(4001).paint_for(2, "ants", rect(0, 0, 1, 1), 1);
+    assert!(farm.audit(640, 64).iter().all(|stats| stats.repairing == 0 && stats.colonies[0].nest_area > 500));
+}

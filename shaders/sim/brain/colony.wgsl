@@ -17,7 +17,7 @@ struct Ours {
     nest_area: u32,
     wanted_area: u32,
     is_repairing: bool,
-    has_free_slot: bool,
+    free_slots: u32,
     // Crumbs in chambers, and inside home.
     stored: u32,
     pantry: u32,
@@ -38,9 +38,9 @@ fn consult_colony() {
     ours.chambers = our_total(COLONY_CHAMBERS) * u32(is_side_view());
     ours.dug = select(our_total(COLONY_DUG), ~0u, our_total(COLONY_DUG + 1u) != 0u);
     ours.is_repairing = is_side_view() && our_total(COLONY_REPAIR_LOOKS) > 0u;
-    ours.has_free_slot = totals[TOTAL_SLOTS] + totals[TOTAL_RIDING] < settings.ants_budget;
+    ours.free_slots = settings.ants_budget - totals[TOTAL_SLOTS] - totals[TOTAL_RIDING];
     ours.stored = survey[SURVEY_STORES + colony] * u32(is_side_view());
-    ours.pantry = u32(max(i32(our_total(COLONY_PANTRY)), 0));
+    ours.pantry = our_total(COLONY_PANTRY);
     ours.home = survey[SURVEY_HOMES + colony];
     // Hollows that somebody else made don't count, or one cave would stop all digging.
     ours.nest_area = min(survey[nest_area_index()], ours.dug) * u32(is_side_view());
@@ -54,7 +54,7 @@ fn consult_colony() {
 // All ants are keen until the nest is three quarters dug; then they lose interest one by one.
 fn is_keen_to_dig() -> bool {
     let last_quarter = ours.wanted_area / 4u;
-    return (life.is_founding | life.is_repairing) != 0u || minus(ours.wanted_area, ours.nest_area) > zeal(me.id) * (last_quarter / 4u) / (ONE / 4u);
+    return (life.is_founding | life.is_repairing) != 0u || minus(ours.wanted_area, ours.nest_area) > (ONE - 1u - zeal(me.id)) * (last_quarter / 4u) / (ONE / 4u);
 }
 
 // Repairs come before anything new, and a queen digs only one chamber.

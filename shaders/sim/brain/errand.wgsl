@@ -3,7 +3,7 @@
 #import sim/brain/faces
 #import sim/brain/wander
 
-// Close enough to feed, lift or bite.
+// It stops this far short, which is within arm's length.
 const AT_GOAL = 2;
 // An ant in the nest leaves it to reach a goal further off than this.
 const FAR_GOAL = 16;
@@ -16,18 +16,15 @@ fn stand_still() {
     me.roaming = 0u;
 }
 
-// A crowd takes turns at a pantry that is nearly bare.
-fn can_dine_at_home() -> bool {
-    return home_within_reach() != 0u && i32(below(luck, bearings.crowd)) < i32(ours.pantry);
-}
-
 fn take_a_meal() -> bool {
     let at_hand = near.food & near.touchable;
     let crumb = first_of(select(at_hand, near.food, at_hand == 0u));
     if me.has_eaten != 0u {
         stand_still();
-    } else if is_food(kind_of(me.cargo)) || can_dine_at_home() {
-        me.deed = DEED_DINE;
+    } else if is_food(kind_of(me.cargo)) || (home_within_reach() != 0u && ours.pantry > 0u) {
+        me.deed = select(DEED_DINE, DEED_EAT_CARGO, is_food(kind_of(me.cargo)));
+        // There are never more places than crumbs, and one claim on each stands.
+        me.pantry_place = below(luck, min(ours.pantry, PANTRY_PLACES));
         stand_still();
     } else if at_hand != 0u {
         bite(crumb);

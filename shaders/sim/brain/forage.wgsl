@@ -28,7 +28,7 @@ fn take_food(offset: vec2i) {
     face(-offset);
     me.haul = haul_past_rim();
     // A crumb that has rolled into a tunnel is only being tidied away.
-    me.is_delivered = u32(is_life_on() && !bearings.is_outside && is_in_nest());
+    me.is_delivered = u32(is_life_on() && !bearings.is_outside && is_in_nest() && owner_of(my_cell()) == colony);
     if me.is_delivered == 0u {
         remember_food(my_cell() + offset);
     }

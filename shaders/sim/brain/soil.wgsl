@@ -48,7 +48,7 @@ fn would_undermine(cell: vec2i) -> bool {
 // The half width of a chamber that fits on that side of `door`, or zero.
 fn fit_chamber(door: vec2i, side: i32) -> i32 {
     let is_first = life.is_founding != 0u;
-    let half_width = select(i32(clamp(NARROWEST_ROOF_SPAN * 3u / 8u, 8u, 20u) - below(dice(), 4u)), FOUNDING_HALF_WIDTH, is_first);
+    let half_width = select(i32(clamp(NARROWEST_ROOF_SPAN * 3u / 8u, 11u, 20u) - below(dice(), select(4u, 7u, is_life_on()))), FOUNDING_HALF_WIDTH, is_first);
     let middle = chamber_middle(door, half_width, side);
     var fits = middle.y - max(skyline_at(middle.x), select(0, me.y - me.travelled_y, is_first)) >= select(SHALLOWEST_CHAMBER, FOUNDING_DEPTH, is_first);
     for (var behind = 0; behind < 6 && fits; behind++) {

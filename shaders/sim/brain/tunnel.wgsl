@@ -27,7 +27,9 @@ fn area_for_a_chamber() -> u32 {
 
 // Just inside the entrance a tunnel runs nearly level, so that sand which pours in stops there.
 fn is_in_porch() -> bool {
-    return life.is_founding == 0u && bearings.depth >= PORCH_DEPTH && me.way_out < PORCH_END;
+    // A queen's shaft has her chamber at its foot instead.
+    let has_queens_shaft = life.is_founding != 0u || (is_life_on() && ours.chambers > 0u);
+    return !has_queens_shaft && bearings.depth >= PORCH_DEPTH && me.way_out < PORCH_END;
 }
 
 const ROOM = 0u;

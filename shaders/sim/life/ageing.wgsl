@@ -9,7 +9,7 @@ const OLDEST = 0xffffffu;
 // The wounds after one more beat.
 fn mended_or_starved(life: Life) -> u32 {
     if max(life.hunger, life.thirst) == UTMOST {
-        return more(life.wounds, each_beat(TICKS_TO_STARVE) * max(settings.colony_needs, ONE) / ONE);
+        return more(life.wounds, hastened(TICKS_TO_STARVE));
     }
     return minus(life.wounds, each_beat(TICKS_TO_HEAL) * u32(life.wounds < UTMOST));
 }

@@ -17,8 +17,6 @@
 
 // The answer to a notice is the word after it.
 const ANSWER = 1u;
-// In the head of the board, after a word for each colony that says whether it has a settled queen.
-const EGG_BID = BOARD_HEAD - 1u;
 
 const HAS_NOTICES = 1u << 12u;
 
@@ -38,7 +36,7 @@ const OFFER_LAY = 3u;
 const OFFER_SET_DOWN = 4u;
 
 fn board_index(entry: u32, cell: vec2i) -> u32 {
-    return BOARD_HEAD + crowd_index(cell) * BOARD_BLOCK_WORDS + entry;
+    return HEAD_WORDS + crowd_index(cell) * BOARD_BLOCK_WORDS + entry;
 }
 
 fn read_board(entry: u32, cell: vec2i) -> u32 {
@@ -70,11 +68,6 @@ fn stands(entry: u32, ant: Ant) -> bool {
     return notice != 0u && notice == notice_of(ant, notice >> RANK_SHIFT);
 }
 
-// The second word of a rider; the first is its id.
-fn pack_rider(ant: Ant, life: Life) -> u32 {
-    return ant.phase | (ant.caste << 3u) | ((life.hunger >> 8u) << 8u) | (life.age << 16u);
-}
-
 // Of all who make the same offer, the one with the lowest id acts.
 fn is_bidding(life: Life) -> bool {
     return life.offer != OFFER_NONE && life.offer != OFFER_SET_DOWN;
@@ -86,7 +79,8 @@ fn offered_cell(ant: Ant, life: Life) -> vec2i {
 
 fn bid_index(ant: Ant, life: Life) -> u32 {
     let entry = select(BOARD_STRAY, BOARD_BEGGAR, life.offer == OFFER_FEED) + ANSWER;
-    return select(board_index(entry, offered_cell(ant, life)), EGG_BID, life.offer == OFFER_LAY);
+    let egg_bid = HEAD_BIDS + below(roll(ant.id, 1u), EGG_BIDS) * COLONY_COUNT + ant.colony;
+    return select(board_index(entry, offered_cell(ant, life)), egg_bid, life.offer == OFFER_LAY);
 }
 
 fn beggar_rank(ant: Ant, life: Life) -> u32 {

@@ -61,6 +61,6 @@ fn feel_needs() {
 
 // Nobody dies of loneliness.
 fn critical_needs() -> u32 {
-    let level = select(STARTS_CRITICAL, STOPS_CRITICAL, life.is_critical != 0u);
-    return as_bits(needs_of(life) >= vec4(level)) & life.pressing & ~(1u << NEED_COMPANY);
+    let ongoing = life.critical & as_bits(needs_of(life) > vec4(STOPS_CRITICAL));
+    return (ongoing | as_bits(needs_of(life) >= vec4(STARTS_CRITICAL))) & ~(1u << NEED_COMPANY);
 }

@@ -1,19 +1,19 @@
-// Priority: a queen finds or makes a home, digs her first chamber, settles in a nursery and lays.
+// Priority: a queen digs her first chamber, settles in a nursery and lays.
+#import sim/life/homing
 #import sim/life/nurse
+#import sim/life/rider
 
-const BEATS_TO_PICK_A_SPOT = 24u;
-// After this long she takes any spot, and gives up on a home or a chamber that she cannot reach.
-const BEATS_TO_MAKE_DO = 400u;
-// A spot is this far from the world's sides, if the world is wide enough.
-const SITE_MARGIN = 40;
 // A smaller colony than this digs a founding chamber, and the queen helps until this many grains are dug.
 const FOUNDERS = 20u;
 const FOUNDING_GRAINS = 95u;
-// She raises this many workers whether there is food in store or not.
+// She keeps this many workers and brood, whether there is food in store or not.
 const FIRST_BROOD = 6u;
 // With this many chambers, brood and food are kept apart.
 const CHAMBERS_TO_SPARE = 2u;
+// With no place for this long she takes a chamber with food in it; then any floor in the nest; then any at all.
 const BEATS_TO_HOUSE_HUNT = 150u;
+const BEATS_TO_STOP_FOUNDING = 850u;
+const BEATS_BETWEEN_MOVES = 600u;
 // She keeps this close to where she settled.
 const SEAT_REACH = 5;
 const BESIDE_THE_STORE = FULL_CUE - 40u;
@@ -24,35 +24,6 @@ fn is_founding() -> bool {
     return can_dig() && ours.queens > 0u && ours.adults < FOUNDERS && is_unfinished;
 }
 
-// Level, firm, dry soil under open sky.
-fn is_good_site() -> bool {
-    const FLOOR = 7u << (3u * WINDOW + 1u);
-    let margin = min(SITE_MARGIN, i32(grid.width) / 4);
-    let is_firm = (near.liftable & ~near.loose & FLOOR) == FLOOR && !here.is_inside;
-    return (is_firm || !can_dig()) && (here.water | near.food) == 0u && me.x >= margin && me.x < i32(grid.width) - margin;
-}
-
-// She paces about where she landed, and further the longer that she finds nothing.
-fn pace_about(beats: u32) {
-    let has_arrived = life.errand != STATE_BREED || steps_apart(goal_of(life) - my_cell()) <= ARMS_LENGTH;
-    go(LEAD_GOAL);
-    if has_arrived || one_in(dice(), BEATS_TO_PICK_A_SPOT) {
-        let spot = vec2(within(dice(), YARD + i32(beats)), within(dice(), YARD)) - travelled();
-        aim(LEAD_GOAL, select(spot, vec2(spot.x, 0), is_side_view()));
-    }
-}
-
-fn find_a_home(beats: u32) {
-    if has_colony_home() && beats < BEATS_TO_MAKE_DO {
-        // Close by, she wanders until she touches it.
-        aim(select(LEAD_GOAL, LEAD_WORK, near.home != 0u), colony_home() - my_cell());
-    } else if beats > BEATS_TO_PICK_A_SPOT && me.state != STATE_FALL && (is_good_site() || beats > 2u * BEATS_TO_MAKE_DO) {
-        go(LEAD_SETTLE);
-    } else {
-        pace_about(beats);
-    }
-}
-
 fn is_crowded_by_food() -> bool {
     return ours.chambers >= CHAMBERS_TO_SPARE && (here.store_scent > BESIDE_THE_STORE || near.food != 0u);
 }
@@ -61,24 +32,29 @@ fn to_seat() -> vec2i {
     return cell_at(life.seat) - my_cell();
 }
 
-fn should_move_house() -> bool {
-    let has_somewhere_better = select(has_chambers(), is_crowded_by_food(), here.is_in_nest);
-    let is_displaced = steps_apart(to_seat()) > 3 * SEAT_REACH;
-    return here.water != 0u || is_displaced || (has_somewhere_better && beats_spent_on(STATE_BREED) > BEATS_TO_MAKE_DO);
+fn set_settled(is_settled: bool) {
+    life.tenure *= u32(is_settled == (life.is_settled != 0u));
+    life.is_settled = u32(is_settled);
 }
 
-fn look_for_a_nursery(beats: u32) {
-    let has_headroom = (near.open & ROWS_ABOVE) == ROWS_ABOVE;
-    let is_making_do = beats > BEATS_TO_HOUSE_HUNT;
-    let is_ideal = here.is_in_chamber && has_headroom && (!is_crowded_by_food() || is_making_do);
-    let is_camp = select(here.is_at_home && near.home == 0u, beats > 2u * BEATS_TO_MAKE_DO, has_chambers());
-    if (is_ideal || is_camp) && here.is_on_floor && here.water == 0u {
-        life.is_settled = 1u;
+fn should_move_house() -> bool {
+    let is_in_a_chamber = is_our_store(cell_at(life.seat));
+    let has_somewhere_better = select(has_chambers(), is_crowded_by_food(), is_in_a_chamber);
+    let is_displaced = steps_apart(to_seat()) > 3 * SEAT_REACH;
+    return here.water != 0u || is_displaced || (has_somewhere_better && life.tenure > BEATS_BETWEEN_MOVES);
+}
+
+// The time that she spent on founding is not counted as hunting.
+fn look_for_a_nursery() {
+    let beats = select(life.tenure, minus(life.tenure, BEATS_TO_STOP_FOUNDING - BEATS_TO_HOUSE_HUNT), life.seat == 0u);
+    let is_roomy = here.is_in_chamber && (near.open & ROWS_ABOVE) == ROWS_ABOVE;
+    let is_ideal = is_roomy && (!is_crowded_by_food() || beats > BEATS_TO_HOUSE_HUNT);
+    let is_camp = !has_chambers() && here.is_at_home && near.home == 0u;
+    let will_do = beats > select(3u, 2u, here.is_in_nest) * BEATS_TO_HOUSE_HUNT;
+    if (is_ideal || is_camp || will_do) && here.is_on_floor && here.water == 0u {
+        set_settled(true);
         life.seat = place_id(my_cell());
-        life.waited = 0u;
         stay();
-    } else if has_chambers() && is_making_do {
-        go_to_nursery();
     } else if has_chambers() {
         go_in();
     } else {
@@ -88,62 +64,56 @@ fn look_for_a_nursery(beats: u32) {
 
 // Out of ONE: how fast she lays, for the food in store and the nurses that there are.
 fn fertility() -> u32 {
-    let adults = ours.adults;
-    let brood = ours.brood;
-    if life.hunger > TOO_HUNGRY_TO_LAY || brood >= FIRST_BROOD + adults / 2u {
+    if life.hunger > TOO_HUNGRY_TO_LAY || ours.brood >= FIRST_BROOD + ours.adults / 2u {
         return 0u;
     }
     // At its fastest with half of the food that the colony wants.
-    let wanted = food_wanted();
-    let plenty = min(2u * (ours.stored + ours.pantry), wanted) * (ONE / 4u) / wanted * 4u;
-    return select(plenty, ONE, adults + brood <= FIRST_BROOD);
+    let plenty = min(2u * (ours.stored + ours.pantry), food_wanted()) * (ONE / 4u) / food_wanted() * 4u;
+    return select(plenty, ONE, ours.adults - ours.queens + ours.brood < FIRST_BROOD);
 }
 
-fn ripe_egg() -> u32 {
-    return settings.colony_egg_time * ONE;
-}
-
-// Colonies take turns, so that one egg is laid in a beat, and its id and its slot are never in doubt.
-fn offer_egg() {
-    if life.egg == ripe_egg() && ours.has_free_slot && (now.tick / TICKS_IN_A_BEAT) % COLONY_COUNT == colony {
+fn lay_if_ripe(can_lay: bool) {
+    let ripe = settings.colony_egg_time * ONE;
+    life.egg = min(life.egg + fertility() * TICKS_IN_A_BEAT, ripe);
+    if life.egg == ripe && can_lay && ours.free_slots > 0u {
+        atomicMax(&board[HEAD_ROOM], ours.free_slots);
         life.offer = OFFER_LAY;
         let wants_soldier = ours.adults >= FOUNDERS && happens(dice(), settings.colony_soldier_share);
-        life.rider = select(CASTE_WORKER, CASTE_SOLDIER, wants_soldier);
+        life.rider = new_egg(select(CASTE_WORKER, CASTE_SOLDIER, wants_soldier));
     }
 }
 
-fn hold_court() {
-    let is_seated = steps_apart(to_seat()) <= SEAT_REACH && (here.is_on_floor || steps_apart(to_seat()) <= 2);
+fn is_seated() -> bool {
+    return steps_apart(to_seat()) <= select(2, SEAT_REACH, here.is_on_floor);
+}
+
+fn keep_to_seat() {
     stay();
     if here.beggar.rank == RANK_DEPENDANT && can_feed_beggar() {
         aim(LEAD_GOAL, here.beggar.offset);
-    } else if !is_seated {
+    } else if !is_seated() {
         aim(LEAD_GOAL, to_seat());
     } else if one_in(dice(), BEATS_BETWEEN_POTTERS) {
         aim(LEAD_GOAL, to_seat() + vec2(within(dice(), SEAT_REACH), select(within(dice(), SEAT_REACH), 0, is_side_view())));
-    }
-    life.egg = min(life.egg + fertility() * TICKS_IN_A_BEAT, ripe_egg());
-    if is_seated {
-        offer_egg();
     }
 }
 
 fn breed() -> bool {
     if !is_queen() {
-        return false;
+        return remake_home();
     }
-    if life.is_settled != 0u && should_move_house() {
-        life.is_settled = 0u;
-        life.waited = 0u;
-    }
-    let beats = beats_spent_on(STATE_BREED);
-    let is_in_vain = beats > BEATS_TO_MAKE_DO * select(3u, 1u, ours.nest_area < SMALLEST_NEST);
+    life.tenure = min(life.tenure + 1u, 4095u);
+    set_settled(life.is_settled != 0u && !should_move_house());
+    let is_in_vain = life.seat != 0u || life.tenure > select(BEATS_TO_STOP_FOUNDING, BEATS_TO_MAKE_DO, ours.nest_area < SMALLEST_NEST);
     if life.is_settled != 0u {
-        hold_court();
-    } else if me.origin == ORIGIN_NONE && !here.is_in_nest {
-        find_a_home(beats);
-    } else if me.cargo == AIR && (life.is_founding == 0u || is_in_vain) {
-        look_for_a_nursery(beats);
+        keep_to_seat();
+    } else if me.origin == ORIGIN_NONE && !here.is_in_nest && life.seat == 0u {
+        find_a_home(beats_spent_on(STATE_BREED));
+        life.tenure = 0u;
+    } else if (life.is_founding == 0u && me.cargo == AIR) || is_in_vain {
+        look_for_a_nursery();
     }
+    // While she moves house she lays on the way, and nurses bring the eggs after her.
+    lay_if_ripe(select(life.seat != 0u && here.is_in_nest && here.is_on_floor, is_seated(), life.is_settled != 0u));
     return true;
 }

@@ -40,3 +40,8 @@ fn more(level: u32, rise: u32) -> u32 {
 fn each_beat(ticks: u32) -> u32 {
     return UTMOST * TICKS_IN_A_BEAT / ticks;
 }
+
+// The same for what has to keep up with however fast needs grow.
+fn hastened(ticks: u32) -> u32 {
+    return each_beat(ticks) * max(settings.colony_needs, ONE) / ONE;
+}

@@ -13,6 +13,7 @@ struct Sighting {
 
 struct Situation {
     is_inside: bool,
+    // Its own.
     is_in_nest: bool,
     is_in_chamber: bool,
     is_on_floor: bool,
@@ -56,6 +57,10 @@ fn has_colony_home() -> bool {
 
 fn colony_home() -> vec2i {
     return cell_at(ours.home - 1u);
+}
+
+fn to_water() -> vec2i {
+    return cell_at(life.water - 1u) - my_cell();
 }
 
 fn is_queen() -> bool {
@@ -109,11 +114,11 @@ fn size_up() {
     look_for_others(news);
     let marks = select(0u, marks_in(my_cell()), is_side_view());
     here.is_inside = is_side_view() && me.y - skyline_at(me.x) >= SURFACE_ROUGHNESS;
-    here.is_in_nest = here.is_inside && (marks & TO_DIG) != 0u;
-    here.is_in_chamber = here.is_in_nest && (marks & IN_CHAMBER) != 0u && owner_of(my_cell()) == colony;
+    here.is_in_nest = here.is_inside && (marks & TO_DIG) != 0u && owner_of(my_cell()) == colony;
+    here.is_in_chamber = here.is_in_nest && (marks & IN_CHAMBER) != 0u;
     here.is_on_floor = !is_side_view() || has(near.solid, vec2(0, 1));
     here.is_at_home = me.origin == ORIGIN_HOME && steps_apart(travelled()) <= YARD;
-    here.has_settled_queen = atomicLoad(&board[colony]) != 0u;
+    here.has_settled_queen = atomicLoad(&board[HEAD_QUEENS + colony]) != 0u;
     here.water = near.loose & ~near.solid;
     here.crowd = crowds[crowd_index(my_cell())];
     here.court = countOneBits(news & (court_bits(3u) << (3u * colony)));

@@ -4,7 +4,9 @@
 // After this long it starts a heap of its own; then it tries other chambers; then it leaves the crumb at home.
 const BEATS_TO_FIND_THE_HEAP = 50u;
 const BEATS_TO_FIND_ROOM = 100u;
-const BEATS_TO_STOW = 400u;
+const BEATS_TO_STOW = 60u;
+// The last is longer by a beat for each this many cells of nest.
+const AREA_FOR_A_BEAT = 16u;
 const STORE_HEADROOM = 4;
 
 // On a chamber's floor, clear of its door and its roof, and away from the brood if there is room elsewhere.
@@ -18,7 +20,7 @@ fn is_place_to_stow(beats: u32) -> bool {
 
 fn stow() -> bool {
     let beats = beats_spent_on(STATE_NAVIGATE);
-    life.keeps_crumb = u32(has_chambers() && beats < BEATS_TO_STOW);
+    life.keeps_crumb = u32(has_chambers() && beats < BEATS_TO_STOW + min(ours.nest_area / AREA_FOR_A_BEAT, 1000u));
     if !is_food(kind_of(me.cargo)) || (me.is_delivered == 0u && !here.is_in_nest) {
         return false;
     }

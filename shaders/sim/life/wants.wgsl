@@ -26,7 +26,7 @@ fn eat() {
 fn remember_water() {
     if here.water != 0u {
         life.water = place_id(my_cell() + first_of(here.water)) + 1u;
-    } else if steps_apart(cell_at(life.water - 1u) - my_cell()) <= 2 {
+    } else if steps_apart(to_water()) <= 2 {
         life.water = 0u;
     }
 }
@@ -39,18 +39,17 @@ fn drinks_at_hand() -> u32 {
 // A thirsty ant laps whatever it passes, even on another errand.
 fn lap() {
     if drinks_at_hand() != 0u && includes(life.pressing, NEED_THIRST) {
-        life.thirst = minus(life.thirst, select(each_beat(TICKS_TO_DRINK_FROM_SOIL), each_beat(TICKS_TO_DRINK_WATER), here.water != 0u));
+        life.thirst = minus(life.thirst, select(hastened(TICKS_TO_DRINK_FROM_SOIL), hastened(TICKS_TO_DRINK_WATER), here.water != 0u));
     }
 }
 
 fn drink() {
-    let to_water = cell_at(life.water - 1u) - my_cell();
     let has_nest = ours.nest_area >= SMALLEST_NEST;
     if drinks_at_hand() != 0u {
         aim(LEAD_STAY, first_of(drinks_at_hand()));
-    } else if life.water != 0u && (!has_nest || (steps_apart(to_water) < NEARBY_WATER && !here.is_inside)) {
-        aim(LEAD_GOAL, to_water);
-    } else if has_nest && life.is_critical == 0u {
+    } else if life.water != 0u && (!has_nest || (steps_apart(to_water()) < NEARBY_WATER && !here.is_inside)) {
+        aim(LEAD_GOAL, to_water());
+    } else if has_nest && life.critical == 0u {
         go_in();
     } else {
         eat();
@@ -59,11 +58,11 @@ fn drink() {
 
 fn rest() {
     let has_room = here.is_in_chamber && here.crowd <= settings.dig_crowding / 2u;
-    let will_do = life.is_critical != 0u || beats_spent_on(STATE_REST) > BEATS_TO_LOOK_FOR_A_BED || life.is_settled != 0u
+    let will_do = life.critical != 0u || beats_spent_on(STATE_REST) > BEATS_TO_LOOK_FOR_A_BED || life.is_settled != 0u
         || (!has_chambers() && (here.is_at_home || here.is_in_nest || me.origin == ORIGIN_NONE));
     if was_asleep || (here.is_on_floor && (has_room || will_do) && me.state != STATE_FALL) {
         stay();
-        life.fatigue = minus(life.fatigue, select(each_beat(TICKS_TO_SLEEP_BADLY), each_beat(TICKS_TO_SLEEP_WELL), has_room));
+        life.fatigue = minus(life.fatigue, select(hastened(TICKS_TO_SLEEP_BADLY), hastened(TICKS_TO_SLEEP_WELL), has_room));
     } else {
         go_in();
     }
@@ -72,7 +71,7 @@ fn rest() {
 // The smell of home is a little company, or the last ant would never work again.
 fn mingle() {
     let is_home_enough = here.is_in_nest || here.is_at_home || me.origin == ORIGIN_NONE;
-    let comfort = select(each_beat(TICKS_TO_MINGLE_ALONE) * u32(is_home_enough), each_beat(TICKS_TO_MINGLE), here.crowd > 1u);
+    let comfort = select(hastened(TICKS_TO_MINGLE_ALONE) * u32(is_home_enough), hastened(TICKS_TO_MINGLE), here.crowd > 1u);
     life.loneliness = minus(life.loneliness, comfort);
     if here.crowd > 1u {
         stay();

@@ -78,7 +78,7 @@ fn chart(name: &str) -> Plot<'static> {
     let still = Plot::new(name).allow_drag(false).allow_zoom(false).allow_scroll(false).allow_boxed_zoom(false);
     (still.height(CHART_HEIGHT).include_y(0.0).include_y(1.0).show_grid(false).y_axis_min_width(26.0))
         .x_grid_spacer(few_marks)
-        .y_grid_spacer(few_marks)
+        .y_grid_spacer(|input| few_marks(input).into_iter().filter(|mark| mark.value.fract() == 0.0).collect())
         .x_axis_formatter(|mark, _| duration((mark.value * 60.0 * TICKS_PER_SECOND).round() as u64))
 }
 

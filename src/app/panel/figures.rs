@@ -23,7 +23,7 @@ pub fn show(Sandbox { readouts, brush, clock, simulation, notice, .. }: &mut San
         if figures.ants_placed > 0 {
             ui.horizontal(|ui| {
                 ui.label(colony_name(colony));
-                ui.label(format!("{} ants, {} brood, {} crumbs", figures.ants, figures.brood, figures.food_stored));
+                ui.label(format!("ants {}, brood {}, store {}", figures.ants, figures.brood, figures.food_stored));
             });
         }
     }

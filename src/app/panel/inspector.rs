@@ -20,8 +20,8 @@ pub fn show(Sandbox { watch, viewport, simulation, .. }: &mut Sandbox, ui: &mut 
     let place = place.unwrap_or(egui::Rect::from_min_size(CORNER, USUAL_SIZE)).expand(20.0);
     if std::mem::take(is_new) && place.contains(viewport.point_of(seen.ant.cell.map(|axis| axis as i32))) {
         let world = ui.available_rect_before_wrap();
-        let left = if place.center().x < world.center().x { world.right() - USUAL_SIZE.x - CORNER.x } else { CORNER.x };
-        window = window.current_pos([left, CORNER.y]);
+        let top = if place.center().y < world.center().y { world.bottom() - USUAL_SIZE.y - CORNER.y } else { CORNER.y };
+        window = window.current_pos([CORNER.x, top]);
     }
     window.open(&mut is_open).resizable(false).show(ui.ctx(), |ui| {
         ui.horizontal_top(|ui| {

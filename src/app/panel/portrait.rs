@@ -38,7 +38,7 @@ fn job(job: Job) -> &'static str {
 pub fn personality(seen: &Inspection) -> String {
     let traits = [
         (seen.restlessness, "steady", "restless"),
-        (seen.zeal, "zealous", "easygoing"),
+        (seen.zeal, "easygoing", "zealous"),
         (seen.courage, "timid", "bold"),
     ];
     let marked = traits.into_iter().filter(|(level, ..)| (level - 0.5).abs() > 0.15);
@@ -82,7 +82,7 @@ pub fn activity(ant: &Ant) -> &'static str {
         Phase::Larva if is(|life| life.lack(Need::Hunger) > 0.25) => "Begging for food",
         Phase::Larva => "Growing",
         Phase::Pupa => "Turning into an ant",
-        _ if is(|life| life.is_settled) => "Dead, and lying on the midden",
+        _ if is(|life| life.is_laid_to_rest) => "Dead, and carried out",
         _ => "Dead",
     }
 }
@@ -108,6 +108,7 @@ fn adult_activity(ant: &Ant) -> &'static str {
         (State::Rest, _) => "Looking for a place to sleep",
         (State::Mingle, Lead::Stay) => "Grooming a nestmate",
         (State::Mingle, _) => "Looking for company",
+        (State::Breed, _) if ant.caste != Caste::Queen => "Marking the entrance as home",
         (State::Breed, _) if is_settled => "Laying eggs",
         (State::Breed, Lead::Goal | Lead::Settle) => "Choosing where to live",
         (State::Breed, _) => "Looking for a nursery",

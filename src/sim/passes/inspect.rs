@@ -33,7 +33,7 @@ pub struct Inspection {
     pub ant: Ant,
     /// How much it strays from a straight course.
     pub restlessness: f32,
-    /// How long it goes on digging as the nest nears its size.
+    /// How long it keeps at its work as the nest or the store fills.
     pub zeal: f32,
     /// How much it will take in a fight before it flees.
     pub courage: f32,
