@@ -10,6 +10,11 @@ super::named_enum!(
 );
 
 impl Scent {
+    /// Whether it exists only with colony life, and only ants can lay it.
+    pub fn needs_life(self) -> bool {
+        matches!(self, Self::Alarm | Self::Brood | Self::Store)
+    }
+
     /// Whether only the colony that laid it can smell it.
     pub fn is_private(self) -> bool {
         !matches!(self, Self::Repellent | Self::Alarm)

@@ -275,6 +275,9 @@ impl Simulation {
                     self.passes.paint.erase_scent(&mut self.stage, &spans, parameters)?;
                 }
             }
+            Element::Scent(scent) if scent.needs_life() => {
+                return Err(InputError::new(format!("the {} scent cannot be painted", scent.name())).into());
+            }
             Element::Scent(scent) => {
                 self.activate();
                 let peak = self.now.next_painted_scent(scent, stroke.shape, self.settings.scent_store);

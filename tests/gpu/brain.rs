@@ -106,7 +106,7 @@ fn tunnels_slope_as_the_setting_says() {
     for slope in [25, 40, 70] {
         // A slanting tunnel has side walls and floors in the ratio of its rise to its run.
         let (mut walls, mut floors) = (0.0_f64, 0.0);
-        for seed in 1..=3 {
+        for seed in 1..=10 {
             let world = format!("world = {{ width = 400, height = 300, seed = {seed} }}\nants.start_count = 80");
             let dig = format!("dig = {{ winding = 0, slope = {slope}, scent_fade = 0, crowding = 1000 }}");
             let map = Farm::new(&format!("{world}\n{dig}")).run(3000).map();

@@ -45,8 +45,11 @@ fn a_picture_of_several_pieces_has_no_seams() {
 
 #[test]
 fn each_overlay_and_the_state_colours_show_something_of_their_own() {
-    let mut farm = Farm::new("world = { width = 160, height = 100 }\nants.start_count = 60");
-    farm.run(900).paint_scent(formicarium::config::Scent::Repellent, rect(5, 5, 9, 9));
+    let mut farm = Farm::homestead([200, 160], 80, "", "").with_queen().with_feeder(70);
+    farm.run(7000)
+        .paint_for(2, "ants", rect(80, 20, 40, 1), 20)
+        .run(100)
+        .paint_scent(formicarium::config::Scent::Repellent, rect(5, 5, 9, 9));
     let mut looks: Vec<_> = Overlay::ALL.iter().map(|&overlay| Look { overlay, ..Look::default() }).collect();
     looks.push(Look { colours_ants_by_state: true, ..Look::default() });
     let pictures: std::collections::HashSet<_> =

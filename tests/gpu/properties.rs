@@ -46,7 +46,8 @@ fn random_scene(seed: u64, last_stroke: i64) -> String {
     let (has_life, colonies) = [(false, 1), (true, 1), (true, 4)][seed as usize % 3];
     writeln!(toml, "colony = {{ life = {has_life}, needs = 8, lifespan = 900, brood_time = 100, egg_time = 8 }}")
         .unwrap();
-    writeln!(toml, "[[action]]\npaint = 'ants'\nrect = [0, 0, 0, 0]\ncolony = {colonies}").unwrap();
+    writeln!(toml, "dig.enabled = {}", seed.is_multiple_of(2)).unwrap();
+    writeln!(toml, "[[action]]\npaint = 'queen'\nrect = [0, 0, {width}, {height}]\ncolony = {colonies}").unwrap();
     let elements: Vec<_> = Element::all().map(Element::name).chain(["sand", "air", "water", "ants"]).collect();
     for _ in 0..30 {
         let element = dice.pick(&elements);
@@ -95,7 +96,7 @@ fn every_ledger_balances_and_only_the_brush_makes_or_removes_soil() {
         let figures = [last.grains_dug, last.food_delivered, last.births, last.killed, last.ants_removed];
         done = std::array::from_fn(|index| done[index] + figures[index]);
     }
-    assert!(done.iter().all(|&count| count > 40), "these worlds should exercise the ants: {done:?}");
+    assert!(done.iter().all(|&count| count > 20), "these worlds should exercise the ants: {done:?}");
 }
 
 #[test]

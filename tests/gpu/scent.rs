@@ -108,9 +108,10 @@ fn a_carrier_that_has_never_been_home_follows_the_home_scent_there() {
 #[test]
 fn the_eraser_takes_scent_away() {
     let mut farm = Farm::empty(40, 16, "");
-    for &scent in Scent::ALL {
+    let paintable = || Scent::ALL.iter().filter(|scent| !scent.needs_life());
+    for &scent in paintable() {
         assert_eq!(marked_cells(farm.paint_scent(scent, rect(0, 0, 40, 16)), scent).len(), 640);
     }
     farm.paint('.', rect(0, 0, 30, 16));
-    assert!(Scent::ALL.iter().all(|&scent| marked_cells(&mut farm, scent).len() == 160));
+    assert!(paintable().all(|&scent| marked_cells(&mut farm, scent).len() == 160));
 }

@@ -82,6 +82,7 @@ fn ant_pixels(screen: &RgbImage) -> Vec<(u32, u32)> {
 fn a_person_paints_sand_drops_ants_and_moves_a_slider() {
     // The same panel, laid out off screen, says where its widgets are.
     let mut layout = panel::open(1.0);
+    panel::click(&mut layout, "Ants");
     let group = layout.get_by_label("Ants settings").rect().center();
     panel::click(&mut layout, "Ants settings");
     let slider = layout.get_by_role_and_label(Role::Slider, "Speed").rect();

@@ -10,8 +10,10 @@ pub fn show(sandbox: &mut Sandbox, ui: &mut egui::Ui) {
     let look = &mut sandbox.look;
     ui.horizontal(|ui| {
         let label = ui.label("Show");
-        let menu =
-            egui::ComboBox::from_id_salt("overlay").selected_text(capitalised(look.overlay.name())).show_ui(ui, |ui| {
+        let menu = egui::ComboBox::from_id_salt("overlay")
+            .height(f32::INFINITY)
+            .selected_text(capitalised(look.overlay.name()))
+            .show_ui(ui, |ui| {
                 for &overlay in Overlay::ALL {
                     ui.selectable_value(&mut look.overlay, overlay, capitalised(overlay.name()));
                 }
@@ -39,9 +41,10 @@ pub fn show(sandbox: &mut Sandbox, ui: &mut egui::Ui) {
 fn legend(look: &Look, has_life: bool, ui: &mut egui::Ui) {
     let entries = match look.overlay {
         Overlay::Plain => Vec::new(),
-        Overlay::Trails => [Scent::Home, Scent::Food, Scent::Dig, Scent::Repellent]
-            .map(|scent| (Look::scent_colour(scent), scent.name()))
-            .into(),
+        Overlay::Trails => {
+            let scents = Scent::ALL.iter().filter(|scent| !scent.needs_life());
+            scents.map(|&scent| (Look::scent_colour(scent), scent.name())).collect()
+        }
         Overlay::Density => Look::HEAT.into_iter().zip(["one ant", "a few", "crowded", "jammed"]).collect(),
         _ => Look::HEAT.into_iter().zip(["faint", "weak", "strong", "full"]).collect(),
     };
