@@ -28,7 +28,7 @@ pub struct Simulation {
     tick: u64,
     now: Moment,
     strokes_this_tick: u32,
-    /// No more ants than this are alive. Only the GPU knows how many really are.
+    /// No more ants than this have been painted. Only the GPU knows how many are alive.
     most_ants: u32,
     /// Whether there has ever been an ant or a scent.
     is_active: bool,
@@ -162,7 +162,6 @@ impl Simulation {
         if tick.is_multiple_of(TICKS_IN_A_BEAT.into()) {
             if let Some(living) = living {
                 living.beat(stage);
-                self.most_ants = (self.most_ants + 1).min(settings.ants_budget);
             }
             if settings.colony_life || self.has_removed_ants {
                 passes.pool.tidy(stage);

@@ -47,7 +47,13 @@ fn random_scene(seed: u64, last_stroke: i64) -> String {
     writeln!(toml, "colony = {{ life = {has_life}, needs = 8, lifespan = 900, brood_time = 100, egg_time = 8 }}")
         .unwrap();
     writeln!(toml, "dig.enabled = {}", seed.is_multiple_of(2)).unwrap();
-    writeln!(toml, "[[action]]\npaint = 'queen'\nrect = [0, 0, {width}, {height}]\ncolony = {colonies}").unwrap();
+    for (element, x) in [("home", 2), ("feeder", 6), ("queen", 2)] {
+        let owner = if element == "feeder" { String::new() } else { format!("colony = {colonies}") };
+        writeln!(toml, "[[action]]
+paint = '{element}'
+rect = [{x}, 2, 4, 4]
+{owner}").unwrap();
+    }
     let elements: Vec<_> = Element::all().map(Element::name).chain(["sand", "air", "water", "ants"]).collect();
     for _ in 0..30 {
         let element = dice.pick(&elements);
