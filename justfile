@@ -49,3 +49,13 @@ docs:
     settings=$({{ program }} config)
     introduction=$(sed '/^```toml/q' docs/settings.md)
     printf '%s\n%s\n```\n' "$introduction" "$settings" > docs/settings.md
+
+# Remake the gallery's pictures; needs ImageMagick
+thumbnails:
+    #!/usr/bin/env bash
+    set -euo pipefail
+    for scene in meadow:16000 classic:40000 founding:50000 rivals:30000 trails:1500 maze:3000 hourglass:1200 million:1500; do
+        picture=assets/scenes/${scene%:*}.png
+        {{ program }} run "${scene%:*}" --ticks "${scene#*:}" --picture "$picture" > /dev/null
+        convert "$picture" -resize 300x200^ -gravity center -extent 300x200 -colors 96 -strip "png8:$picture"
+    done

@@ -74,10 +74,12 @@ fn vertex(@builtin(vertex_index) index: u32, @builtin(instance_index) slot: u32)
             up = -up;
         }
     }
+    let behind = vec2f(last_step_of(ant)) * view.lag_ticks;
+    middle -= behind;
     let place = (unit_corner(index) * 2.0 - 1.0) * EXTENT;
     let lift = select(0.0, 0.5 * (size_of(ant) - 1.0), settings.world_view == VIEW_SIDE);
     let offset = (forward * place.x + up * (place.y + lift)) * max(SMALLEST_ZOOM / view.zoom, 1.0) * size_of(ant);
-    let gait = f32(ant.x + ant.y * 2 + i32(ant.id & 7u)) * 1.3 + select(0.0, f32(now.tick), ant.state == STATE_FIGHT && is_adult(ant));
+    let gait = (dot(vec2f(cell_of(ant)) - behind, vec2(1.0, 2.0)) + f32(ant.id & 7u)) * 1.3 + select(0.0, f32(now.tick), ant.state == STATE_FIGHT && is_adult(ant));
 
     var cargo = select(unpack4x8unorm(colour_bytes(kind_of(ant.cargo))), vec4(0.0), ant.cargo == AIR);
     var load = vec4(2.2, 0.0, vec2(0.6 / size_of(ant)));
@@ -119,6 +121,11 @@ fn fragment(point: Point) -> @location(0) vec4f {
     limbs = min(limbs, to_limb(place, vec2(0.5, 0.0), vec2(0.95, knee), vec2(1.35 + swing, foot)));
     limbs = min(limbs, to_limb(place, vec2(0.2, 0.0), vec2(0.2, knee), vec2(0.05 - swing, foot)));
     limbs = min(limbs, to_limb(place, vec2(-0.1, 0.0), vec2(-0.6, knee), vec2(-1.25 + swing, foot)));
+    // From the side, the far legs show between the near ones, in the other step.
+    let far = select(vec2(9.0), place, is_side);
+    limbs = min(limbs, to_line(far, vec2(0.45, 0.0), vec2(1.05 - swing, foot)) + 0.02);
+    limbs = min(limbs, to_line(far, vec2(0.2, 0.0), vec2(0.35 + swing, foot)) + 0.02);
+    limbs = min(limbs, to_line(far, vec2(0.0, 0.0), vec2(-0.85 - swing, foot)) + 0.02);
 
     let body_cover = saturate(0.5 - (body - 0.15 * pixel) / pixel);
     let limb_cover = saturate(0.5 - (limbs - 0.07) / pixel) * saturate(0.25 / pixel);

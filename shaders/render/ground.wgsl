@@ -1,5 +1,6 @@
 // Shades the cells in view into a texture, once each, so that the shader that runs for every pixel stays short.
 // Zoomed far out, a texel stands for several cells, and the work is bounded by the screen and not by the world.
+#import render/light
 #import shared/marks
 #import shared/read_cells
 #import shared/read_scent
@@ -9,24 +10,14 @@
 @bound var<storage, read> survey: array<u32>;
 @bound var canvas: texture_storage_2d<rgba8unorm, write>;
 
-const SKY_HIGH = vec3(0.47, 0.67, 0.88);
-const SKY_LOW = vec3(0.80, 0.89, 0.95);
-const BACK_WALL = vec3(0.46, 0.32, 0.21);
-const DEEP_BACK_WALL = vec3(0.36, 0.25, 0.17);
+const BACK_WALL = vec3(0.44, 0.30, 0.20);
 const FLOOR = vec3(0.90, 0.87, 0.79);
 const SHADE_RANGE = 0.04;
 // Under a skyline that was built up later, a dip this deep still shows sky.
 const DEEPEST_DIP = 4u;
 
-fn backdrop(cell: vec2i) -> vec3f {
-    if settings.world_view != VIEW_SIDE {
-        return FLOOR;
-    }
-    let down = f32(cell.y) / f32(grid.height);
-    if u32(cell.y) < min(horizon[cell.x], survey[SURVEY_SKYLINE + u32(cell.x)] + DEEPEST_DIP) {
-        return mix(SKY_HIGH, SKY_LOW, min(down * 2.2, 1.0));
-    }
-    return mix(BACK_WALL, DEEP_BACK_WALL, down);
+fn is_under_sky(cell: vec2i, first_ground: u32) -> bool {
+    return u32(cell.y) < min(first_ground, survey[SURVEY_SKYLINE + u32(cell.x)] + DEEPEST_DIP);
 }
 
 // The strongest of any colony's.
@@ -83,10 +74,16 @@ fn as_heat(colour: vec3f, cell: vec2i, byte: u32) -> vec3f {
 fn shade(cell: vec2i) -> vec3f {
     let byte = byte_in(cell);
     var colour = unpack4x8unorm(colour_bytes(kind_of(byte))).rgb * (1.0 + SHADE_RANGE * (f32(shade_of(byte)) / 1.5 - 1.0));
+    let first_ground = horizon[cell.x];
+    let is_side = settings.world_view == VIEW_SIDE;
+    let is_sky = byte == AIR && is_under_sky(cell, first_ground);
     if byte == AIR {
-        colour = backdrop(cell);
+        colour = select(FLOOR, select(BACK_WALL, sky(vec2f(cell)), is_sky), is_side);
     } else if is_home(kind_of(byte)) {
         colour = colony_colour(shade_of(byte));
+    }
+    if is_side && view.is_flat == 0u {
+        colour = lit(colour, cell, kind_of(byte), f32(cell.y) - f32(first_ground), is_sky);
     }
     if view.overlay == OVERLAY_PLAIN {
         return colour;

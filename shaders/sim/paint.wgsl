@@ -5,12 +5,13 @@
 
 @compute @workgroup_size(64)
 fn main(@builtin(global_invocation_id) id: vec3u, @builtin(workgroup_id) group: vec3u) {
-    let dab = dab_of(id.x, group.y);
+    var dab = dab_of(id.x, group.y);
     if dab.columns == 0u {
         return;
     }
 
     let old = load_strip(dab.strip, dab.y);
+    dab.columns &= air_cells(alone(old)) | (stroke.only_air - 1u);
     var replaced = dab.columns & ~air_cells(alone(old));
     while replaced != 0u {
         let kind = kind_of(byte_at(alone(old), firstTrailingBit(replaced)));

@@ -18,6 +18,11 @@ struct Holes {
 @bound var<storage, read_write> events: array<u32>;
 
 @compute @workgroup_size(1)
+fn relaunch() {
+    use_slots(atomicLoad(&totals[TOTAL_SLOTS]));
+}
+
+@compute @workgroup_size(1)
 fn recount() {
     holes.end = atomicLoad(&totals[TOTAL_SLOTS]) + atomicExchange(&totals[TOTAL_ADDED], 0u);
     atomicStore(&holes.found, 0u);

@@ -1,44 +1,79 @@
 //! Turns a moving pointer into strokes.
 
-use crate::config::{Colony, Element, Materials, Role, Shape, Stroke};
+use super::regions::{Clipping, RegionTask};
+use crate::config::{Colony, Element, Materials, Role, Shape, Stroke, named_enum};
 
 pub const LARGEST_RADIUS: u32 = 200;
 /// While the button is held, ants come in handfuls this many seconds apart.
 const SECONDS_BETWEEN_HANDFULS: f64 = 0.3;
 const SECONDS_BETWEEN_POURS: f64 = 0.045;
-
-struct Drag {
-    element: Element,
-    cell: [i32; 2],
-    last_time: f64,
-}
+/// Each cell's chance in one puff of spray.
+const SPRAY: f64 = 0.06;
 
 /// What a click on the world does.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Tool {
     Paint(Element),
     Inspect,
+    Copy,
+    Paste,
+}
+
+named_enum!(
+    pub Nib { Round = "round", Square = "square", Spray = "spray" }
+);
+named_enum!(
+    /// What a drag paints.
+    pub Figure { Free = "free", Line = "line", Rectangle = "rectangle", Fill = "fill" }
+);
+
+struct Drag {
+    /// `None` while choosing what to copy.
+    element: Option<Element>,
+    figure: Figure,
+    /// Where a line or a rectangle began, or where a free stroke last painted.
+    anchor: [i32; 2],
+    pointer: [i32; 2],
+    last_time: f64,
+}
+
+/// What the brush has asked for since it was last asked.
+#[derive(Default)]
+pub struct Work {
+    pub strokes: Vec<Stroke>,
+    /// Whether they begin something new to undo, rather than carry on the last.
+    pub is_fresh: bool,
+    pub region: Option<RegionTask>,
 }
 
 pub struct Brush {
     pub tool: Tool,
+    pub nib: Nib,
+    pub figure: Figure,
     pub colony: Colony,
     pub radius: u32,
     pub packed: bool,
+    pub only_air: bool,
     pub handful: u32,
+    pub clipping: Option<Clipping>,
+    pub work: Work,
     drag: Option<Drag>,
 }
 
 impl Default for Brush {
     fn default() -> Self {
         let soil = Materials::builtin().iter().find(|(_, material)| material.role == Some(Role::Soil));
-        let element = soil.map_or(Element::Ants, |(id, _)| Element::Material(id));
         Self {
-            tool: Tool::Paint(element),
+            tool: Tool::Paint(soil.map_or(Element::Ants, |(id, _)| Element::Material(id))),
+            nib: Nib::Round,
+            figure: Figure::Free,
             colony: Colony::default(),
             radius: 6,
             packed: false,
+            only_air: false,
             handful: 10,
+            clipping: None,
+            work: Work::default(),
             drag: None,
         }
     }
@@ -54,17 +89,50 @@ impl Brush {
         self.drag.is_some()
     }
 
-    pub fn press(&mut self, element: Element, cell: [i32; 2], time: f64) -> Option<Stroke> {
-        self.drag = Some(Drag { element, cell, last_time: f64::NEG_INFINITY });
-        self.drag_to(cell, time)
+    /// The line or the rectangle that letting go would paint or copy.
+    pub fn outline(&self) -> Option<Shape> {
+        let Drag { figure, anchor, pointer, .. } = *self.drag.as_ref()?;
+        let corner = [0, 1].map(|axis| anchor[axis].min(pointer[axis]));
+        match figure {
+            Figure::Line => Some(self.line(anchor, pointer)),
+            Figure::Rectangle => {
+                Some(Shape::Rect { corner, size: [0, 1].map(|axis| anchor[axis].abs_diff(pointer[axis]) + 1) })
+            }
+            _ => None,
+        }
     }
 
-    /// The stroke from where the brush last painted, so that a fast drag leaves no gaps. Held still, it paints
+    pub fn press(&mut self, tool: Tool, figure: Figure, cell: [i32; 2], time: f64) {
+        let drag =
+            |element, figure| Some(Drag { element, figure, anchor: cell, pointer: cell, last_time: f64::NEG_INFINITY });
+        let dot = Shape::Circle { centre: cell, radius: 0 };
+        match (tool, figure) {
+            (Tool::Inspect, _) => {}
+            (Tool::Copy, _) => self.drag = drag(None, Figure::Rectangle),
+            (Tool::Paste, _) => {
+                let like = Stroke { only_air: self.only_air, ..self.stroke(Element::eraser(), dot) };
+                self.work.strokes.extend(self.clipping.iter().flat_map(|clipping| clipping.strokes_at(cell, &like)));
+                self.work.is_fresh = true;
+            }
+            (Tool::Paint(element @ Element::Material(_)), Figure::Fill) => {
+                self.work.region = Some(RegionTask::Fill(self.stroke(element, dot)));
+            }
+            (Tool::Paint(element), Figure::Line | Figure::Rectangle) => self.drag = drag(Some(element), figure),
+            (Tool::Paint(element), _) => {
+                (self.drag, self.work.is_fresh) = (drag(Some(element), Figure::Free), true);
+                self.drag_to(cell, time);
+            }
+        }
+    }
+
+    /// Paints from where the brush last did, so that a fast drag leaves no gaps. Held still, it paints
     /// again at a steady rate, and pours thinly enough that the pile below can spread as it grows.
-    pub fn drag_to(&mut self, cell: [i32; 2], time: f64) -> Option<Stroke> {
-        let drag = self.drag.as_mut()?;
-        let is_held = drag.cell == cell && drag.last_time.is_finite();
-        let (wait, pours) = match drag.element {
+    pub fn drag_to(&mut self, cell: [i32; 2], time: f64) {
+        let Some(drag) = &mut self.drag else { return };
+        drag.pointer = cell;
+        let (Some(element), Figure::Free) = (drag.element, drag.figure) else { return };
+        let is_held = drag.anchor == cell && drag.last_time.is_finite();
+        let (wait, pours) = match element {
             Element::Ants => (SECONDS_BETWEEN_HANDFULS, false),
             Element::Queen => (f64::MAX, false),
             _ if !is_held => (0.0, false),
@@ -74,16 +142,44 @@ impl Brush {
             Element::Scent(_) | Element::NoAnts => (SECONDS_BETWEEN_POURS, false),
         };
         if time - drag.last_time < wait {
-            return None;
+            return;
         }
-        let shape = Shape::Line { from: drag.cell, to: cell, radius: self.radius };
-        (drag.cell, drag.last_time) = (cell, time);
-        let fill = if pours { 1.0 / f64::from(self.radius + 1) } else { 1.0 };
-        let count = if drag.element == Element::Queen { 1 } else { self.handful };
-        Some(Stroke { fill, packed: self.packed, count, colony: self.colony, ..Stroke::new(drag.element, shape) })
+        let from = std::mem::replace(&mut drag.anchor, cell);
+        drag.last_time = time;
+        let stroke = self.stroke(element, self.line(from, cell));
+        let fill = if pours { stroke.fill.min(1.0 / f64::from(self.radius + 1)) } else { stroke.fill };
+        self.work.strokes.push(Stroke { fill, ..stroke });
     }
 
+    /// Paints or copies the outline, if there is one.
+    pub fn lift(&mut self) {
+        match (self.outline(), self.drag.take().and_then(|drag| drag.element)) {
+            (Some(shape), Some(element)) => {
+                self.work.strokes.push(self.stroke(element, shape));
+                self.work.is_fresh = true;
+            }
+            (shape, _) => self.work.region = shape.map(RegionTask::Copy).or(self.work.region.take()),
+        }
+    }
+
+    /// Abandons the drag.
     pub fn release(&mut self) {
         self.drag = None;
+    }
+
+    fn line(&self, from: [i32; 2], to: [i32; 2]) -> Shape {
+        let radius = self.radius;
+        if self.nib == Nib::Square { Shape::SquareLine { from, to, radius } } else { Shape::Line { from, to, radius } }
+    }
+
+    fn stroke(&self, element: Element, shape: Shape) -> Stroke {
+        Stroke {
+            fill: if self.nib == Nib::Spray { SPRAY } else { 1.0 },
+            packed: self.packed,
+            only_air: self.only_air && matches!(element, Element::Material(_)) && element != Element::eraser(),
+            count: if element == Element::Queen { 1 } else { self.handful },
+            colony: self.colony,
+            ..Stroke::new(element, shape)
+        }
     }
 }

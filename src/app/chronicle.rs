@@ -30,6 +30,12 @@ pub struct Chronicle {
 }
 
 impl Chronicle {
+    /// Forgets what came after `tick`.
+    pub fn rewind(&mut self, tick: u64) {
+        self.samples.retain(|sample| sample.tick <= tick);
+        self.events.retain(|event| event.tick <= tick);
+    }
+
     pub fn record(&mut self, stats: &Stats) {
         for (&colony, now) in Colony::ALL.iter().zip(&stats.colonies) {
             let before = self.samples.last().and_then(|sample| sample.colonies.get(colony.index()));

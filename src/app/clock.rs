@@ -93,6 +93,11 @@ impl Clock {
         self.single_steps += 1;
     }
 
+    /// How far behind the last tick the present is, so that ants can be drawn between two cells.
+    pub fn lag_ticks(&self) -> f32 {
+        if self.is_paused { 0.0 } else { 1.0 - self.owed as f32 }
+    }
+
     /// Forgets what a tick costs, for a new world.
     pub fn restart(&mut self) {
         self.cap = 1.0;

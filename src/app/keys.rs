@@ -4,15 +4,20 @@ use egui::{Event, Key, vec2};
 
 use super::Sandbox;
 use super::brush::Tool;
+use super::history::Direction;
+use super::panel::Purpose;
+use super::requests::Request;
 use crate::config::Element;
 
 const PAN_POINTS: f32 = 48.0;
 const DIGITS: [Key; 9] =
     [Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5, Key::Num6, Key::Num7, Key::Num8, Key::Num9];
 
-pub const CONTROLS: [(&str, &str); 16] = [
+pub const CONTROLS: [(&str, &str); 21] = [
     ("Left drag", "Paint"),
     ("Right drag", "Erase"),
+    ("Shift+drag, Ctrl+drag", "Line, rectangle"),
+    ("Ctrl+Shift+click", "Flood fill"),
     ("Alt+click", "Pick the element under the pointer"),
     ("I and click, or middle click", "Inspect the nearest ant"),
     ("Wheel or pinch", "Zoom at the pointer"),
@@ -25,7 +30,10 @@ pub const CONTROLS: [(&str, &str); 16] = [
     ("Space", "Pause"),
     (".", "One tick"),
     ("- +", "Slower, faster"),
-    ("H, F11", "Hide the panel, full screen"),
+    ("Ctrl+Z, Ctrl+Y", "Undo, redo"),
+    ("Ctrl+C and drag, Ctrl+V", "Copy, paste"),
+    ("Ctrl+S, Ctrl+O", "Save, open"),
+    ("F2, F11, H", "Screenshot, full screen, hide the panel"),
     ("F1", "This list"),
 ];
 
@@ -54,23 +62,46 @@ pub fn handle(sandbox: &mut Sandbox, ui: &egui::Ui) {
     let focused_keys = [Key::Space, Key::ArrowLeft, Key::ArrowRight, Key::ArrowUp, Key::ArrowDown];
     let is_taken = |key| ui.ctx().egui_wants_keyboard_input() && focused_keys.contains(&key);
     for event in ui.input(|input| input.events.clone()) {
-        if let Event::Key { key, physical_key, pressed: true, repeat, modifiers } = event
-            && !modifiers.command
-            && !is_taken(key)
-        {
+        match event {
             // The key's place serves on layouts that lack the character.
-            let _ = press(sandbox, key, repeat) || physical_key.is_some_and(|key| press(sandbox, key, repeat));
+            Event::Key { key, physical_key, pressed: true, repeat, modifiers } if !is_taken(key) => {
+                let mut answers = |key| {
+                    if modifiers.command { command(sandbox, key, modifiers.shift) } else { press(sandbox, key, repeat) }
+                };
+                let _ = answers(key) || physical_key.is_some_and(answers);
+            }
+            Event::Copy => {
+                sandbox.brush.tool = Tool::Copy;
+                // Ctrl+V is reported only while there is text to paste.
+                ui.ctx().copy_text("A region of Formicarium".to_owned());
+            }
+            Event::Paste(_) if sandbox.brush.clipping.is_some() => sandbox.brush.tool = Tool::Paste,
+            _ => {}
         }
     }
+}
+
+/// With Ctrl, or Cmd on a Mac. Returns whether the key means anything.
+fn command(sandbox: &mut Sandbox, key: Key, has_shift: bool) -> bool {
+    match key {
+        Key::Z if !has_shift => sandbox.requests.push(Request::Go(Direction::Undo)),
+        Key::Z | Key::Y => sandbox.requests.push(Request::Go(Direction::Redo)),
+        Key::S => sandbox.windows.ask_for_path(Purpose::Save, &sandbox.cabinet),
+        Key::O => sandbox.windows.ask_for_path(Purpose::Open, &sandbox.cabinet),
+        _ => return false,
+    }
+    true
 }
 
 /// Returns whether the key means anything.
 fn press(sandbox: &mut Sandbox, key: Key, is_repeat: bool) -> bool {
     match key {
         Key::Space => sandbox.clock.is_paused ^= !is_repeat,
-        Key::H => sandbox.is_panel_shown ^= !is_repeat,
-        Key::C => sandbox.charts.is_shown ^= !is_repeat,
-        Key::F1 => sandbox.is_help_shown ^= !is_repeat,
+        Key::H => sandbox.preferences.is_panel_shown ^= !is_repeat,
+        Key::C => sandbox.windows.charts.is_shown ^= !is_repeat,
+        Key::F1 => sandbox.windows.is_help_shown ^= !is_repeat,
+        Key::F2 => sandbox.requests.extend((!is_repeat).then_some(Request::Screenshot)),
+        Key::Escape => sandbox.brush.release(),
         Key::F11 => sandbox.is_full_screen ^= !is_repeat,
         Key::Period => sandbox.clock.single_step(),
         Key::Minus => sandbox.clock.change_speed(-1),

@@ -1,11 +1,18 @@
 //! The window: input, the clock and the panel, around one simulation.
 
 mod brush;
+mod cabinet;
+mod chores;
 mod chronicle;
 mod clock;
+mod history;
+mod keeping;
 mod keys;
 mod panel;
+mod preferences;
 mod readouts;
+mod regions;
+mod requests;
 mod sandbox;
 mod viewport;
 mod watch;

@@ -27,6 +27,12 @@ impl Readouts {
         (self.is_count_current, self.is_peek_current) = (false, false);
     }
 
+    /// Drops the questions that were put to a world that has gone.
+    pub fn forget(&mut self) {
+        (self.counting, self.peeking) = (None, None);
+        self.outdate();
+    }
+
     /// Whether another frame would show nothing new.
     pub fn is_settled(&self) -> bool {
         self.is_count_current && self.counting.is_none() && self.peeking.is_none()

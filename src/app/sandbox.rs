@@ -1,66 +1,91 @@
 //! Everything in the window, with no window: a simulation and the tools that act on it.
 
-use super::brush::Brush;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use super::brush::{Brush, Tool, Work};
+use super::cabinet::Cabinet;
+use super::chores::{Chores, Recording};
 use super::clock::Clock;
+use super::history::History;
+use super::keeping::{Keeper, SECONDS_BETWEEN_LOOKS};
+use super::preferences::Preferences;
 use super::readouts::Readouts;
+use super::regions::{RegionResult, Regions};
+use super::requests::Request;
 use super::viewport::Viewport;
 use super::watch::Watch;
 use super::{keys, panel};
 use crate::config::{Command, Element, Scene, Setting, Value};
-use crate::files::attach_map;
-use crate::render::{Look, Renderer};
-use crate::{Error, Gpu, Result, Simulation};
+use crate::files::Start;
+use crate::render::Renderer;
+use crate::{Gpu, Result, Simulation};
 
 const SUBJECT_RING_CELLS: f32 = 5.0;
 
 /// The sandbox as an egui interface. The window hosts it, and so can a test.
 pub struct Sandbox {
-    gpu: Gpu,
+    pub(super) gpu: Gpu,
     pub(super) simulation: Simulation,
     /// What "Make new world" would make: the scene, with every change made in the panel.
     pub(super) draft: Scene,
     pub(super) brush: Brush,
+    pub(super) regions: Regions,
+    pub(super) history: History,
     pub(super) clock: Clock,
     pub(super) viewport: Viewport,
     pub(super) readouts: Readouts,
     pub(super) watch: Watch,
-    pub(super) charts: panel::Charts,
-    pub(super) look: Look,
-    pub(super) is_panel_shown: bool,
-    pub(super) is_help_shown: bool,
+    pub(super) windows: panel::Windows,
+    pub(super) cabinet: Cabinet,
+    pub(super) keeper: Keeper,
+    pub(super) chores: Chores,
+    pub(super) recording: Option<Recording>,
+    pub(super) preferences: Preferences,
+    /// A save to offer, until the person has answered.
+    pub(super) last_farm: Option<PathBuf>,
     pub(super) is_full_screen: bool,
-    /// Why the last new world was refused.
-    pub(super) refusal: Option<String>,
-    /// Why the last command was.
-    pub(super) notice: Option<String>,
-    /// What the panel and the brush asked for in this frame.
+    /// The latest thing to tell the person: what was done, or why it was not.
+    pub(super) notice: Option<std::result::Result<String, String>>,
+    /// What the panel, the keys and the brush asked for in this frame.
     pub(super) commands: Vec<Command>,
-    pub(super) wants_new_world: bool,
+    pub(super) requests: Vec<Request>,
     last_frame: Option<f64>,
 }
 
 impl Sandbox {
-    pub fn new(gpu: &Gpu, scene: Scene) -> Result<Self> {
+    /// `path` is where `start` came from. Saves, pictures and preferences are kept in `folder`.
+    pub fn new(gpu: &Gpu, start: &Start, path: Option<&Path>, folder: &Path) -> Result<Self> {
+        let (simulation, cabinet) = (start.begin(gpu)?, Cabinet(folder.to_owned()));
         Ok(Self {
             gpu: gpu.clone(),
-            simulation: Simulation::new(gpu, &scene)?,
-            draft: scene,
+            draft: simulation.origin(),
+            keeper: Keeper::new(&simulation, path, &cabinet),
+            preferences: Preferences::read(&cabinet),
+            simulation,
+            cabinet,
             brush: Brush::default(),
+            regions: Regions::default(),
+            history: History::default(),
             clock: Clock::default(),
             viewport: Viewport::default(),
             readouts: Readouts::default(),
             watch: Watch::default(),
-            charts: panel::Charts::default(),
-            look: Look::default(),
-            is_panel_shown: true,
-            is_help_shown: false,
+            windows: panel::Windows::default(),
+            chores: Chores::default(),
+            recording: None,
+            last_farm: None,
             is_full_screen: false,
-            refusal: None,
             notice: None,
             commands: Vec::new(),
-            wants_new_world: false,
+            requests: Vec::new(),
             last_frame: None,
         })
+    }
+
+    /// Offers to go on with the newest save, if there is one.
+    pub fn offer_last_farm(&mut self) {
+        self.last_farm = self.cabinet.saves().into_iter().next().map(|(_, path)| path);
     }
 
     pub fn simulation(&mut self) -> &mut Simulation {
@@ -69,55 +94,119 @@ impl Sandbox {
 
     /// One frame: reads input, lays out the panel, applies what they ask for, and runs the ticks that are due.
     pub fn frame(&mut self, ui: &mut egui::Ui) -> Result<()> {
+        let time = ui.input(|input| input.time);
         keys::handle(self, ui);
         panel::show(self, ui);
         let hovered = self.readouts.hovered.map(|(_, kind)| kind);
-        let strokes = self.viewport.show(ui, self.simulation.size(), &mut self.brush, hovered);
-        if strokes.iter().any(|stroke| stroke.element == Element::Queen) && !self.simulation.settings().colony_life {
-            self.change(Setting::named("colony.life")?, Value::Flag(true));
-        }
-        self.commands.extend(strokes.into_iter().map(Command::Paint));
+        self.viewport.show(ui, self.simulation.size(), &mut self.brush, hovered);
         if let Some(pick) = self.viewport.picked.take() {
             self.watch.pick(pick);
         }
+        let dropped = ui.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned()));
+        self.requests.extend(dropped.or_else(|| self.keeper.edited_source(time)).map(Request::Open));
+        for request in std::mem::take(&mut self.requests) {
+            self.notice = None;
+            let outcome = self.grant(request);
+            self.report(outcome)?;
+        }
+        self.take_brushwork()?;
 
-        let time = ui.input(|input| input.time);
         let ticks = self.clock.ticks_due(time - self.last_frame.replace(time).unwrap_or(time));
         if ticks > 0 || !self.commands.is_empty() {
             self.readouts.outdate();
             self.watch.outdate();
         }
         for command in std::mem::take(&mut self.commands) {
-            self.notice = refusal_of(self.simulation.apply(&command))?.err();
+            let outcome = self.simulation.apply(&command);
+            self.report(outcome)?;
         }
-        if std::mem::take(&mut self.wants_new_world) {
-            self.start_new_world()?;
-        } else {
-            self.simulation.step(ticks)?;
-        }
+        self.simulation.step(ticks)?;
         self.readouts.update(&mut self.simulation, self.viewport.pointer_cell, time)?;
         self.watch.update(&mut self.simulation)?;
-        let is_camera_moving = self.keep_up_with_subject(ui);
-
-        let is_settled = self.readouts.is_settled() && self.watch.is_settled();
-        if !self.clock.is_paused || self.brush.is_down() || !is_settled || is_camera_moving {
-            ui.ctx().request_repaint();
-        }
+        self.do_chores(time)?;
+        self.ask_for_next_frame(ui);
         Ok(())
     }
 
+    /// Saves what would be lost, and waits until all is on the disk.
+    pub fn close(&mut self) -> Result<()> {
+        self.recording = None;
+        let saved = self.keeper.autosave(&mut self.simulation, &self.cabinet, &mut self.chores);
+        let written = self.chores.collect(true).into_iter().try_for_each(|outcome| outcome.map(drop));
+        saved.and(written).and(self.preferences.write(&self.cabinet))
+    }
+
     pub(super) fn draw(&mut self, renderer: &mut Renderer, target: &wgpu::TextureView) -> Result<()> {
-        renderer.draw(&mut self.simulation, &self.viewport.camera, &self.look, target)
+        renderer.lag_ticks = self.clock.lag_ticks();
+        renderer.draw(&mut self.simulation, &self.viewport.camera, &self.preferences.look, target)
     }
 
     pub(super) fn edit_draft(&mut self, setting: &Setting, value: &Value) {
-        self.refusal = self.draft.settings.set(setting, value).err().map(|error| error.to_string());
+        self.notice = self.draft.settings.set(setting, value).err().map(|error| Err(error.to_string()));
     }
 
     /// Changes a live setting, in this world and in the next.
     pub(super) fn change(&mut self, setting: &'static Setting, value: Value) {
         self.edit_draft(setting, &value);
         self.commands.push(Command::Set(setting, value));
+    }
+
+    /// Only a failure of the GPU ends the program. Any other is something to tell the person.
+    fn report(&mut self, outcome: Result<()>) -> Result<()> {
+        if let Err(error) = outcome {
+            self.notice = Some(Err(error.to_string()));
+        }
+        self.gpu.check()
+    }
+
+    fn take_brushwork(&mut self) -> Result<()> {
+        let Work { mut strokes, mut is_fresh, region } = std::mem::take(&mut self.brush.work);
+        region.map_or(Ok(()), |task| self.regions.begin(task, &mut self.simulation))?;
+        match self.regions.update()? {
+            Some(RegionResult::Fill(stroke)) => {
+                strokes.push(stroke);
+                is_fresh = true;
+            }
+            Some(RegionResult::Copied(clipping)) => {
+                (self.brush.clipping, self.brush.tool) = (Some(clipping), Tool::Paste)
+            }
+            None => {}
+        }
+        if is_fresh && !strokes.is_empty() {
+            self.history.remember(&mut self.simulation)?;
+            (self.preferences.is_hint_shown, self.notice) = (false, None);
+        }
+        if strokes.iter().any(|stroke| stroke.element == Element::Queen) && !self.simulation.settings().colony_life {
+            self.change(Setting::named("colony.life")?, Value::Flag(true));
+        }
+        self.commands.extend(strokes.into_iter().map(Command::Paint));
+        Ok(())
+    }
+
+    fn do_chores(&mut self, time: f64) -> Result<()> {
+        if self.keeper.is_autosave_due(time) {
+            let outcome = self.keeper.autosave(&mut self.simulation, &self.cabinet, &mut self.chores);
+            self.report(outcome)?;
+        }
+        if let Some(recording) = &mut self.recording {
+            recording.film(&mut self.simulation, &self.viewport.camera, &self.preferences.look, time)?;
+        }
+        for outcome in self.chores.collect(false) {
+            let outcome = outcome.map(|news| self.notice = news.map(Ok).or(self.notice.take()));
+            self.report(outcome)?;
+        }
+        Ok(())
+    }
+
+    fn ask_for_next_frame(&mut self, ui: &egui::Ui) {
+        let is_camera_moving = self.keep_up_with_subject(ui);
+        let is_settled = self.readouts.is_settled() && self.watch.is_settled() && self.regions.is_idle();
+        if !self.clock.is_paused || self.brush.is_down() || !is_settled || is_camera_moving {
+            ui.ctx().request_repaint();
+        } else if !self.chores.is_idle() || self.keeper.is_watching() || self.keeper.has_unsaved_work(&self.simulation)
+        {
+            ui.ctx().request_repaint_after(Duration::from_secs_f64(SECONDS_BETWEEN_LOOKS));
+        }
     }
 
     /// Rings the inspected ant. Returns whether the camera is on its way there.
@@ -127,29 +216,5 @@ impl Sandbox {
         let is_moving = self.watch.is_followed && self.viewport.follow(cell, ui.input(|input| input.stable_dt));
         self.viewport.ring(ui, cell.map(|axis| axis as i32), SUBJECT_RING_CELLS, egui::Color32::YELLOW);
         is_moving
-    }
-
-    /// If the draft is refused, the old world lives on.
-    fn start_new_world(&mut self) -> Result<()> {
-        let made =
-            attach_map(&mut self.draft).map_err(Error::from).and_then(|()| Simulation::new(&self.gpu, &self.draft));
-        match refusal_of(made)? {
-            Ok(simulation) => {
-                (self.simulation, self.refusal, self.notice) = (simulation, None, None);
-                (self.readouts, self.watch) = Default::default();
-                self.viewport.fit();
-                self.clock.restart();
-            }
-            Err(refusal) => self.refusal = Some(refusal),
-        }
-        Ok(())
-    }
-}
-
-/// Bad input is something to tell the person; any other failure ends the program.
-fn refusal_of<T>(outcome: Result<T>) -> Result<std::result::Result<T, String>> {
-    match outcome {
-        Err(Error::Input(refusal)) => Ok(Err(refusal.to_string())),
-        other => other.map(Ok),
     }
 }

@@ -2,8 +2,8 @@
 
 use egui::{Color32, Event, MouseWheelUnit, PointerButton, Pos2, Sense};
 
-use super::brush::{Brush, Tool};
-use crate::config::{Element, Kind, Size, Stroke};
+use super::brush::{Brush, Figure, Nib, Tool};
+use crate::config::{Element, Kind, Shape, Size};
 use crate::render::Camera;
 use crate::sim::Pick;
 
@@ -24,8 +24,8 @@ pub struct Viewport {
     pub picked: Option<Pick>,
     /// The camera follows the window's size until the person moves it.
     is_fitted: bool,
-    world: Size,
-    pixels: [f32; 2],
+    pub world: Size,
+    pub pixels: [f32; 2],
     pixels_per_point: f32,
     /// A touchpad scrolls in fractions of a notch.
     brush_scroll: f32,
@@ -89,8 +89,8 @@ impl Viewport {
         self.camera.place_at((point * self.pixels_per_point).into()).map(|axis| axis.floor() as i32)
     }
 
-    /// Takes up the rest of `ui`, which starts at the window's corner, and returns what was painted.
-    pub fn show(&mut self, ui: &mut egui::Ui, world: Size, brush: &mut Brush, hovered: Option<Kind>) -> Vec<Stroke> {
+    /// Takes up the rest of `ui`, which starts at the window's corner.
+    pub fn show(&mut self, ui: &mut egui::Ui, world: Size, brush: &mut Brush, hovered: Option<Kind>) {
         let response = ui.allocate_rect(ui.available_rect_before_wrap(), Sense::CLICK | Sense::DRAG);
         self.pixels_per_point = ui.pixels_per_point();
         (self.world, self.pixels) = (world, (response.rect.size() * self.pixels_per_point).into());
@@ -111,27 +111,34 @@ impl Viewport {
             response.rect.contains(point) && !is_covered && !egui::Popup::is_any_open(ui.ctx())
         };
         let pointer = response.hover_pos();
-        let mut strokes = Vec::new();
         for event in events {
             match event {
-                Event::PointerButton { pos, button, pressed: true, modifiers } if is_on_world(pos) => match button {
-                    PointerButton::Primary if modifiers.alt => {
-                        brush.tool = hovered.and_then(Element::of_kind).map_or(brush.tool, Tool::Paint)
+                Event::PointerButton { pos, button, pressed: true, modifiers } if is_on_world(pos) => {
+                    let figure = match (modifiers.command, modifiers.shift) {
+                        (true, true) => Figure::Fill,
+                        (true, false) => Figure::Rectangle,
+                        (false, true) => Figure::Line,
+                        (false, false) => brush.figure,
+                    };
+                    match button {
+                        PointerButton::Primary if modifiers.alt => {
+                            brush.tool = hovered.and_then(Element::of_kind).map_or(brush.tool, Tool::Paint)
+                        }
+                        PointerButton::Primary if brush.tool == Tool::Inspect => self.pick_at(pos),
+                        PointerButton::Primary => brush.press(brush.tool, figure, self.cell_at(pos), time),
+                        PointerButton::Secondary => {
+                            brush.press(Tool::Paint(Element::eraser()), figure, self.cell_at(pos), time)
+                        }
+                        _ => {}
                     }
-                    PointerButton::Primary => match brush.tool {
-                        Tool::Paint(element) => strokes.extend(brush.press(element, self.cell_at(pos), time)),
-                        Tool::Inspect => self.pick_at(pos),
-                    },
-                    PointerButton::Secondary => strokes.extend(brush.press(Element::eraser(), self.cell_at(pos), time)),
-                    _ => {}
-                },
+                }
                 Event::PointerButton {
                     pressed: false,
                     button: PointerButton::Primary | PointerButton::Secondary,
                     ..
-                }
-                | Event::WindowFocused(false) => brush.release(),
-                Event::PointerMoved(pos) => strokes.extend(brush.drag_to(self.cell_at(pos), time)),
+                } => brush.lift(),
+                Event::WindowFocused(false) => brush.release(),
+                Event::PointerMoved(pos) => brush.drag_to(self.cell_at(pos), time),
                 Event::Zoom(factor) if pointer.is_some() => self.zoom(pointer, factor),
                 Event::MouseWheel { unit, delta, modifiers, .. } if pointer.is_some() => {
                     let notches =
@@ -147,27 +154,58 @@ impl Viewport {
                 _ => {}
             }
         }
-        if let Some(point) = pointer.filter(|_| strokes.is_empty()) {
-            strokes.extend(brush.drag_to(self.cell_at(point), time));
+        if let Some(point) = pointer.filter(|_| brush.work.strokes.is_empty()) {
+            brush.drag_to(self.cell_at(point), time);
         }
 
         let cell = pointer.map(|point| self.cell_at(point));
         self.pointer_cell =
             cell.map(|cell| cell.map(|axis| axis as u32)).filter(|&[x, y]| x < world.width && y < world.height);
-        match (cell, brush.tool) {
-            (Some(_), Tool::Inspect) => ui.ctx().set_cursor_icon(egui::CursorIcon::Crosshair),
-            (Some(cell), _) => self.ring(ui, cell, brush.radius as f32 + 0.5, Color32::WHITE),
-            (None, _) => {}
+        if let Some(cell) = cell {
+            self.show_brush(ui, brush, cell);
         }
-        strokes
+    }
+
+    /// Outlines what a click, or letting go, would touch.
+    fn show_brush(&self, ui: &egui::Ui, brush: &Brush, cell: [i32; 2]) {
+        let centred =
+            |size: [u32; 2]| Shape::Rect { corner: [0, 1].map(|axis| cell[axis] - size[axis] as i32 / 2), size };
+        let under_pointer = match (brush.tool, brush.nib) {
+            (Tool::Paint(_), Nib::Square) => Some(centred([2 * brush.radius + 1; 2])),
+            (Tool::Paint(_), _) => Some(Shape::Circle { centre: cell, radius: brush.radius }),
+            (Tool::Paste, _) => brush.clipping.as_ref().map(|clipping| centred(clipping.size)),
+            _ => None,
+        };
+        match brush.outline().or(under_pointer) {
+            Some(Shape::Rect { corner, size }) => {
+                let pixel = |cells: [i32; 2]| {
+                    Pos2::from(self.camera.pixel_of(cells.map(|axis| axis as f32))) / self.pixels_per_point
+                };
+                let rect =
+                    egui::Rect::from_min_max(pixel(corner), pixel([0, 1].map(|axis| corner[axis] + size[axis] as i32)));
+                self.trace(ui, Color32::WHITE, |stroke| {
+                    egui::Shape::rect_stroke(rect, 0.0, stroke, egui::StrokeKind::Middle)
+                });
+            }
+            Some(shape) => {
+                self.trace(ui, Color32::WHITE, |stroke| {
+                    egui::Shape::line_segment(shape.ends().map(|end| self.point_of(end)), stroke)
+                });
+                self.ring(ui, cell, brush.radius as f32 + 0.5, Color32::WHITE);
+            }
+            None => ui.ctx().set_cursor_icon(egui::CursorIcon::Crosshair),
+        }
+    }
+
+    pub fn ring(&self, ui: &egui::Ui, cell: [i32; 2], radius_cells: f32, colour: Color32) {
+        let radius = radius_cells * self.camera.zoom / self.pixels_per_point;
+        self.trace(ui, colour, |stroke| egui::Shape::circle_stroke(self.point_of(cell), radius, stroke));
     }
 
     /// Light on dark, so that it shows against both sky and soil.
-    pub fn ring(&self, ui: &egui::Ui, cell: [i32; 2], radius_cells: f32, colour: Color32) {
-        let painter =
-            ui.painter_at(egui::Rect::from_min_max(Pos2::ZERO, Pos2::from(self.pixels) / self.pixels_per_point));
-        let (centre, radius) = (self.point_of(cell), radius_cells * self.camera.zoom / self.pixels_per_point);
-        painter.circle_stroke(centre, radius, (2.5, Color32::from_black_alpha(110)));
-        painter.circle_stroke(centre, radius, (1.0, colour));
+    fn trace(&self, ui: &egui::Ui, colour: Color32, shape: impl Fn(egui::Stroke) -> egui::Shape) {
+        let world = egui::Rect::from_min_max(Pos2::ZERO, Pos2::from(self.pixels) / self.pixels_per_point);
+        ui.painter_at(world)
+            .extend([(2.5, Color32::from_black_alpha(110)), (1.0, colour)].map(|stroke| shape(stroke.into())));
     }
 }

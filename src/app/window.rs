@@ -1,5 +1,6 @@
 //! Hosts the sandbox in a real window: winit for events, a wgpu surface, and egui on top of the world.
 
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Instant;
 
@@ -9,38 +10,52 @@ use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
 use winit::window::{Fullscreen, Window, WindowId};
 
 use super::Sandbox;
-use crate::config::Scene;
+use super::cabinet::Cabinet;
+use super::preferences::Preferences;
+use crate::files::Start;
 use crate::render::Renderer;
 use crate::{Error, Gpu, Result};
 
+/// In points: however small it was left, it opens large enough to find.
+const SMALLEST_WINDOW: f32 = 400.0;
 const NO_WINDOW: &str = "cannot open a window (`formicarium run` needs none)";
 
-/// Opens the window on `scene`, and returns when it is closed.
-pub fn run(scene: Scene) -> Result<()> {
+/// Opens the window on `start`, which came from `path`, and returns when it is closed.
+pub fn run(start: Start, path: Option<&Path>, offers_last_farm: bool) -> Result<()> {
     // winit's own message names its source files rather than the cause.
     let no_display = |_| Error::Failure(format!("{NO_WINDOW}: no X11 or Wayland display could be reached"));
     let event_loop = EventLoop::new().map_err(no_display)?;
-    let mut host = Host { scene: Some(scene), open: None, outcome: Ok(()) };
+    let mut host = Host {
+        opening: Some(Opening { start, path: path.map(Path::to_owned), offers_last_farm }),
+        open: None,
+        outcome: Ok(()),
+    };
     event_loop.run_app(&mut host).map_err(Error::while_doing("the window failed"))?;
     host.outcome
 }
 
+struct Opening {
+    start: Start,
+    path: Option<PathBuf>,
+    offers_last_farm: bool,
+}
+
 struct Host {
-    scene: Option<Scene>,
+    opening: Option<Opening>,
     open: Option<OpenWindow>,
     outcome: Result<()>,
 }
 
 impl Host {
     fn stop(&mut self, event_loop: &ActiveEventLoop, outcome: Result<()>) {
-        (self.open, self.outcome) = (None, outcome);
+        self.outcome = outcome.and(self.open.take().map_or(Ok(()), |mut open| open.sandbox.close()));
         event_loop.exit();
     }
 }
 
 impl ApplicationHandler for Host {
     fn resumed(&mut self, event_loop: &ActiveEventLoop) {
-        match self.scene.take().map(|scene| OpenWindow::new(event_loop, scene)) {
+        match self.opening.take().map(|opening| OpenWindow::new(event_loop, opening)) {
             Some(Ok(open)) => self.open = Some(open),
             Some(Err(error)) => self.stop(event_loop, Err(error)),
             None => {}
@@ -80,10 +95,12 @@ struct OpenWindow {
 }
 
 impl OpenWindow {
-    fn new(event_loop: &ActiveEventLoop, scene: Scene) -> Result<Self> {
+    fn new(event_loop: &ActiveEventLoop, opening: Opening) -> Result<Self> {
+        let cabinet = Cabinet::of_user();
+        let [width, height] = Preferences::read(&cabinet).window_size;
         let attributes = Window::default_attributes()
             .with_title("Formicarium")
-            .with_inner_size(winit::dpi::LogicalSize::new(1280, 720));
+            .with_inner_size(winit::dpi::LogicalSize::new(width.max(SMALLEST_WINDOW), height.max(SMALLEST_WINDOW)));
         let window = Arc::new(event_loop.create_window(attributes).map_err(Error::while_doing(NO_WINDOW))?);
         let instance = Gpu::instance();
         let surface = instance.create_surface(Arc::clone(&window)).map_err(|_| Gpu::no_adapter())?;
@@ -103,8 +120,12 @@ impl OpenWindow {
         });
         let largest_texture = gpu.device.limits().max_texture_dimension_2d as usize;
         let scale = window.scale_factor() as f32;
+        let mut sandbox = Sandbox::new(&gpu, &opening.start, opening.path.as_deref(), &cabinet.0)?;
+        if opening.offers_last_farm {
+            sandbox.offer_last_farm();
+        }
         Ok(Self {
-            sandbox: Sandbox::new(&gpu, scene)?,
+            sandbox,
             renderer: Renderer::new(&gpu, configuration.format)?,
             interface: egui_wgpu::Renderer::new(&gpu.device, configuration.format, Default::default()),
             input: egui_winit::State::new(
@@ -129,6 +150,10 @@ impl OpenWindow {
         };
         let context = self.input.egui_ctx().clone();
         let was_full_screen = self.sandbox.is_full_screen;
+        if !was_full_screen {
+            self.sandbox.preferences.window_size =
+                self.window.inner_size().to_logical::<f32>(self.window.scale_factor()).into();
+        }
         let mut outcome = Ok(());
         let mut output =
             context.run_ui(self.input.take_egui_input(&self.window), |ui| outcome = self.sandbox.frame(ui));

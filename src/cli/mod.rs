@@ -62,7 +62,8 @@ pub fn main() -> ExitCode {
 
 #[cfg(feature = "window")]
 fn window(scene: &SceneArgs) -> Result<()> {
-    crate::app::run(scene.load(|| BUILTIN_SCENES[0].scene())?)
+    let start = scene.load(|| BUILTIN_SCENES[0].scene())?;
+    crate::app::run(start, scene.path(), scene.is_empty())
 }
 
 #[cfg(not(feature = "window"))]

@@ -9,9 +9,9 @@ use indicatif::{ProgressBar, ProgressStyle};
 use super::{SceneArgs, print_line};
 use crate::Result;
 use crate::config::{InputError, Scene};
-use crate::files::{AntsTable, Output, StatsTable, map_image};
+use crate::files::{AntsTable, Film, Output, Start, StatsTable, map_image, write_save};
 use crate::gpu::{Gpu, Pending};
-use crate::render::{Look, picture};
+use crate::render::{Camera, Look, Photographer, picture};
 use crate::sim::{Simulation, Stats};
 
 const LARGEST_PICTURE_PIXELS: u64 = 1 << 28;
@@ -25,7 +25,7 @@ pub struct RunArgs {
     /// How many ticks to run; 60 are a second at normal speed
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     ticks: u64,
-    /// Ticks between samples for --stats and --ants
+    /// Ticks between samples for --stats, --ants and --record
     #[arg(long, value_name = "N", default_value_t = 60, value_parser = clap::value_parser!(u64).range(1..))]
     every: u64,
     /// Write the statistics of each sample
@@ -40,7 +40,13 @@ pub struct RunArgs {
     /// Write the final world as the window draws it
     #[arg(long, value_name = "F.png", value_parser = png_path)]
     picture: Option<PathBuf>,
-    /// Pixels to a cell in --picture
+    /// Write a picture of each sample, as a GIF or as numbered PNGs in a folder
+    #[arg(long, value_name = "F.gif|DIR")]
+    record: Option<PathBuf>,
+    /// Write the final world, to be opened or run on later
+    #[arg(long, value_name = "F.farm", value_parser = farm_path)]
+    save: Option<PathBuf>,
+    /// Pixels to a cell in --picture and --record
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..=64))]
     zoom: u32,
 }
@@ -50,28 +56,50 @@ fn png_path(text: &str) -> std::result::Result<PathBuf, &'static str> {
     if is_other { Err("pictures and maps are written as PNG, so name it .png") } else { Ok(text.into()) }
 }
 
+fn farm_path(text: &str) -> std::result::Result<PathBuf, &'static str> {
+    let is_farm = Path::new(text).extension().is_some_and(|extension| extension.eq_ignore_ascii_case("farm"));
+    if is_farm { Ok(text.into()) } else { Err("a save is known by its name, so end that with .farm") }
+}
+
 pub fn run(arguments: &RunArgs) -> Result<()> {
-    let scene = arguments.scene.load(Scene::default)?;
-    if scene.size().cells() * u64::from(arguments.zoom).pow(2) > LARGEST_PICTURE_PIXELS {
+    let start = arguments.scene.load(Scene::default)?;
+    if start.size().cells() * u64::from(arguments.zoom).pow(2) > LARGEST_PICTURE_PIXELS {
         return Err(
             InputError::new(format!("--zoom: a picture may have at most {LARGEST_PICTURE_PIXELS} pixels")).into()
         );
     }
-    let paths = [&arguments.stats, &arguments.ants, &arguments.map, &arguments.picture].map(Option::as_deref);
-    let inputs: Vec<_> = arguments.scene.path().into_iter().chain([Path::new(&scene.settings.world_map)]).collect();
-    let [stats, ants, map, picture_output] = Output::each(paths, &inputs)?;
+    let RunArgs { stats, ants, map, picture: picture_path, save, record, .. } = arguments;
+    // A save may be run on and written over, since it is replaced whole.
+    let inputs: Vec<_> = match &start {
+        Start::Scene(scene) => {
+            arguments.scene.path().into_iter().chain([Path::new(&scene.settings.world_map)]).collect()
+        }
+        Start::Save(..) => arguments.scene.path().filter(|&path| Some(path) != save.as_deref()).into_iter().collect(),
+    };
+    let gif = record.as_deref().filter(|path| path.extension().is_some() && !path.is_dir());
+    let [stats, ants, map, picture_output, save] = [stats, ants, map, picture_path, save].map(Option::as_deref);
+    let [stats, ants, map, picture_output, save, _] =
+        Output::each([stats, ants, map, picture_output, save, gif], &inputs)?;
+    let film = record.as_deref().map(Film::new).transpose()?;
     let gpu = Gpu::new()?;
-    let mut simulation = Simulation::new(&gpu, &scene)?;
+    let mut simulation = start.begin(&gpu)?;
+    let photographer =
+        film.as_ref().map(|_| Photographer::of_worlds(&gpu, start.size(), arguments.zoom)).transpose()?;
+    drop(start);
     let first_stats = simulation.stats()?;
     let mut sampler = Sampler {
         stats: stats.map(|output| StatsTable::new(output, &first_stats)).transpose()?,
         ants: ants.map(AntsTable::new).transpose()?,
+        film: film.zip(photographer),
+        camera: Camera::whole(arguments.zoom),
         pending: VecDeque::new(),
     };
 
     let elapsed = advance(&mut simulation, &mut sampler, arguments)?.as_secs_f64();
 
     let snapshot = simulation.snapshot()?;
+    save.map_or(Ok(()), |output| write_save(&snapshot, &output))?;
+    sampler.film.map_or(Ok(()), |(film, _)| film.finish())?;
     if let Some(output) = map {
         output.write_png(&map_image(&snapshot.map()))?;
     }
@@ -123,13 +151,15 @@ fn advance(simulation: &mut Simulation, sampler: &mut Sampler, arguments: &RunAr
 struct Sampler {
     stats: Option<StatsTable>,
     ants: Option<AntsTable>,
+    film: Option<(Film, Photographer)>,
+    camera: Camera,
     /// A few samples are left in flight, so that the GPU need not stop for each.
     pending: VecDeque<Pending<Stats>>,
 }
 
 impl Sampler {
     fn is_idle(&self) -> bool {
-        self.stats.is_none() && self.ants.is_none()
+        self.stats.is_none() && self.ants.is_none() && self.film.is_none()
     }
 
     fn sample(&mut self, simulation: &mut Simulation) -> Result<()> {
@@ -138,6 +168,9 @@ impl Sampler {
         }
         if let Some(table) = &mut self.ants {
             table.append(simulation.tick(), &simulation.ants()?)?;
+        }
+        if let Some((film, photographer)) = &mut self.film {
+            film.add(&photographer.request(simulation, &self.camera, &Look::default())?.wait()?)?;
         }
         self.write_stats(8)
     }

@@ -3,11 +3,11 @@
 use std::path::{Path, PathBuf};
 
 use crate::config::{InputError, Scene, Setting, Value};
-use crate::files::{attach_map, open_scene};
+use crate::files::Start;
 
 #[derive(clap::Args)]
 pub struct SceneArgs {
-    /// A built-in scene's name, a .toml scene or a .png map
+    /// A built-in scene's name, a .toml scene, a .png map or a .farm save
     scene: Option<PathBuf>,
     /// Short for --set world.seed=N
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
@@ -22,10 +22,15 @@ impl SceneArgs {
         self.scene.as_deref()
     }
 
-    pub fn load(&self, default: impl FnOnce() -> Scene) -> Result<Scene, InputError> {
-        let mut scene = self.scene.as_deref().map_or_else(|| Ok(default()), open_scene)?;
-        let mut change =
-            |key: &str, value: &str| scene.settings.set(Setting::named(key.trim())?, &Value::from_argument(value));
+    /// Whether the person asked for nothing in particular.
+    #[cfg(feature = "window")]
+    pub fn is_empty(&self) -> bool {
+        self.scene.is_none() && self.seed.is_none() && self.set.is_empty()
+    }
+
+    pub fn load(&self, default: impl FnOnce() -> Scene) -> Result<Start, InputError> {
+        let mut start = self.scene.as_deref().map_or_else(|| Ok(default().into()), Start::open)?;
+        let mut change = |key: &str, value: &str| start.set(Setting::named(key.trim())?, &Value::from_argument(value));
         for pair in &self.set {
             let parts =
                 pair.split_once('=').ok_or_else(|| InputError::new("expected KEY=VALUE, such as ants.budget=4096"));
@@ -36,10 +41,10 @@ impl SceneArgs {
         if let Some(seed) = &self.seed {
             change("world.seed", seed).map_err(|error| error.at("--seed"))?;
         }
-        attach_map(&mut scene).and_then(|()| scene.check()).map_err(|error| match self.path() {
-            Some(path) if path != Path::new(&scene.settings.world_map) => error.at(path.display()),
+        start.complete().map_err(|error| match self.path() {
+            Some(path) if path != Path::new(&start.settings().world_map) => error.at(path.display()),
             _ => error,
         })?;
-        Ok(scene)
+        Ok(start)
     }
 }

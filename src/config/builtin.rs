@@ -6,17 +6,20 @@ use super::Scene;
 #[derive(Debug)]
 pub struct BuiltinScene {
     pub name: &'static str,
+    /// A PNG, which `just thumbnails` makes.
+    pub thumbnail: &'static [u8],
     text: &'static str,
 }
 
 macro_rules! scenes {
     ($($name:literal),+) => {
-        &[$(BuiltinScene { name: $name, text: include_str!(concat!("../../assets/scenes/", $name, ".toml")) }),+]
+        &[$(BuiltinScene { name: $name, thumbnail: include_bytes!(concat!("../../assets/scenes/", $name, ".png")), text: include_str!(concat!("../../assets/scenes/", $name, ".toml")) }),+]
     };
 }
 
 /// The first is the one that the window opens by default.
-pub const BUILTIN_SCENES: &[BuiltinScene] = scenes!("meadow", "classic", "founding", "rivals", "trails", "maze");
+pub const BUILTIN_SCENES: &[BuiltinScene] =
+    scenes!("meadow", "classic", "founding", "rivals", "trails", "maze", "hourglass", "million");
 
 impl BuiltinScene {
     pub fn description(&self) -> &'static str {

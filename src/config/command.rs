@@ -68,7 +68,7 @@ impl Element {
 }
 
 /// One application of the brush.
-#[derive(Debug, Clone, Copy, PartialEq)]
+#[derive(Debug, Clone, PartialEq)]
 pub struct Stroke {
     pub element: Element,
     pub shape: Shape,
@@ -76,6 +76,8 @@ pub struct Stroke {
     pub fill: f64,
     /// Lays firm ground instead of loose grains.
     pub packed: bool,
+    /// Leaves alone every cell that is not air.
+    pub only_air: bool,
     /// How many ants to wake.
     pub count: u32,
     pub colony: Colony,
@@ -86,7 +88,29 @@ pub struct Stroke {
 impl Stroke {
     /// A stroke that fills `shape` with loose material, or wakes one ant in it.
     pub fn new(element: Element, shape: Shape) -> Self {
-        Self { element, shape, fill: 1.0, packed: false, count: 1, colony: Colony::default(), age: None }
+        Self {
+            element,
+            shape,
+            fill: 1.0,
+            packed: false,
+            only_air: false,
+            count: 1,
+            colony: Colony::default(),
+            age: None,
+        }
+    }
+
+    pub(crate) fn check(&self) -> Result<(), InputError> {
+        match (self.element, &self.shape) {
+            (Element::Material(_), _) => Ok(()),
+            (element, Shape::Spans(_)) => {
+                Err(InputError::new(format!("`spans` cannot be painted with {}", element.name())))
+            }
+            (Element::Scent(scent), _) if scent.needs_life() => {
+                Err(InputError::new(format!("the {} scent cannot be painted", scent.name())))
+            }
+            _ => Ok(()),
+        }
     }
 }
 

@@ -1,6 +1,6 @@
 //! A world's materials and nothing else.
 
-use super::{Kind, Size};
+use super::{Kind, Size, Span};
 
 /// One kind for each cell, row by row.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -33,6 +33,39 @@ impl Map {
 
     pub fn set(&mut self, x: u32, y: u32, kind: Kind) {
         self.kinds[y as usize * self.size.width as usize + x as usize] = kind;
+    }
+
+    /// The cells of one kind that are joined to a cell, side by side and not by corners.
+    pub fn region_of(&self, [x, y]: [u32; 2]) -> Vec<Span> {
+        let (kind, mut unvisited) = (self.get(x, y), self.clone());
+        let (mut region, mut seeds) = (Vec::new(), vec![(x as usize, y)]);
+        while let Some((x, y)) = seeds.pop() {
+            let row = &mut unvisited.kinds[y as usize * self.size.width as usize..][..self.size.width as usize];
+            if row[x] != kind {
+                continue;
+            }
+            let first = row[..x].iter().rposition(|&other| other != kind).map_or(0, |edge| edge + 1);
+            let end = row[x..].iter().position(|&other| other != kind).map_or(row.len(), |length| x + length);
+            row[first..end].fill(Kind::EDGE);
+            region.push(Span { y: y as i32, first: first as i32, last: end as i32 - 1 });
+            for y in [y.wrapping_sub(1), y + 1].into_iter().filter(|&y| y < self.size.height) {
+                let row = unvisited.row(y);
+                let starts = (first..end).filter(|&x| row[x] == kind && (x == first || row[x - 1] != kind));
+                seeds.extend(starts.map(|x| (x, y)));
+            }
+        }
+        region
+    }
+
+    /// The runs of one kind that make up these spans, which must be inside the map.
+    pub fn runs(&self, spans: &[Span]) -> impl Iterator<Item = (Kind, Span)> {
+        spans.iter().flat_map(|span| {
+            let cells = &self.row(span.y as u32)[span.first as usize..=span.last as usize];
+            cells.chunk_by(Kind::eq).scan(span.first, |first, run| {
+                let start = std::mem::replace(first, *first + run.len() as i32);
+                Some((run[0], Span { y: span.y, first: start, last: *first - 1 }))
+            })
+        })
     }
 
     /// Every cell of the given kind, row by row.

@@ -9,6 +9,7 @@ mod materials;
 mod named;
 mod scene;
 mod scene_file;
+mod scene_text;
 mod scent;
 mod setting;
 mod settings;

@@ -4,8 +4,8 @@
 macro_rules! named_enum {
     ($(#[$doc:meta])* $visibility:vis $type:ident { $($variant:ident = $name:literal),+ }) => {
         $(#[$doc])*
-        #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-        $visibility enum $type { $($variant),+ }
+        #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
+        $visibility enum $type { $(#[serde(rename = $name)] $variant),+ }
 
         impl $type {
             pub const ALL: &[Self] = &[$(Self::$variant),+];

@@ -6,11 +6,14 @@ use serde::Deserialize;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue, ValueDeserializer};
 
-use super::{Action, Colony, Command, Domain, Element, InputError, Scene, Setting, Settings, Shape, Stroke, Value};
+use super::{
+    Action, Colony, Command, Domain, Element, InputError, Scene, Setting, Settings, Shape, Span, Stroke, Value,
+};
 
 type Node<'a> = Spanned<DeValue<'a>>;
 
-const STROKE_KEYS: [&str; 8] = ["rect", "circle", "line", "fill", "packed", "count", "colony", "age"];
+const STROKE_KEYS: [&str; 11] =
+    ["rect", "circle", "line", "spans", "square", "fill", "packed", "only_air", "count", "colony", "age"];
 const TICKS: Domain = Domain::Whole(0, 1 << 53);
 
 impl Scene {
@@ -157,7 +160,11 @@ impl ActionTable<'_> {
         }
         let colony = self.number("colony", Domain::Whole(1, Colony::ALL.len() as i64), 1.0)?;
         let age = self.number("age", Domain::Whole(0, Settings::LONGEST_LIFE.into()), 0.0)?;
+        if !matches!(element, Element::Material(_)) {
+            self.forbid(&["spans", "only_air"], "goes with a material")?;
+        }
         Ok(Stroke {
+            only_air: self.number("only_air", Domain::Flag, 0.0)? != 0.0,
             colony: Colony::ALL[colony as usize - 1],
             age: self.table.get("age").map(|_| age as u32),
             fill: self.number("fill", Domain::Real(0.0, 1.0), 1.0)?,
@@ -168,24 +175,42 @@ impl ActionTable<'_> {
     }
 
     fn shape(&self) -> Result<Shape, InputError> {
-        let rect = self.numbers("rect", ["x", "y", "width", "height"])?;
-        let circle = self.numbers("circle", ["x", "y", "radius"])?;
-        let line = self.numbers("line", ["x0", "y0", "x1", "y1", "radius"])?;
-        match (rect, circle, line) {
-            (Some([x, y, width, height]), None, None) => {
-                Ok(Shape::Rect { corner: [x, y], size: [width as u32, height as u32] })
-            }
-            (None, Some([x, y, radius]), None) => Ok(Shape::Circle { centre: [x, y], radius: radius as u32 }),
-            (None, None, Some([x0, y0, x1, y1, radius])) => {
-                Ok(Shape::Line { from: [x0, y0], to: [x1, y1], radius: radius as u32 })
-            }
-            _ => Err(self.file.error(self.node, "`paint` needs exactly one of `rect`, `circle` and `line`")),
+        let mut given =
+            ["rect", "circle", "line", "spans"].into_iter().filter_map(|key| Some((key, self.table.get(key)?)));
+        let (Some((key, node)), None) = (given.next(), given.next()) else {
+            return Err(self
+                .file
+                .error(self.node, "`paint` needs exactly one of `rect`, `circle`, `line` and `spans`"));
+        };
+        if key != "line" {
+            self.forbid(&["square"], "goes with `line`")?;
         }
+        Ok(match key {
+            "rect" => {
+                let [x, y, width, height] = self.numbers(key, node, ["x", "y", "width", "height"])?;
+                Shape::Rect { corner: [x, y], size: [width as u32, height as u32] }
+            }
+            "circle" => {
+                let [x, y, radius] = self.numbers(key, node, ["x", "y", "radius"])?;
+                Shape::Circle { centre: [x, y], radius: radius as u32 }
+            }
+            "line" => {
+                let [x0, y0, x1, y1, radius] = self.numbers(key, node, ["x0", "y0", "x1", "y1", "radius"])?;
+                let (from, to, radius) = ([x0, y0], [x1, y1], radius as u32);
+                let is_square = self.number("square", Domain::Flag, 0.0)? != 0.0;
+                if is_square { Shape::SquareLine { from, to, radius } } else { Shape::Line { from, to, radius } }
+            }
+            _ => {
+                let list = node.get_ref().as_array().ok_or_else(|| self.file.error(node, "`spans` must be a list"))?;
+                let span =
+                    |item| self.numbers(key, item, ["y", "x0", "x1"]).map(|[y, first, last]| Span { y, first, last });
+                Shape::Spans(list.iter().map(span).collect::<Result<_, _>>()?)
+            }
+        })
     }
 
     /// A shape's numbers. Those named x or y may be negative.
-    fn numbers<const N: usize>(&self, key: &str, names: [&str; N]) -> Result<Option<[i32; N]>, InputError> {
-        let Some(node) = self.table.get(key) else { return Ok(None) };
+    fn numbers<const N: usize>(&self, key: &str, node: &Node, names: [&str; N]) -> Result<[i32; N], InputError> {
         let items = (node.get_ref().as_array().filter(|items| items.len() == N))
             .ok_or_else(|| self.file.error(node, format!("`{key}` must be [{}]", names.join(", "))))?;
         let mut numbers = [0; N];
@@ -194,6 +219,6 @@ impl ActionTable<'_> {
             let domain = Domain::Whole(if name.starts_with(['x', 'y']) { -reach } else { 0 }, reach);
             *number = self.file.value(&format!("{key} {name}"), item, domain)?.number() as i32;
         }
-        Ok(Some(numbers))
+        Ok(numbers)
     }
 }

@@ -1,5 +1,7 @@
 //! Sizes, and the shapes that a brush covers.
 
+use std::sync::Arc;
+
 /// A world's size in cells.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Size {
@@ -27,7 +29,7 @@ pub struct Span {
 }
 
 /// A set of cells. It may reach outside the world.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Shape {
     Rect {
         corner: [i32; 2],
@@ -44,6 +46,14 @@ pub enum Shape {
         to: [i32; 2],
         radius: u32,
     },
+    /// The same with a square, whose side is twice the radius and one.
+    SquareLine {
+        from: [i32; 2],
+        to: [i32; 2],
+        radius: u32,
+    },
+    /// Any cells at all, as a flood fill or a paste covers. Only materials can be painted in it.
+    Spans(Arc<[Span]>),
 }
 
 impl Shape {
@@ -51,23 +61,33 @@ impl Shape {
     pub const REACH: i32 = 4 * Size::MOST as i32;
 
     /// Where it starts and ends: the same cell, its middle, unless it is a line.
-    pub fn ends(self) -> [[i32; 2]; 2] {
-        let ends = match self {
+    pub fn ends(&self) -> [[i32; 2]; 2] {
+        let ends = match *self {
             Self::Rect { corner, size } => [[0, 1].map(|axis| corner[axis].saturating_add_unsigned(size[axis] / 2)); 2],
             Self::Circle { centre, .. } => [centre; 2],
-            Self::Line { from, to, .. } => [from, to],
+            Self::Line { from, to, .. } | Self::SquareLine { from, to, .. } => [from, to],
+            Self::Spans(ref spans) => [spans.first().map_or([0; 2], |span| [span.first, span.y]); 2],
         };
         ends.map(|end| end.map(|axis| axis.clamp(-Self::REACH, Self::REACH)))
     }
 
-    /// The part inside the world, as at most one span a row, top first.
-    pub fn spans(self, world: Size) -> Vec<Span> {
-        let rows = match self {
+    /// The part inside the world, in reading order. No two spans touch, and only `Spans` has two in a row.
+    pub fn spans(&self, world: Size) -> Vec<Span> {
+        let rows = match *self {
             Self::Rect { corner: [x, y], size: [width, height] } => {
                 let end = y.saturating_add_unsigned(height).min(world.height as i32);
                 (y.max(0)..end).map(|y| Span { y, first: x, last: x.saturating_add_unsigned(width) - 1 }).collect()
             }
-            Self::Circle { radius, .. } | Self::Line { radius, .. } => widened(&thin_line(self.ends()), radius, world),
+            Self::Circle { radius, .. } | Self::Line { radius, .. } => {
+                let radius = i64::from(radius.min(Self::REACH as u32));
+                let half_widths: Vec<_> = (0..=radius).map(|dy| (radius * radius - dy * dy).isqrt() as i32).collect();
+                widened(&thin_line(self.ends()), &half_widths, world)
+            }
+            Self::SquareLine { radius, .. } => {
+                let radius = radius.min(Self::REACH as u32);
+                widened(&thin_line(self.ends()), &vec![radius as i32; radius as usize + 1], world)
+            }
+            Self::Spans(ref spans) => merged(spans, world),
         };
         rows.into_iter()
             .map(|span| Span { first: span.first.max(0), last: span.last.min(world.width as i32 - 1), ..span })
@@ -93,11 +113,20 @@ fn thin_line(ends: [[i32; 2]; 2]) -> Vec<Span> {
     rows
 }
 
-/// The rows of the world covered by a circle at every cell of `line`.
-fn widened(line: &[Span], radius: u32, world: Size) -> Vec<Span> {
-    let radius = radius.min(Shape::REACH as u32) as i32;
-    let half_widths: Vec<i32> =
-        (0..=i64::from(radius)).map(|dy| (i64::from(radius).pow(2) - dy * dy).isqrt() as i32).collect();
+fn merged(spans: &[Span], world: Size) -> Vec<Span> {
+    let mut spans: Vec<_> = spans.iter().copied().filter(|span| (0..world.height as i32).contains(&span.y)).collect();
+    spans.sort_by_key(|span| (span.y, span.first));
+    spans.dedup_by(|next, kept| {
+        let touches = next.y == kept.y && next.first <= kept.last.saturating_add(1);
+        kept.last = if touches { kept.last.max(next.last) } else { kept.last };
+        touches
+    });
+    spans
+}
+
+/// The rows of the world covered by a nib at every cell of `line`. The nib has a half width for each row from its middle.
+fn widened(line: &[Span], half_widths: &[i32], world: Size) -> Vec<Span> {
+    let radius = half_widths.len() as i32 - 1;
     let (top, bottom) = (line[0].y, line[line.len() - 1].y);
     let row_of = |y: i32| {
         let near = &line[((y - radius).max(top) - top) as usize..=((y + radius).min(bottom) - top) as usize];

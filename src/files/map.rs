@@ -1,5 +1,7 @@
 //! Maps: PNGs with one pixel for each cell.
 
+use std::fs::File;
+use std::io::{BufRead, BufReader, Seek};
 use std::path::Path;
 
 use image::{ImageDecoder, ImageFormat, ImageReader, Rgb, RgbImage};
@@ -8,17 +10,23 @@ use crate::config::{InputError, Kind, Map, Materials, Size};
 
 /// Reads a PNG of any colour type. Each pixel becomes the material with the nearest map colour, or air if transparent.
 pub fn read_map(path: &Path) -> Result<Map, InputError> {
-    let unreadable =
-        |error: image::ImageError| InputError::new(format!("cannot read the map: {error}")).at(path.display());
-    let mut reader = ImageReader::open(path).map_err(|error| unreadable(error.into()))?;
-    reader.set_format(ImageFormat::Png);
+    let file = File::open(path).map_err(|error| unreadable(error.into()));
+    file.and_then(|file| decode_map(BufReader::new(file))).map_err(|error| error.at(path.display()))
+}
+
+fn unreadable(error: image::ImageError) -> InputError {
+    InputError::new(format!("cannot read the map: {error}"))
+}
+
+pub(super) fn decode_map(png: impl BufRead + Seek) -> Result<Map, InputError> {
+    let mut reader = ImageReader::with_format(png, ImageFormat::Png);
     reader.no_limits();
     let decoder = reader.into_decoder().map_err(unreadable)?;
     let (width, height) = decoder.dimensions();
     if width.min(height) < Size::LEAST || width.max(height) > Size::MOST {
         let allowed =
             format!("the map is {width} x {height}, but each side must be from {} to {}", Size::LEAST, Size::MOST);
-        return Err(InputError::new(allowed).at(path.display()));
+        return Err(InputError::new(allowed));
     }
     let pixels = image::DynamicImage::from_decoder(decoder).map_err(unreadable)?.into_rgba8();
     // Maps are mostly runs of one colour.

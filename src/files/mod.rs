@@ -1,11 +1,15 @@
-//! Reading and writing scenes, maps, pictures and tables.
+//! Reading and writing scenes, saves, maps, pictures, recordings and tables.
 
+mod film;
 mod map;
 mod output;
+mod save;
 mod scene;
 mod tables;
 
+pub use film::Film;
 pub use map::{map_image, read_map};
 pub use output::Output;
-pub use scene::{attach_map, open_scene};
+pub use save::{read_save, write_save};
+pub use scene::{Start, attach_map, export_scene};
 pub use tables::{AntsTable, StatsTable};

@@ -1,9 +1,10 @@
-//! A file that a run writes.
+//! A file that the program writes.
 
 use std::fs::File;
 use std::io::{BufWriter, Write};
 use std::path::{Path, PathBuf};
 
+use atomic_write_file::AtomicWriteFile;
 use image::RgbImage;
 use image::codecs::png::{CompressionType, FilterType, PngEncoder};
 
@@ -52,10 +53,31 @@ impl Output {
         File::create(&self.0).map_err(self.failure())
     }
 
+    pub fn path(&self) -> &Path {
+        &self.0
+    }
+
+    /// Writes a new file beside the old, and puts it in place only when it is whole.
+    pub(crate) fn replace(
+        &self,
+        write: impl FnOnce(&mut BufWriter<AtomicWriteFile>) -> std::result::Result<(), Box<dyn std::error::Error>>,
+    ) -> Result<()> {
+        let mut file = BufWriter::new(AtomicWriteFile::open(&self.0).map_err(self.failure())?);
+        write(&mut file).map_err(self.failure())?;
+        file.into_inner().map_err(self.failure())?.commit().map_err(self.failure())
+    }
+
+    pub fn write_text(&self, text: &str) -> Result<()> {
+        self.replace(|file| Ok(file.write_all(text.as_bytes())?))
+    }
+
     pub fn write_png(&self, image: &RgbImage) -> Result<()> {
         let mut file = BufWriter::new(self.create()?);
-        let encoder = PngEncoder::new_with_quality(&mut file, CompressionType::Fast, FilterType::Adaptive);
-        image.write_with_encoder(encoder).map_err(self.failure())?;
+        encode_png(image, &mut file).map_err(self.failure())?;
         file.flush().map_err(self.failure())
     }
+}
+
+pub(super) fn encode_png(image: &RgbImage, to: impl Write) -> image::ImageResult<()> {
+    image.write_with_encoder(PngEncoder::new_with_quality(to, CompressionType::Fast, FilterType::Adaptive))
 }

@@ -1,28 +1,98 @@
-//! Turns what a person names as a scene into one.
+//! Turns what a person names as a scene into the start of a world, and a world's story into a scene file.
 
 use std::path::Path;
 
-use super::read_map;
-use crate::config::{BUILTIN_SCENES, InputError, Scene};
+use super::{Output, map_image, read_map, read_save};
+use crate::Gpu;
+use crate::config::{BUILTIN_SCENES, Command, InputError, Scene, Setting, Settings, Size, Value};
+use crate::sim::{Simulation, Snapshot};
 
-/// Opens a built-in scene by name, a `.toml` scene or a `.png` map. Follow it with [`attach_map`].
-pub fn open_scene(path: &Path) -> Result<Scene, InputError> {
-    let name = path.to_string_lossy();
-    if let Some(builtin) = BUILTIN_SCENES.iter().find(|builtin| builtin.name.eq_ignore_ascii_case(&name)) {
-        return Ok(builtin.scene());
+/// What a world starts from.
+pub enum Start {
+    Scene(Box<Scene>),
+    /// With live settings to change once it is open.
+    Save(Box<Snapshot>, Vec<Command>),
+}
+
+impl From<Scene> for Start {
+    fn from(scene: Scene) -> Self {
+        Self::Scene(Box::new(scene))
     }
-    match path.extension().map(|extension| extension.to_string_lossy().to_lowercase()).as_deref() {
-        Some("toml") => read_scene_file(path),
-        Some("png") => {
-            let mut scene = Scene::default();
-            scene.settings.world_map = name.into_owned();
-            Ok(scene)
+}
+
+impl Start {
+    /// Opens a built-in scene by name, a `.toml` scene, a `.png` map or a `.farm` save. Follow it with [`Self::complete`].
+    pub fn open(path: &Path) -> Result<Self, InputError> {
+        let name = path.to_string_lossy();
+        if let Some(builtin) = BUILTIN_SCENES.iter().find(|builtin| builtin.name.eq_ignore_ascii_case(&name)) {
+            return Ok(builtin.scene().into());
         }
-        None if !path.exists() => {
-            Err(InputError::unknown("scene", &name, BUILTIN_SCENES.iter().map(|scene| scene.name)))
+        match path.extension().map(|extension| extension.to_string_lossy().to_lowercase()).as_deref() {
+            Some("toml") => read_scene_file(path).map(Self::from),
+            Some("farm") => Ok(Self::Save(Box::new(read_save(path)?), Vec::new())),
+            Some("png") => {
+                let mut scene = Scene::default();
+                scene.settings.world_map = name.into_owned();
+                Ok(scene.into())
+            }
+            None if !path.exists() => {
+                Err(InputError::unknown("scene", &name, BUILTIN_SCENES.iter().map(|scene| scene.name)))
+            }
+            _ => Err(InputError::new("a scene is a built-in name, a .toml file, a .png map or a .farm save").at(name)),
         }
-        _ => Err(InputError::new("a scene is a built-in name, a .toml file or a .png map").at(name)),
     }
+
+    pub fn set(&mut self, setting: &'static Setting, value: &Value) -> Result<(), InputError> {
+        match self {
+            Self::Scene(scene) => scene.settings.set(setting, value),
+            Self::Save(_, changes) => Command::set(setting, value).map(|change| changes.push(change)),
+        }
+    }
+
+    /// Loads the map that a scene names, and checks what no single setting can.
+    pub fn complete(&mut self) -> Result<(), InputError> {
+        match self {
+            Self::Scene(scene) => attach_map(scene).and_then(|()| scene.check()),
+            Self::Save(..) => Ok(()),
+        }
+    }
+
+    pub fn settings(&self) -> &Settings {
+        match self {
+            Self::Scene(scene) => &scene.settings,
+            Self::Save(snapshot, _) => snapshot.settings(),
+        }
+    }
+
+    pub fn size(&self) -> Size {
+        match self {
+            Self::Scene(scene) => scene.size(),
+            Self::Save(snapshot, _) => snapshot.head.story.size(),
+        }
+    }
+
+    pub fn begin(&self, gpu: &Gpu) -> crate::Result<Simulation> {
+        match self {
+            Self::Scene(scene) => Simulation::new(gpu, scene),
+            Self::Save(snapshot, changes) => {
+                let mut simulation = Simulation::restore(gpu, snapshot)?;
+                changes.iter().try_for_each(|change| simulation.apply(change))?;
+                Ok(simulation)
+            }
+        }
+    }
+}
+
+/// Writes the story of a world as a scene file, with its map beside it if it has one.
+pub fn export_scene(simulation: &Simulation, output: &Output) -> crate::Result<()> {
+    let mut story = simulation.story().clone();
+    if let Some(map) = &story.map {
+        let path = output.path().with_extension("map.png");
+        Output::new(&path)?.write_png(&map_image(map))?;
+        story.settings.world_map = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+    }
+    let heading = format!("# Run this for {} ticks to get the world as it was exported.", simulation.tick());
+    output.write_text(&format!("{heading}\n\n{}", story.to_toml()))
 }
 
 fn read_scene_file(path: &Path) -> Result<Scene, InputError> {

@@ -79,21 +79,25 @@ impl Readback {
 
 /// A value that the GPU is still working out.
 pub struct Pending<T> {
-    readback: Readback,
-    decode: Box<dyn FnOnce(Vec<u32>) -> T + Send>,
+    readbacks: Vec<Readback>,
+    decode: Box<dyn FnOnce(Vec<Vec<u32>>) -> T + Send>,
 }
 
 impl<T> Pending<T> {
     pub(crate) fn new(readback: Readback, decode: impl FnOnce(Vec<u32>) -> T + Send + 'static) -> Self {
-        Self { readback, decode: Box::new(decode) }
+        Self::of_all(vec![readback], |mut parts| decode(parts.swap_remove(0)))
     }
 
-    /// Whether [`Self::wait`] would return at once.
+    pub(crate) fn of_all(readbacks: Vec<Readback>, decode: impl FnOnce(Vec<Vec<u32>>) -> T + Send + 'static) -> Self {
+        Self { readbacks, decode: Box::new(decode) }
+    }
+
+    /// Whether [`Self::wait`] would return without waiting for the GPU.
     pub fn is_ready(&self) -> bool {
-        self.readback.is_ready()
+        self.readbacks.iter().all(Readback::is_ready)
     }
 
     pub fn wait(self) -> Result<T> {
-        self.readback.wait().map(self.decode)
+        self.readbacks.into_iter().map(Readback::wait).collect::<Result<_>>().map(self.decode)
     }
 }

@@ -18,8 +18,8 @@ macro_rules! files {
 }
 
 const FILES: &[(&str, &str)] = files!(
-    "render/ant_colour" "render/ants" "render/find_landmarks" "render/ground" "render/landmarks" "render/screen"
-    "render/specks" "render/world"
+    "render/ant_colour" "render/ants" "render/find_landmarks" "render/ground" "render/landmarks" "render/light"
+    "render/screen" "render/specks" "render/world"
     "shared/ant" "shared/cell" "shared/colony" "shared/ledger" "shared/life" "shared/marks" "shared/random"
     "shared/read_cells" "shared/read_scent" "shared/scent" "shared/sideways" "shared/slots" "shared/stir"
     "shared/stroke" "shared/traits" "shared/vector" "shared/work" "shared/write_ants" "shared/write_cells"

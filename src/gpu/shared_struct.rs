@@ -26,6 +26,7 @@ impl WgslType for [f32; 2] {
 /// A struct that shaders see as a uniform variable.
 pub(crate) trait Uniform: bytemuck::Pod {
     const VARIABLE: &str;
+    const FIELDS: &[&str];
 
     /// The struct and the variable, in WGSL.
     fn wgsl() -> String;
@@ -45,6 +46,7 @@ macro_rules! shared_struct {
 
         impl $crate::gpu::Uniform for $name {
             const VARIABLE: &str = stringify!($variable);
+            const FIELDS: &[&str] = &[$(stringify!($field)),+];
 
             fn wgsl() -> String {
                 let fields = [$(format!("{}: {}", stringify!($field), <$type as $crate::gpu::WgslType>::WGSL)),+];

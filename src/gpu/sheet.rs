@@ -34,14 +34,16 @@ impl Sheet {
         wgpu::BindingResource::TextureView(&self.0)
     }
 
+    /// From the first row on. A last row that is short is padded with zeros.
     pub fn fill(&self, gpu: &Gpu, texels: &[Texel]) {
-        let bytes_per_row = Some(self.texture().width() * size_of::<Texel>() as u32);
+        let width = self.texture().width();
+        let mut padded = std::borrow::Cow::Borrowed(texels);
+        if !texels.len().is_multiple_of(width as usize) {
+            padded.to_mut().resize(texels.len().next_multiple_of(width as usize), Texel::default());
+        }
+        let bytes_per_row = Some(width * size_of::<Texel>() as u32);
         let layout = wgpu::TexelCopyBufferLayout { offset: 0, bytes_per_row, rows_per_image: None };
-        gpu.queue.write_texture(
-            self.texture().as_image_copy(),
-            bytemuck::cast_slice(texels),
-            layout,
-            self.texture().size(),
-        );
+        let size = wgpu::Extent3d { height: padded.len() as u32 / width, ..self.texture().size() };
+        gpu.queue.write_texture(self.texture().as_image_copy(), bytemuck::cast_slice(&padded), layout, size);
     }
 }

@@ -14,6 +14,11 @@ pub struct Camera {
 }
 
 impl Camera {
+    /// From the world's corner, at `zoom` pixels to a cell.
+    pub fn whole(zoom: u32) -> Self {
+        Self { corner: [0.0; 2], zoom: zoom as f32 }
+    }
+
     /// Shows the whole world, centred in `pixels`.
     pub fn fitting(world: Size, pixels: [f32; 2]) -> Self {
         let cells = [world.width as f32, world.height as f32];

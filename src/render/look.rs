@@ -12,15 +12,18 @@ named_enum!(
 );
 
 /// What to draw, besides the ground and the ants.
-#[derive(Debug, Clone, Copy, PartialEq)]
+#[derive(Debug, Clone, Copy, PartialEq, serde::Serialize, serde::Deserialize)]
+#[serde(default)]
 pub struct Look {
     pub overlay: Overlay,
     pub colours_ants_by_state: bool,
+    /// With no light, shadow or strata.
+    pub is_flat: bool,
 }
 
 impl Default for Look {
     fn default() -> Self {
-        Self { overlay: Overlay::Trails, colours_ants_by_state: false }
+        Self { overlay: Overlay::Trails, colours_ants_by_state: false, is_flat: false }
     }
 }
 

@@ -8,7 +8,7 @@ mod renderer;
 
 pub use camera::Camera;
 pub use look::{Look, Overlay};
-pub use picture::picture;
+pub use picture::{Photographer, picture};
 pub use renderer::Renderer;
 #[cfg(feature = "window")]
 pub(crate) use renderer::begin_pass;

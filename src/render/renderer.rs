@@ -27,6 +27,8 @@ shared_struct! {
         cells_per_texel: f32,
         overlay: u32,
         colours_ants_by_state: u32,
+        is_flat: u32,
+        lag_ticks: f32,
         /// What the world's buffers have room for.
         colonies: u32,
         has_life: u32,
@@ -35,6 +37,8 @@ shared_struct! {
 
 /// Draws simulations into textures of one format, which should not be sRGB: colours are written as they are.
 pub struct Renderer {
+    /// From 0 to 1: how far back along their last step to draw ants, so that they glide between ticks.
+    pub lag_ticks: f32,
     gpu: Gpu,
     ground: Pipeline<wgpu::ComputePipeline>,
     find_landmarks: Pipeline<wgpu::ComputePipeline>,
@@ -56,6 +60,7 @@ impl Renderer {
         let linear = wgpu::FilterMode::Linear;
         let sampler = wgpu::SamplerDescriptor { mag_filter: linear, min_filter: linear, ..Default::default() };
         Ok(Self {
+            lag_ticks: 0.0,
             gpu: gpu.clone(),
             ground: compute(gpu, &library.assemble("render/ground"))?,
             find_landmarks: compute(gpu, &library.assemble("render/find_landmarks"))?,
@@ -170,6 +175,8 @@ impl Renderer {
             cells_per_texel,
             overlay: look.overlay as u32,
             colours_ants_by_state: look.colours_ants_by_state.into(),
+            is_flat: look.is_flat.into(),
+            lag_ticks: self.lag_ticks,
             colonies: simulation.stage.provision.colonies().len() as u32,
             has_life: simulation.stage.provision.has_life.into(),
         }

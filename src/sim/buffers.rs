@@ -42,6 +42,21 @@ macro_rules! buffers {
             $($(#[$doc])* pub $name: wgpu::Buffer,)+
         }
 
+        impl Plan {
+            /// The size of the buffer or sheet of that name.
+            pub fn bytes_of(&self, name: &str) -> u64 {
+                let $plan = self;
+                let sheet = |[width, height]: [u32; 2]| u64::from(width) * u64::from(height) * size_of::<Texel>() as u64;
+                match name {
+                    "cells" => sheet([self.grid.stored_strips, self.grid.stored_rows]),
+                    "ants" => sheet(records(self.budget)),
+                    "lives" => sheet(self.lives()),
+                    $(stringify!($name) => $bytes,)+
+                    _ => panic!("no buffer is named `{name}`"),
+                }
+            }
+        }
+
         impl Buffers {
             fn zeroed(gpu: &Gpu, $plan: &Plan) -> Self {
                 Self {

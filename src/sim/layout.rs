@@ -82,6 +82,10 @@ impl Grid {
         rows
     }
 
+    pub fn map_of(&self, texels: &[Texel]) -> Map {
+        Map::from_fn(self.size(), |x, y| decode(&texels[self.texel_index(x, y)], x).kind)
+    }
+
     /// Marks for a world that is new: any roof might fall, and any loose cell might move.
     pub fn first_stir_marks(&self, rows: &[Texel]) -> Vec<[u32; 4]> {
         // The second generation is the one that counts as current before the first sweep.
@@ -97,7 +101,7 @@ impl Grid {
 }
 
 /// Up to sixteen kinds as bit planes; the rest of the strip is wall.
-fn encode_kinds(kinds: &[Kind]) -> Texel {
+pub fn encode_kinds(kinds: &[Kind]) -> Texel {
     let mut bytes = [Kind::EDGE.0; STRIP_WIDTH as usize];
     bytes.iter_mut().zip(kinds).for_each(|(byte, kind)| *byte = kind.0);
     let halves: [u64; 2] = bytemuck::cast(bytes);

@@ -46,7 +46,7 @@ impl Moment {
 
     /// The strength of a stroke of scent, and the cell where it has it. Each stroke starts as strong as the last
     /// ended, so that a line drawn in pieces leads one way all along.
-    pub fn next_painted_scent(&mut self, scent: Scent, shape: Shape, store_steps: u32) -> (u32, [i32; 2]) {
+    pub fn next_painted_scent(&mut self, scent: Scent, shape: &Shape, store_steps: u32) -> (u32, [i32; 2]) {
         let [from, to] = shape.ends();
         let length = from[0].abs_diff(to[0]) + from[1].abs_diff(to[1]);
         let full = store_steps * FIXED_ONE;

@@ -31,7 +31,7 @@ pub(super) struct Record {
 
 impl Record {
     /// Each field with its word and its lowest bit: the first word that has room for all of it.
-    fn placed_fields(&self) -> impl Iterator<Item = (&'static Field, usize, u32)> {
+    pub fn placed_fields(&self) -> impl Iterator<Item = (&'static Field, usize, u32)> {
         self.fields.iter().scan([0; RECORD_WORDS], |used, field| {
             let word = used.iter().position(|used| used + field.bits <= 32).expect("the record has room");
             used[word] += field.bits;

@@ -17,6 +17,13 @@ impl Script {
         Self { waiting, running: BTreeMap::new() }
     }
 
+    /// As it is once the commands of `tick` have been handed out.
+    pub fn after(actions: &[Action], tick: u64) -> Self {
+        let mut script = Self::new(actions);
+        script.due(tick);
+        script
+    }
+
     /// The commands of `tick`, in file order. Ticks must be asked for in turn.
     pub fn due(&mut self, tick: u64) -> Vec<Command> {
         while let Some((place, action)) = self.waiting.pop_if(|(_, action)| action.tick <= tick) {

@@ -2,115 +2,134 @@
 
 use xxhash_rust::xxh3::Xxh3;
 
-use super::ant_records::ANT;
+use super::buffers::{Plan, words};
 use super::layout::{Cell, Grid, decode};
 use super::moment::Moment;
 use super::passes::Stage;
-use super::record::{Packed, RECORDS_IN_ROW};
+use super::simulation::Progress;
+use super::slots::{Slots, request_records};
 use super::totals::{SurveyHead, Total};
 use super::{Ant, Phase};
 use crate::Result;
-use crate::config::{Applies, Colony, FIXED_ONE, Map, Scent, Settings};
-use crate::gpu::{Readback, Recorder, Sheet, Texel};
+use crate::config::{Applies, Colony, FIXED_ONE, Map, Provision, Scene, Scent, Settings, named_enum};
+use crate::gpu::{Pending, Readback, Texel};
+
+named_enum!(
+    /// The GPU's share of the state, by the names that the shaders give it.
+    pub(crate) Part {
+        Cells = "cells", Ants = "ants", Lives = "lives", Totals = "totals", Survey = "survey", Trails = "trails",
+        Nest = "nest", Warnings = "warnings", Cues = "cues", Crowds = "crowds", Stirred = "stirred", Horizon = "horizon"
+    }
+);
+
+/// The host's share.
+#[derive(Clone)]
+pub(crate) struct Head {
+    pub story: Scene,
+    pub settings: Settings,
+    pub progress: Progress,
+    pub now: Moment,
+    pub provision: Provision,
+}
+
+impl Head {
+    pub(super) fn grid(&self) -> Grid {
+        Grid::new(self.story.size(), self.settings.ants_budget)
+    }
+
+    pub(super) fn plan(&self) -> Plan {
+        Plan { grid: self.grid(), budget: self.settings.ants_budget, provision: self.provision }
+    }
+
+    /// The most words that a part can have.
+    pub fn room_for(&self, part: Part) -> u64 {
+        self.plan().bytes_of(part.name()) / words(1)
+    }
+
+    /// Whether a part can hold anything but zeros.
+    fn uses(&self, part: Part) -> bool {
+        match part {
+            Part::Lives => self.provision.has_life,
+            Part::Trails | Part::Nest | Part::Warnings => self.progress.is_active,
+            Part::Cues => self.progress.is_active && self.provision.has_life,
+            _ => true,
+        }
+    }
+}
 
 /// A world at one tick. Lists of work, and other bookkeeping, are left out.
 pub struct Snapshot {
-    grid: Grid,
-    tick: u64,
-    now: Moment,
-    settings: Settings,
-    cells: Vec<Texel>,
-    slots: Slots,
-    totals: Vec<u32>,
-    survey: Vec<u32>,
-    /// Laid out as in shaders/shared/scent.wgsl, and empty if nothing can have marked them.
-    trails: Vec<[u32; 2]>,
-    nest: Vec<[u32; 2]>,
-    warnings: Vec<u32>,
-    cues: Vec<[u32; 2]>,
-    crowds: Vec<u32>,
-    /// Where grains have moved lately, which holds up packing.
-    unrest: Vec<[u32; 2]>,
-}
-
-fn read<T: bytemuck::Pod>(recorder: &mut Recorder, buffer: &wgpu::Buffer, count: u64) -> Result<Vec<T>> {
-    if count == 0 {
-        Ok(Vec::new())
-    } else {
-        Readback::of_buffers(recorder, &[(buffer, 0..count * size_of::<T>() as u64)])?.wait()
-    }
-}
-
-/// The pool's records in order of id, since which slot holds an ant is left to thread order.
-pub(super) struct Slots {
-    ants: Vec<Packed>,
-    lives: Vec<Packed>,
-}
-
-impl Slots {
-    pub fn read(Stage { recorder, buffers, provision, .. }: &mut Stage) -> Result<Self> {
-        let count = read::<u32>(recorder, &buffers.totals, Total::WORDS.into())?[Total::SLOTS as usize];
-        let mut records = |sheet: &Sheet| -> Result<Vec<Packed>> {
-            Readback::of_texture(recorder, sheet.texture(), 0..count.div_ceil(RECORDS_IN_ROW).max(1))?.wait()
-        };
-        let ants = records(&buffers.ants)?;
-        let lives = if provision.has_life { records(&buffers.lives)? } else { Vec::new() };
-        let id = ANT.reader("id");
-        let mut order: Vec<_> = ants[..count as usize].iter().map(id).zip(0_u32..).collect();
-        order.sort_unstable();
-        let sorted =
-            |records: &[Packed]| order.iter().filter_map(|&(_, slot)| records.get(slot as usize).copied()).collect();
-        Ok(Self { ants: sorted(&ants), lives: sorted(&lives) })
-    }
-
-    pub fn unpack(&self, is_wanted: impl Fn(Phase) -> bool) -> Vec<Ant> {
-        let mut ants = Ant::unpack_all(&self.ants, &self.lives);
-        ants.retain(|ant| is_wanted(ant.phase));
-        ants
-    }
+    pub(crate) head: Head,
+    /// For each [`Part`]. Whatever a part lacks at its end is zeros.
+    pub(crate) parts: [Vec<u32>; Part::ALL.len()],
 }
 
 impl Snapshot {
-    pub(super) fn read(
-        stage: &mut Stage,
-        tick: u64,
-        now: Moment,
-        settings: &Settings,
-        is_marked: bool,
-    ) -> Result<Self> {
-        let slots = Slots::read(stage)?;
-        let Stage { recorder, buffers, grid, .. } = stage;
-        let stirred: Vec<[u32; 4]> = read(recorder, &buffers.stirred, (grid.stir_words * grid.patch_rows).into())?;
-        let pairs = |field: &wgpu::Buffer| if is_marked { field.size() / 8 } else { 0 };
-        Ok(Self {
-            grid: *grid,
-            tick,
-            now,
-            settings: settings.clone(),
-            cells: Readback::of_texture(recorder, buffers.cells.texture(), 0..grid.stored_rows)?.wait()?,
-            slots,
-            totals: read(recorder, &buffers.totals, Total::WORDS.into())?,
-            survey: read(recorder, &buffers.survey, (SurveyHead::WORDS + grid.width).into())?,
-            trails: read(recorder, &buffers.trails, pairs(&buffers.trails))?,
-            nest: read(recorder, &buffers.nest, pairs(&buffers.nest))?,
-            warnings: read(recorder, &buffers.warnings, u64::from(is_marked) * buffers.warnings.size() / 4)?,
-            cues: read(recorder, &buffers.cues, pairs(&buffers.cues))?,
-            unrest: stirred.iter().map(|marks| [marks[0], marks[1]]).collect(),
-            crowds: read(recorder, &buffers.crowds, buffers.crowds.size() / 4)?,
-        })
+    pub(super) fn request(head: Head, Stage { recorder, buffers, grid, .. }: &mut Stage) -> Result<Pending<Self>> {
+        let used: Vec<_> = Part::ALL.iter().copied().filter(|&part| head.uses(part)).collect();
+        let most_slots = if head.provision.has_life { head.settings.ants_budget } else { head.progress.most_ants };
+        let request = |&part: &Part| match part {
+            Part::Cells => Readback::of_texture(recorder, buffers.cells.texture(), 0..grid.stored_rows),
+            Part::Ants => request_records(recorder, &buffers.ants, most_slots),
+            Part::Lives => request_records(recorder, &buffers.lives, most_slots),
+            Part::Survey => {
+                Readback::of_buffers(recorder, &[(&buffers.survey, 0..words(SurveyHead::WORDS + grid.width))])
+            }
+            _ => Readback::of_buffers(recorder, &[(buffers.named(part.name()), 0..buffers.named(part.name()).size())]),
+        };
+        Ok(Pending::of_all(used.iter().map(request).collect::<Result<_>>()?, move |read| {
+            let mut snapshot = Self { head, parts: Default::default() };
+            used.into_iter().zip(read).for_each(|(part, words)| snapshot.parts[part as usize] = words);
+            let count = snapshot.part::<u32>(Part::Totals)[Total::SLOTS as usize];
+            let Slots { ants, lives } = Slots::sorted(snapshot.part(Part::Ants), snapshot.part(Part::Lives), count);
+            snapshot.parts[Part::Ants as usize] = ants.into_flattened();
+            snapshot.parts[Part::Lives as usize] = lives.into_flattened();
+            snapshot
+        }))
+    }
+
+    /// Into buffers that are new, and already have the cells.
+    pub(super) fn upload(&self, Stage { recorder, buffers, .. }: &mut Stage) {
+        for &part in Part::ALL.iter().filter(|&&part| !self.parts[part as usize].is_empty()) {
+            match part {
+                Part::Cells => {}
+                Part::Ants => buffers.ants.fill(recorder.gpu(), self.part(part)),
+                Part::Lives => buffers.lives.fill(recorder.gpu(), self.part(part)),
+                _ => recorder.gpu().queue.write_buffer(buffers.named(part.name()), 0, self.part(part)),
+            }
+        }
+    }
+
+    pub(super) fn part<T: bytemuck::Pod>(&self, part: Part) -> &[T] {
+        bytemuck::cast_slice(&self.parts[part as usize])
+    }
+
+    pub(super) fn cells(&self) -> &[Texel] {
+        self.part(Part::Cells)
+    }
+
+    pub fn tick(&self) -> u64 {
+        self.head.progress.tick
+    }
+
+    /// As they were at that tick.
+    pub fn settings(&self) -> &Settings {
+        &self.head.settings
     }
 
     pub fn cell(&self, x: u32, y: u32) -> Cell {
-        decode(&self.cells[self.grid.texel_index(x, y)], x)
+        decode(&self.cells()[self.head.grid().texel_index(x, y)], x)
     }
 
     pub fn map(&self) -> Map {
-        Map::from_fn(self.grid.size(), |x, y| self.cell(x, y).kind)
+        self.head.grid().map_of(self.cells())
     }
 
     /// The living adults, in order of id.
     pub fn ants(&self) -> Vec<Ant> {
-        self.slots.unpack(|phase| phase == Phase::Adult)
+        let mut ants = Ant::unpack_all(self.part(Part::Ants), self.part(Part::Lives));
+        ants.retain(|ant| ant.phase == Phase::Adult);
+        ants
     }
 
     /// The strength of a scent in a cell, in steps, as the first colony smells it.
@@ -118,49 +137,47 @@ impl Snapshot {
         self.scent_for(Colony::default(), scent, x, y)
     }
 
+    /// shaders/shared/scent.wgsl describes the layout.
     pub fn scent_for(&self, colony: Colony, scent: Scent, x: u32, y: u32) -> f64 {
-        let (cell, cells) = (y as usize * self.grid.width as usize + x as usize, self.grid.size().cells() as usize);
-        let trails = self.trails.get(colony.index() * cells + cell);
-        let Moment { trail_clock, dig_clock, life_clock, .. } = self.now;
-        let (mark, clock) = match scent {
-            Scent::Home => (trails.map(|words| words[0]), trail_clock),
-            Scent::Food => (trails.map(|words| words[1]), trail_clock),
-            Scent::Dig => (self.nest.get(cell).map(|words| words[0]), dig_clock),
-            Scent::Repellent => (self.warnings.get(cell).copied(), trail_clock),
-            Scent::Alarm => (self.warnings.get(cells + cell).copied(), life_clock * Moment::ALARM_FADE),
-            Scent::Brood => (self.cues.get(cell).map(|words| words[0]), life_clock * Moment::CUE_FADE),
-            Scent::Store => (self.cues.get(cell).map(|words| words[1]), life_clock * Moment::CUE_FADE),
+        let size = self.head.story.size();
+        let (cell, cells) = (y as usize * size.width as usize + x as usize, size.cells() as usize);
+        let trail = 2 * (colony.index() * cells + cell);
+        let Moment { trail_clock, dig_clock, life_clock, .. } = self.head.now;
+        let (part, index, clock) = match scent {
+            Scent::Home => (Part::Trails, trail, trail_clock),
+            Scent::Food => (Part::Trails, trail + 1, trail_clock),
+            Scent::Dig => (Part::Nest, 2 * cell, dig_clock),
+            Scent::Repellent => (Part::Warnings, cell, trail_clock),
+            Scent::Alarm => (Part::Warnings, cells + cell, life_clock * Moment::ALARM_FADE),
+            Scent::Brood => (Part::Cues, 2 * cell, life_clock * Moment::CUE_FADE),
+            Scent::Store => (Part::Cues, 2 * cell + 1, life_clock * Moment::CUE_FADE),
         };
-        let mark = mark.filter(|mark| !scent.is_private() || (mark % 4) as usize == colony.index());
-        f64::from((mark.unwrap_or(0) / 4).saturating_sub(clock)) / f64::from(FIXED_ONE)
+        let mark = self
+            .part::<u32>(part)
+            .get(index)
+            .filter(|&mark| !scent.is_private() || (mark % 4) as usize == colony.index());
+        f64::from((mark.unwrap_or(&0) / 4).saturating_sub(clock)) / f64::from(FIXED_ONE)
     }
 
     /// Sixteen hex digits that stand for all of it.
     pub fn state_hash(&self) -> String {
+        let Head { story, settings, progress, now, .. } = &self.head;
         // Sleep changes no result, and settings that only make a world have already had their effect.
         let lasting = Settings::DECLARED.iter().filter(|setting| {
             setting.key != "sand.sleep" && (setting.applies == Applies::Live || setting.key == "world.view")
         });
-        let settings: Vec<u32> = lasting.map(|setting| setting.word(&self.settings)).collect();
-        let parts: [&[u8]; _] = [
-            bytemuck::bytes_of(&self.tick),
-            bytemuck::bytes_of(&self.grid.width),
-            bytemuck::bytes_of(&self.now),
-            bytemuck::cast_slice(&settings),
-            bytemuck::cast_slice(&self.cells),
-            bytemuck::cast_slice(&self.slots.ants),
-            bytemuck::cast_slice(&self.slots.lives),
-            bytemuck::cast_slice(&self.totals),
-            bytemuck::cast_slice(&self.survey),
-            bytemuck::cast_slice(&self.trails),
-            bytemuck::cast_slice(&self.nest),
-            bytemuck::cast_slice(&self.warnings),
-            bytemuck::cast_slice(&self.cues),
-            bytemuck::cast_slice(&self.crowds),
-            bytemuck::cast_slice(&self.unrest),
-        ];
+        let settings: Vec<u32> = lasting.map(|setting| setting.word(settings)).collect();
+        // Of the stir marks, those that say where grains have moved lately hold up packing.
+        let unrest: Vec<[u32; 2]> =
+            self.part::<[u32; 4]>(Part::Stirred).iter().map(|marks| [marks[0], marks[1]]).collect();
         let mut hasher = Xxh3::new();
-        parts.into_iter().for_each(|part| hasher.update(part));
+        hasher.update(bytemuck::bytes_of(&progress.tick));
+        hasher.update(bytemuck::bytes_of(&story.size().width));
+        hasher.update(bytemuck::bytes_of(now));
+        hasher.update(bytemuck::cast_slice(&settings));
+        let whole = Part::ALL.iter().filter(|part| !matches!(part, Part::Stirred | Part::Horizon));
+        whole.for_each(|&part| hasher.update(self.part(part)));
+        hasher.update(bytemuck::cast_slice(&unrest));
         format!("{:016x}", hasher.digest())
     }
 }

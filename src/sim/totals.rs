@@ -16,6 +16,10 @@ macro_rules! layout {
         impl $type {
             layout!(@place 0; $($(#[$field_doc])* $name * $words,)+);
 
+            /// Each count's name and words.
+            #[allow(dead_code, reason = "only the layouts that are saved need it")]
+            pub const PLACES: &[(&str, std::ops::Range<u32>)] = &[$((stringify!($name), Self::$name..Self::$name + $words)),+];
+
             pub fn constants() -> impl Iterator<Item = (&'static str, u32)> {
                 [$((concat!($prefix, "_", stringify!($name)), Self::$name),)+ (concat!($prefix, "_WORDS"), Self::WORDS)]
                     .into_iter()

@@ -187,7 +187,7 @@ fn spoil_stays_put_and_a_home_of_any_size_gets_a_nest() {
     for radius in [0, 3, 6, 12] {
         let mut farm = Farm::empty(400, 260, "");
         let home = Shape::Circle { centre: [200, 80], radius };
-        farm.paint('S', rect(0, 80, 400, 180)).paint('H', home).add_ants(home, 120);
+        farm.paint('S', rect(0, 80, 400, 180)).paint('H', home.clone()).add_ants(home, 120);
         let mut trial = Trial::new(farm);
         let (nest, dug) = (trial.run(6000).nest(), trial.farm.stats().grains_dug as usize);
         assert!(

@@ -17,10 +17,13 @@ mod pool;
 mod properties;
 mod rivals;
 mod sand;
+mod saves;
 mod scent;
 #[path = "../support/mod.rs"]
 mod support;
 mod terrain;
+#[cfg(feature = "window")]
+mod tools;
 mod trails;
 #[cfg(all(feature = "window", target_os = "linux"))]
 mod window;

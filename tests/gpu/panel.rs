@@ -15,8 +15,14 @@ pub const WORLD: &str =
 
 pub type Ui = Harness<'static, Sandbox>;
 
+/// For tests that write no files.
 pub fn open(pixels_per_point: f32) -> Ui {
-    let sandbox = Sandbox::new(&GPU, scene(WORLD)).unwrap();
+    let folder = std::path::Path::new(env!("CARGO_TARGET_TMPDIR")).join("sandbox");
+    host(Sandbox::new(&GPU, &scene(WORLD).into(), None, &folder).unwrap(), pixels_per_point)
+}
+
+/// It starts paused.
+pub fn host(sandbox: Sandbox, pixels_per_point: f32) -> Ui {
     let builder =
         Harness::builder().with_size([1280.0, 720.0]).with_pixels_per_point(pixels_per_point).with_step_dt(0.02);
     let mut ui = builder.build_ui_state(
@@ -43,14 +49,18 @@ pub fn click(ui: &mut Ui, label: &str) {
 
 /// All within one frame, as a flick of the mouse would be.
 pub fn drag(ui: &mut Ui, button: PointerButton, from: Pos2, to: Pos2) {
-    let button = |pos, pressed| Event::PointerButton { pos, button, pressed, modifiers: Modifiers::NONE };
+    drag_with(ui, Modifiers::NONE, button, from, to);
+}
+
+pub fn drag_with(ui: &mut Ui, modifiers: Modifiers, button: PointerButton, from: Pos2, to: Pos2) {
+    let button = |pos, pressed| Event::PointerButton { pos, button, pressed, modifiers };
     ui.hover_at(from);
     ui.run_steps(2);
     ui.input_mut().events.extend([button(from, true), Event::PointerMoved(to), button(to, false)]);
     ui.run_steps(2);
 }
 
-fn cells(ui: &mut Ui, symbol: char) -> Vec<[u32; 2]> {
+pub fn cells(ui: &mut Ui, symbol: char) -> Vec<[u32; 2]> {
     ui.state_mut().simulation().snapshot().unwrap().map().find(kind(symbol)).collect()
 }
 
@@ -105,7 +115,8 @@ fn the_ant_brush_is_counted_and_the_panel_says_when_the_pool_is_full() {
 #[test]
 fn a_slider_applies_live_keeps_the_world_and_paints_nothing_when_dragged_across_it() {
     let mut ui = open(1.0);
-    drag(&mut ui, PointerButton::Primary, pos2(300.0, 100.0), pos2(300.0, 100.0));
+    ui.set_size([1280.0, 1000.0].into());
+    drag(&mut ui, PointerButton::Primary, pos2(300.0, 200.0), pos2(300.0, 200.0));
     let before = cells(&mut ui, 's');
     click(&mut ui, "Ants settings");
     let slider = ui.get_by_role_and_label(Role::Slider, "Speed").rect().center();
@@ -116,6 +127,8 @@ fn a_slider_applies_live_keeps_the_world_and_paints_nothing_when_dragged_across_
     ui.run_steps(6);
     assert_eq!(ui.state_mut().simulation().settings().get(Setting::named("ants.speed").unwrap()), Value::Real(0.0));
     assert!(!before.is_empty() && cells(&mut ui, 's') == before);
+    click(&mut ui, "Reset ants.speed");
+    assert_eq!(ui.state_mut().simulation().settings().get(Setting::named("ants.speed").unwrap()), Value::Real(1.0));
 }
 
 #[test]
@@ -145,7 +158,7 @@ fn every_setting_has_a_control() {
 #[test]
 fn world_settings_wait_for_a_new_world_and_a_refused_one_leaves_the_old() {
     let mut ui = open(1.0);
-    ui.set_size([1280.0, 1000.0].into());
+    ui.set_size([1280.0, 1200.0].into());
     click(&mut ui, "New world");
     click(&mut ui, "empty");
     assert!(!cells(&mut ui, 'S').is_empty());

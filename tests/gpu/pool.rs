@@ -22,7 +22,7 @@ fn the_brush_wakes_exactly_the_number_asked_for_until_the_pool_is_full() {
     let mut farm = Farm::empty(64, 64, "ants.budget = 500");
     let circle = Shape::Circle { centre: [30, 30], radius: 9 };
     for (count, total) in [(1, 1), (0, 1), (63, 64), (400, 464), (100, 500), (u32::MAX, 500)] {
-        assert_eq!(farm.add_ants(circle, count).stats().ants, total);
+        assert_eq!(farm.add_ants(circle.clone(), count).stats().ants, total);
     }
     assert_eq!(farm.ants().iter().map(|ant| ant.id).collect::<HashSet<_>>().len(), 500);
 }

@@ -29,7 +29,7 @@ impl Dice {
 }
 
 /// A scene of odd size, with strokes of every element, on and off the map, up to `last_stroke`.
-fn random_scene(seed: u64, last_stroke: i64) -> String {
+pub fn random_scene(seed: u64, last_stroke: i64) -> String {
     let mut dice = Dice { seed, rolls: 0 };
     let (width, height) = (dice.between(16, 620), dice.between(16, 150) + 200 * i64::from(seed.is_multiple_of(4)));
     let mut toml = format!(
@@ -49,10 +49,14 @@ fn random_scene(seed: u64, last_stroke: i64) -> String {
     writeln!(toml, "dig.enabled = {}", seed.is_multiple_of(2)).unwrap();
     for (element, x) in [("home", 2), ("feeder", 6), ("queen", 2)] {
         let owner = if element == "feeder" { String::new() } else { format!("colony = {colonies}") };
-        writeln!(toml, "[[action]]
+        writeln!(
+            toml,
+            "[[action]]
 paint = '{element}'
 rect = [{x}, 2, 4, 4]
-{owner}").unwrap();
+{owner}"
+        )
+        .unwrap();
     }
     let elements: Vec<_> = Element::all().map(Element::name).chain(["sand", "air", "water", "ants"]).collect();
     for _ in 0..30 {
@@ -143,7 +147,7 @@ fn the_hash_notices_a_seed_a_grain_an_ant_and_a_tick() {
     let hashes = [
         Farm::new(small).snapshot(),
         Farm::new(&format!("{small}\nworld.seed = 2")).snapshot(),
-        Farm::new(small).paint('s', cell).snapshot(),
+        Farm::new(small).paint('s', cell.clone()).snapshot(),
         Farm::new(small).add_ants(cell, 1).snapshot(),
         Farm::new(small).run(1).snapshot(),
     ];

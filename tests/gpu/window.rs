@@ -128,3 +128,33 @@ fn the_window_has_the_pictures_colours_and_survives_any_size() {
     desktop.input("search --name Formicarium windowsize 1280 720");
     desktop.await_screen("the picture again", matches);
 }
+
+#[test]
+fn a_session_with_strokes_a_slider_and_an_undo_replays_from_its_export() {
+    let mut layout = panel::open(1.0);
+    panel::click(&mut layout, "Ants");
+    let [export, group] = ["Export as scene", "Sand settings"].map(|label| layout.get_by_label(label).rect().center());
+    panel::click(&mut layout, "Sand settings");
+    let slider = layout.get_by_role_and_label(Role::Slider, "Packing").rect().center();
+    let click = |at: egui::Pos2| format!("mousemove {:.0} {:.0} sleep 0.5 click 1 sleep 1", at.x, at.y);
+
+    let mut desktop = Desktop::open(panel::WORLD);
+    desktop.input("mousemove 100 80 mousedown 1 sleep 0.3 mousemove 400 90 sleep 0.3 mouseup 1");
+    desktop.input("key 3 mousemove 600 100 sleep 0.3 click 1 sleep 0.5 key ctrl+z sleep 1 key a mousemove 700 150 click 1 sleep 0.5");
+    desktop.input(&format!("{} {} key space sleep 0.5", click(group), click(slider)));
+    desktop.input(&format!("key ctrl+s sleep 1 key Return sleep 1 {} key Return", click(export)));
+    let [save, scene] = ["formicarium/saves/farm-0001.farm", "formicarium/scenes/scene-0001.toml"];
+    let paths = [save, scene].map(|name| desktop.workshop.path(name));
+    desktop.await_screen("the files", |_| paths.iter().all(|path| path.exists()));
+
+    let story = std::fs::read_to_string(&paths[1]).unwrap();
+    assert!(
+        ["\"sand\"", "\"ants\"", "sand.packing"].iter().all(|done| story.contains(done)) && !story.contains("rock"),
+        "{story}"
+    );
+    let ticks = formicarium::files::read_save(&paths[0]).unwrap().tick();
+    assert_eq!(
+        desktop.workshop.stdout(&format!("run {scene} --ticks {ticks}")),
+        desktop.workshop.stdout(&format!("run {save} --ticks 0"))
+    );
+}

@@ -34,7 +34,8 @@ pub struct Charts {
     colony: Colony,
 }
 
-pub fn show(Sandbox { charts: Charts { is_shown, colony }, readouts, .. }: &mut Sandbox, ui: &mut egui::Ui) {
+pub fn show(Sandbox { windows, readouts, .. }: &mut Sandbox, ui: &mut egui::Ui) {
+    let Charts { is_shown, colony } = &mut windows.charts;
     let (chronicle, colonies) = (&readouts.chronicle, readouts.stats.provision.colonies());
     let corner = ui.available_rect_before_wrap().right_top() + egui::vec2(-8.0, 8.0);
     let window = egui::Window::new("Charts").pivot(egui::Align2::RIGHT_TOP).default_pos(corner);

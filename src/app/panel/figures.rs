@@ -5,7 +5,7 @@ use crate::app::Sandbox;
 use crate::app::brush::Tool;
 use crate::config::{Colony, Materials};
 
-pub fn show(Sandbox { readouts, brush, clock, simulation, notice, .. }: &mut Sandbox, ui: &mut egui::Ui) {
+pub fn show(Sandbox { readouts, brush, clock, simulation, .. }: &mut Sandbox, ui: &mut egui::Ui) {
     let (stats, rates) = (&readouts.stats, clock.rates());
     let budget = simulation.settings().ants_budget;
     ui.columns_const(|[left, right]| {
@@ -33,9 +33,6 @@ pub fn show(Sandbox { readouts, brush, clock, simulation, notice, .. }: &mut San
         Some(format!("{packed}{} at {x}, {y}", material.name))
     });
     ui.label(under_pointer.unwrap_or_default());
-    if let Some(notice) = notice {
-        ui.colored_label(ui.visuals().error_fg_color, notice.replace('`', ""));
-    }
     let is_adding_ants = matches!(brush.tool, Tool::Paint(element) if element.is_counted());
     if is_adding_ants && stats.ants + stats.brood + stats.corpses >= budget.into() {
         ui.colored_label(ui.visuals().warn_fg_color, "The pool is full. For more ants, raise Budget under New world.");

@@ -2,7 +2,10 @@
 
 mod charts;
 mod figures;
+mod files;
+mod gallery;
 mod inspector;
+mod messages;
 mod palette;
 mod portrait;
 mod time;
@@ -11,9 +14,10 @@ mod view;
 
 use egui::Color32;
 
-pub use charts::Charts;
+pub use files::Purpose;
 
 use super::Sandbox;
+use super::cabinet::Cabinet;
 use super::clock::TICKS_PER_SECOND;
 use super::keys::CONTROLS;
 use crate::config::{Colony, Rgb};
@@ -21,12 +25,27 @@ use crate::render::Look;
 
 const WIDTH: f32 = 300.0;
 
+/// The windows that float over the world.
+#[derive(Default)]
+pub struct Windows {
+    pub charts: charts::Charts,
+    pub is_help_shown: bool,
+    gallery: gallery::Gallery,
+    chooser: Option<files::Chooser>,
+}
+
+impl Windows {
+    pub fn ask_for_path(&mut self, purpose: Purpose, cabinet: &Cabinet) {
+        self.chooser = Some(files::Chooser::new(purpose, cabinet));
+    }
+}
+
 pub fn show(sandbox: &mut Sandbox, ui: &mut egui::Ui) {
-    if sandbox.is_panel_shown {
+    if sandbox.preferences.is_panel_shown {
         egui::Panel::right("panel").exact_size(WIDTH).resizable(false).show(ui, |ui| {
             egui::ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
                 ui.add_space(6.0);
-                for section in [palette::show, time::show, figures::show, view::show] {
+                for section in [palette::show, time::show, figures::show, files::show, view::show] {
                     section(sandbox, ui);
                     ui.separator();
                 }
@@ -37,13 +56,19 @@ pub fn show(sandbox: &mut Sandbox, ui: &mut egui::Ui) {
         egui::Area::new(egui::Id::unique("show panel")).anchor(egui::Align2::RIGHT_TOP, [-6.0, 6.0]).show(
             ui.ctx(),
             |ui| {
-                sandbox.is_panel_shown = ui.small_button("Panel").on_hover_text("H").clicked();
+                sandbox.preferences.is_panel_shown = ui.small_button("Panel").on_hover_text("H").clicked();
             },
         );
     }
     inspector::show(sandbox, ui);
     charts::show(sandbox, ui);
-    let help = egui::Window::new("Mouse and keys").open(&mut sandbox.is_help_shown).resizable(false).collapsible(false);
+    gallery::show(sandbox, ui);
+    files::show_chooser(sandbox, ui);
+    messages::show(sandbox, ui);
+    let help = egui::Window::new("Mouse and keys")
+        .open(&mut sandbox.windows.is_help_shown)
+        .resizable(false)
+        .collapsible(false);
     help.show(ui.ctx(), |ui| {
         egui::Grid::new("controls").striped(true).show(ui, |ui| {
             for (input, effect) in CONTROLS {

@@ -3,7 +3,7 @@
 use egui::Slider;
 
 use super::{capitalised, choose_colony, swatch};
-use crate::app::brush::{Brush, LARGEST_RADIUS, Tool};
+use crate::app::brush::{Brush, Figure, LARGEST_RADIUS, Nib, Tool};
 use crate::app::{Sandbox, keys};
 use crate::config::{Colony, Element, Materials, Rgb, Scent};
 use crate::render::Look;
@@ -35,9 +35,23 @@ pub fn show(Sandbox { brush, .. }: &mut Sandbox, ui: &mut egui::Ui) {
     ui.add_space(2.0);
     ui.add(Slider::new(&mut brush.radius, 0..=LARGEST_RADIUS).logarithmic(true).text("Brush radius"))
         .on_hover_text("[ and ]");
+    ui.horizontal(|ui| {
+        (ui.spacing_mut().item_spacing.x, ui.spacing_mut().button_padding.x) = (1.0, 3.0);
+        for &nib in Nib::ALL {
+            ui.selectable_value(&mut brush.nib, nib, capitalised(nib.name()));
+        }
+        ui.add(egui::Separator::default().spacing(9.0));
+        for (&figure, keys) in Figure::ALL[1..].iter().zip(["Shift+drag", "Ctrl+drag", "Ctrl+Shift+click"]) {
+            if ui.selectable_label(brush.figure == figure, capitalised(figure.name())).on_hover_text(keys).clicked() {
+                brush.figure = if brush.figure == figure { Figure::Free } else { figure };
+            }
+        }
+    });
     match brush.tool {
         Tool::Paint(element) => options(brush, element, ui),
         Tool::Inspect => drop(ui.label("Click near an ant.")),
+        Tool::Copy => drop(ui.label("Drag round what to copy.")),
+        Tool::Paste => drop(ui.horizontal(|ui| (ui.label("Click to paste."), only_air(brush, ui)))),
     }
 }
 
@@ -54,15 +68,23 @@ fn options(brush: &mut Brush, element: Element, ui: &mut egui::Ui) {
         Element::Material(_) if element.has_colony() => return,
         Element::Material(id) => {
             let has_packed_form = Materials::builtin().get(id).packed.is_some();
-            ui.add_enabled(has_packed_form, egui::Checkbox::new(&mut brush.packed, "Packed"))
-                .on_hover_text("Lay firm ground that holds tunnels, instead of loose grains.")
+            let row = ui.horizontal(|ui| {
+                ui.add_enabled(has_packed_form, egui::Checkbox::new(&mut brush.packed, "Packed"))
+                    .on_hover_text("Lay firm ground that holds tunnels, instead of loose grains.");
+                only_air(brush, ui);
+            });
+            row.response
         }
     };
 }
 
+fn only_air(brush: &mut Brush, ui: &mut egui::Ui) {
+    ui.checkbox(&mut brush.only_air, "Only into air").on_hover_text("Leave whatever is already there.");
+}
+
 fn name_of(tool: Tool) -> String {
     match tool {
-        Tool::Inspect => "Inspect".to_owned(),
+        Tool::Inspect | Tool::Copy | Tool::Paste => format!("{tool:?}"),
         Tool::Paint(element) if element == Element::eraser() => "Erase".to_owned(),
         Tool::Paint(element) => capitalised(element.name()),
     }
@@ -70,7 +92,7 @@ fn name_of(tool: Tool) -> String {
 
 fn swatch_colour(tool: Tool, colony: Colony) -> Option<Rgb> {
     match tool {
-        Tool::Inspect | Tool::Paint(Element::NoAnts) => None,
+        Tool::Inspect | Tool::Copy | Tool::Paste | Tool::Paint(Element::NoAnts) => None,
         Tool::Paint(element) if element == Element::eraser() => None,
         Tool::Paint(Element::Ants | Element::Queen) => Some(Look::body_colour(colony)),
         Tool::Paint(Element::Scent(scent)) => Some(Look::scent_colour(scent)),

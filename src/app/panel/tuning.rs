@@ -1,10 +1,11 @@
 //! A control for every setting, made from its declaration.
 
-use egui::{CollapsingHeader, ComboBox, DragValue, Slider};
+use egui::{CollapsingHeader, DragValue, Slider};
 
 use super::capitalised;
 use crate::app::Sandbox;
-use crate::config::{Applies, BUILTIN_SCENES, Domain, Setting, Settings, Value};
+use crate::app::requests::Request;
+use crate::config::{Applies, Domain, Setting, Settings, Value};
 
 /// A range wider than this is typed or dragged as a number, since a slider could not hit a value in it.
 const WIDEST_SLIDER: i64 = 10_000;
@@ -25,20 +26,10 @@ pub fn show(sandbox: &mut Sandbox, ui: &mut egui::Ui) {
 }
 
 fn new_world(sandbox: &mut Sandbox, ui: &mut egui::Ui) {
-    ui.horizontal(|ui| {
-        sandbox.wants_new_world = ui.button("Make new world").on_hover_text("Replaces this world.").clicked();
-        ComboBox::from_id_salt("scene").selected_text("Open a scene").show_ui(ui, |ui| {
-            for builtin in BUILTIN_SCENES {
-                if ui.button(capitalised(builtin.name)).on_hover_text(builtin.description()).clicked() {
-                    (sandbox.draft, sandbox.wants_new_world) = (builtin.scene(), true);
-                }
-            }
-        });
-    });
-    match &sandbox.refusal {
-        Some(refusal) => ui.colored_label(ui.visuals().error_fg_color, refusal.replace('`', "")),
-        None => ui.weak("These settings need a new world."),
-    };
+    if ui.button("Make new world").on_hover_text("Replaces this world. It can be undone.").clicked() {
+        sandbox.requests.push(Request::NewWorld);
+    }
+    ui.weak("These settings need a new world.");
     for setting in Settings::DECLARED.iter().filter(|setting| setting.applies == Applies::NewWorld) {
         if let Some(value) = control(ui, setting, sandbox.draft.settings.get(setting)) {
             sandbox.edit_draft(setting, &value);
@@ -78,6 +69,14 @@ fn control(ui: &mut egui::Ui, setting: &Setting, before: Value) -> Option<Value>
             _ => unreachable!("a setting's value is of its domain's type"),
         }
     });
+    let default = setting.default_value();
+    let corner =
+        egui::Rect::from_min_size(row.response.rect.left_top() - egui::vec2(19.0, 0.0), egui::Vec2::splat(18.0));
+    if before != default {
+        let reset = ui.place(corner, egui::Button::new("×").frame(false)).on_hover_text(format!("Reset to {default}"));
+        reset.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Button, true, format!("Reset {}", setting.key)));
+        value = if reset.clicked() { default } else { value };
+    }
     row.inner.on_hover_ui(|ui| {
         ui.label(setting.help);
         ui.weak(format!("{}, by default {} {}", setting.key, setting.default_value(), setting.unit));

@@ -7,11 +7,13 @@ use crate::render::{Look, Overlay};
 use crate::sim::State;
 
 pub fn show(sandbox: &mut Sandbox, ui: &mut egui::Ui) {
-    let look = &mut sandbox.look;
+    let look = &mut sandbox.preferences.look;
     ui.horizontal(|ui| {
         let label = ui.label("Show");
         let menu = egui::ComboBox::from_id_salt("overlay")
             .height(f32::INFINITY)
+            .width(70.0)
+            .truncate()
             .selected_text(capitalised(look.overlay.name()))
             .show_ui(ui, |ui| {
                 for &overlay in Overlay::ALL {
@@ -20,6 +22,7 @@ pub fn show(sandbox: &mut Sandbox, ui: &mut egui::Ui) {
             });
         menu.response.labelled_by(label.id);
         ui.checkbox(&mut look.colours_ants_by_state, "Ants by state");
+        ui.checkbox(&mut look.is_flat, "Flat").on_hover_text("No light, shadow or strata.");
     });
     legend(look, sandbox.readouts.stats.provision.has_life, ui);
     ui.horizontal_wrapped(|ui| {
@@ -31,10 +34,10 @@ pub fn show(sandbox: &mut Sandbox, ui: &mut egui::Ui) {
         if ui.button("Fit").on_hover_text("Home").clicked() {
             sandbox.viewport.fit();
         }
-        sandbox.charts.is_shown ^= ui.button("Charts").on_hover_text("C").clicked();
-        sandbox.is_help_shown ^= ui.button("Keys").on_hover_text("F1").clicked();
+        sandbox.windows.charts.is_shown ^= ui.button("Charts").on_hover_text("C").clicked();
+        sandbox.windows.is_help_shown ^= ui.button("Keys").on_hover_text("F1").clicked();
         sandbox.is_full_screen ^= ui.button("Full screen").on_hover_text("F11").clicked();
-        sandbox.is_panel_shown ^= ui.button("Hide panel").on_hover_text("H").clicked();
+        sandbox.preferences.is_panel_shown ^= ui.button("Hide panel").on_hover_text("H").clicked();
     });
 }
 

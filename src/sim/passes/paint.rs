@@ -25,6 +25,7 @@ shared_struct! {
         fill: u32,
         /// A cell's kind, a scent or a caste.
         kind: u32,
+        only_air: u32,
         colony: u32,
         age: u32,
         /// How many ants, or how strong a scent.
@@ -41,6 +42,7 @@ impl StrokeParameters {
             serial,
             fill: (stroke.fill * f64::from(CERTAIN)) as u32,
             kind: if stroke.element == Element::Queen { Caste::Queen } else { Caste::Worker } as u32,
+            only_air: stroke.only_air.into(),
             colony: stroke.colony.index() as u32,
             age: stroke.age.unwrap_or(ANY_AGE),
             ..Default::default()
@@ -129,10 +131,19 @@ fn begin(stage: &mut Stage, spans: &[Span], stroke: StrokeParameters) -> Result<
     Ok(())
 }
 
-/// Runs `kernel` once for each strip of each span.
+/// Runs `kernel` once for each strip of each span. Spans that might share a strip go in separate dispatches.
 fn dab(stage: &mut Stage, kernel: &Kernel, spans: &[Span], stroke: StrokeParameters) -> Result<()> {
-    begin(stage, spans, stroke)?;
+    const SPANS_IN_A_STRIP: usize = STRIP_WIDTH as usize / 2;
+    const SPANS_IN_A_DISPATCH: usize = 1 << 15;
     let strips = |span: &Span| span.last as u32 / STRIP_WIDTH - span.first as u32 / STRIP_WIDTH + 1;
-    stage.cover(kernel, spans.len() as u32, spans.iter().map(strips).max().unwrap_or(0));
+    for turn in 0..SPANS_IN_A_STRIP {
+        let rows = spans.chunk_by(|a, b| a.y == b.y);
+        let apart: Vec<_> = rows.flat_map(|row| row.iter().skip(turn).step_by(SPANS_IN_A_STRIP)).copied().collect();
+        for batch in apart.chunks(SPANS_IN_A_DISPATCH) {
+            begin(stage, batch, stroke)?;
+            stage.cover(kernel, batch.len() as u32, batch.iter().map(strips).max().unwrap_or(0));
+            stage.recorder.make_room()?;
+        }
+    }
     Ok(())
 }

@@ -9,6 +9,7 @@ pub struct Pool {
     recount: Kernel,
     find_holes: Kernel,
     fill_holes: Kernel,
+    relaunch: Kernel,
 }
 
 impl Pool {
@@ -17,7 +18,13 @@ impl Pool {
             recount: stage.kernel("sim/pool", "recount")?,
             find_holes: stage.kernel("sim/pool", "find_holes")?,
             fill_holes: stage.kernel("sim/pool", "fill_holes")?,
+            relaunch: stage.kernel("sim/pool", "relaunch")?,
         })
+    }
+
+    /// For a pool that the host has just filled.
+    pub fn relaunch(&self, stage: &mut Stage) {
+        stage.recorder.dispatch(&self.relaunch, Groups::Fixed(1, 1));
     }
 
     pub fn tidy(&self, stage: &mut Stage) {

@@ -1,0 +1,90 @@
+//! Slow writing, done on other threads so that the window never waits for it.
+
+use std::path::PathBuf;
+use std::sync::mpsc::{SyncSender, sync_channel};
+use std::thread::JoinHandle;
+
+use image::RgbImage;
+
+use super::cabinet::Cabinet;
+use crate::files::{Film, write_save};
+use crate::gpu::Pending;
+use crate::render::{Camera, Look, Photographer};
+use crate::{Result, Simulation};
+
+const SECONDS_BETWEEN_FRAMES: f64 = 0.2;
+
+/// Each ends with something to tell the person, or nothing.
+#[derive(Default)]
+pub struct Chores(Vec<JoinHandle<Result<Option<String>>>>);
+
+impl Chores {
+    pub fn is_idle(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    /// The outcomes of those that have ended; of all of them, if it `waits`.
+    pub fn collect(&mut self, waits: bool) -> Vec<Result<Option<String>>> {
+        let ended = self.0.extract_if(.., |chore| waits || chore.is_finished());
+        ended.map(|chore| chore.join().expect("writing a file does not panic")).collect()
+    }
+
+    pub fn save(&mut self, simulation: &mut Simulation, path: PathBuf) -> Result<()> {
+        let pending = simulation.request_snapshot()?;
+        self.0.push(std::thread::spawn(move || {
+            write_save(&pending.wait()?, &Cabinet::output(&path)?)?;
+            Ok(Some(format!("Saved {}", path.display())))
+        }));
+        Ok(())
+    }
+
+    pub fn autosave(&mut self, simulation: &mut Simulation, (path, stale): (PathBuf, Vec<PathBuf>)) -> Result<()> {
+        let (output, pending) = (Cabinet::output(&path)?, simulation.request_snapshot()?);
+        self.0.push(std::thread::spawn(move || {
+            write_save(&pending.wait()?, &output)?;
+            // One that cannot be removed is only one more to choose from.
+            stale.iter().for_each(|path| drop(std::fs::remove_file(path)));
+            Ok(None)
+        }));
+        Ok(())
+    }
+
+    pub fn save_picture(&mut self, picture: Pending<RgbImage>, path: PathBuf) {
+        self.0.push(std::thread::spawn(move || {
+            Cabinet::output(&path)?.write_png(&picture.wait()?)?;
+            Ok(Some(format!("Saved {}", path.display())))
+        }));
+    }
+
+    /// The film is finished when the recording is dropped.
+    pub fn record(&mut self, photographer: Photographer, path: PathBuf) -> Result<Recording> {
+        Cabinet::output(&path)?;
+        let mut film = Film::new(&path)?;
+        let (sender, frames) = sync_channel::<Pending<RgbImage>>(1);
+        self.0.push(std::thread::spawn(move || {
+            frames.into_iter().try_for_each(|frame| film.add(&frame.wait()?))?;
+            film.finish().map(|()| Some(format!("Saved {}", path.display())))
+        }));
+        Ok(Recording { photographer, sender, frames: 0, last: None })
+    }
+}
+
+pub struct Recording {
+    pub frames: u32,
+    photographer: Photographer,
+    sender: SyncSender<Pending<RgbImage>>,
+    /// The time and the tick of the last frame.
+    last: Option<(f64, u64)>,
+}
+
+impl Recording {
+    /// Takes a frame if one is due and the world has moved on. If the writer is behind, that frame is left out.
+    pub fn film(&mut self, simulation: &mut Simulation, camera: &Camera, look: &Look, time: f64) -> Result<()> {
+        if self.last.is_none_or(|(then, tick)| time - then >= SECONDS_BETWEEN_FRAMES && tick != simulation.tick()) {
+            self.last = Some((time, simulation.tick()));
+            self.frames +=
+                u32::from(self.sender.try_send(self.photographer.request(simulation, camera, look)?).is_ok());
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,78 @@
+//! Sees that nothing is lost: autosaves the farm, and notices when the scene file behind it is edited.
+
+use std::path::{Path, PathBuf};
+use std::time::SystemTime;
+
+use super::cabinet::{Cabinet, FarmNumber};
+use super::chores::Chores;
+use crate::{Result, Simulation};
+
+const SECONDS_BETWEEN_AUTOSAVES: f64 = 60.0;
+pub const SECONDS_BETWEEN_LOOKS: f64 = 0.5;
+/// A world that nobody has touched is worth keeping only once it has run this many ticks.
+const TICKS_WORTH_KEEPING: u64 = 3000;
+
+pub struct Keeper {
+    /// Given at its first autosave.
+    farm: Option<FarmNumber>,
+    /// The tick, and the length of the story, that need no saving.
+    kept: (u64, usize),
+    last_autosave: Option<f64>,
+    source: Option<(PathBuf, Option<SystemTime>)>,
+    last_look: f64,
+}
+
+fn extent(simulation: &Simulation) -> (u64, usize) {
+    (simulation.tick(), simulation.story().actions.len())
+}
+
+fn modified(path: &Path) -> Option<SystemTime> {
+    path.metadata().ok()?.modified().ok()
+}
+
+impl Keeper {
+    /// For a world that has just been made, or opened from `path`.
+    pub fn new(simulation: &Simulation, path: Option<&Path>, cabinet: &Cabinet) -> Self {
+        let is_scene = |path: &&Path| path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("toml"));
+        Self {
+            farm: path.and_then(|path| cabinet.farm_of(path)),
+            kept: extent(simulation),
+            last_autosave: None,
+            source: path.filter(is_scene).map(|path| (path.to_owned(), modified(path))),
+            last_look: 0.0,
+        }
+    }
+
+    pub fn is_watching(&self) -> bool {
+        self.source.is_some()
+    }
+
+    /// The scene file, if it has been written since it was last opened.
+    pub fn edited_source(&mut self, time: f64) -> Option<PathBuf> {
+        let (path, seen) = self.source.as_mut().filter(|_| time - self.last_look >= SECONDS_BETWEEN_LOOKS)?;
+        self.last_look = time;
+        // An editor may take the file away for a moment.
+        let now = modified(path)?;
+        (seen.replace(now) != Some(now)).then(|| path.clone())
+    }
+
+    pub fn is_autosave_due(&mut self, time: f64) -> bool {
+        let is_due = time - *self.last_autosave.get_or_insert(time) >= SECONDS_BETWEEN_AUTOSAVES;
+        self.last_autosave = self.last_autosave.filter(|_| !is_due);
+        is_due
+    }
+
+    pub fn has_unsaved_work(&self, simulation: &Simulation) -> bool {
+        let ((tick, actions), (kept_tick, kept_actions)) = (extent(simulation), self.kept);
+        let least_ticks = if self.farm.is_some() { 1 } else { TICKS_WORTH_KEEPING };
+        actions != kept_actions || tick.abs_diff(kept_tick) >= least_ticks
+    }
+
+    pub fn autosave(&mut self, simulation: &mut Simulation, cabinet: &Cabinet, chores: &mut Chores) -> Result<()> {
+        if self.has_unsaved_work(simulation) {
+            chores.autosave(simulation, cabinet.next_autosave(*self.farm.get_or_insert_with(|| cabinet.new_farm())))?;
+            self.kept = extent(simulation);
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,45 @@
+//! The built-in scenes, each with a picture.
+
+use super::capitalised;
+use crate::app::Sandbox;
+use crate::app::requests::Request;
+use crate::config::{BUILTIN_SCENES, BuiltinScene};
+
+const COLUMNS: usize = 4;
+const THUMBNAIL: egui::Vec2 = egui::vec2(150.0, 100.0);
+
+#[derive(Default)]
+pub struct Gallery {
+    pub is_shown: bool,
+    /// Decoded when they are first shown.
+    thumbnails: Vec<egui::TextureHandle>,
+}
+
+pub fn show(Sandbox { windows, requests, .. }: &mut Sandbox, ui: &mut egui::Ui) {
+    let Gallery { is_shown, thumbnails } = &mut windows.gallery;
+    let mut chosen = None;
+    let window = egui::Window::new("Built-in scenes").resizable(false).collapsible(false).default_pos([20.0, 20.0]);
+    window.open(is_shown).show(ui.ctx(), |ui| {
+        thumbnails.extend(BUILTIN_SCENES[thumbnails.len()..].iter().map(|scene| thumbnail(scene, ui.ctx())));
+        egui::Grid::new("gallery").show(ui, |ui| {
+            for (index, (scene, thumbnail)) in BUILTIN_SCENES.iter().zip(&*thumbnails).enumerate() {
+                ui.vertical(|ui| {
+                    let picture = ui.add(egui::Image::new((thumbnail.id(), THUMBNAIL)).sense(egui::Sense::click()));
+                    let name = ui.add_sized([THUMBNAIL.x, 20.0], egui::Button::new(capitalised(scene.name)));
+                    chosen = (picture | name).on_hover_text(scene.description()).clicked().then_some(scene).or(chosen);
+                });
+                if (index + 1) % COLUMNS == 0 {
+                    ui.end_row();
+                }
+            }
+        });
+    });
+    *is_shown &= chosen.is_none();
+    requests.extend(chosen.map(|scene| Request::Open(scene.name.into())));
+}
+
+fn thumbnail(scene: &BuiltinScene, context: &egui::Context) -> egui::TextureHandle {
+    let picture = image::load_from_memory(scene.thumbnail).expect("thumbnails are PNGs").into_rgb8();
+    let size = [picture.width() as usize, picture.height() as usize];
+    context.load_texture(scene.name, egui::ColorImage::from_rgb(size, &picture), egui::TextureOptions::LINEAR)
+}

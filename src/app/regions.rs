@@ -1,0 +1,81 @@
+//! The tools that have to look at the world first: flood fill, copy and paste.
+
+use std::collections::BTreeMap;
+
+use crate::config::{Element, Kind, Map, Shape, Span, Stroke};
+use crate::gpu::Pending;
+use crate::{Result, Simulation};
+
+/// Something to do once the map is known.
+pub enum RegionTask {
+    /// Paints the stroke's element over the region that its shape is in.
+    Fill(Stroke),
+    Copy(Shape),
+}
+
+/// Materials only, with the middle of the region at the origin.
+pub struct Clipping {
+    pub size: [u32; 2],
+    runs: BTreeMap<Kind, Vec<Span>>,
+}
+
+impl Clipping {
+    /// One stroke for each material, with the rest as in `like`.
+    pub fn strokes_at(&self, [x, y]: [i32; 2], like: &Stroke) -> Vec<Stroke> {
+        let moved = |span: &Span| Span { y: span.y + y, first: span.first + x, last: span.last + x };
+        let stroke = |(&kind, runs): (&Kind, &Vec<Span>)| {
+            let (element, shape) = (Element::of_kind(kind)?, Shape::Spans(runs.iter().map(moved).collect()));
+            Some(Stroke { element, shape, packed: !kind.moves(), fill: 1.0, ..like.clone() })
+        };
+        self.runs.iter().filter_map(stroke).collect()
+    }
+}
+
+#[derive(Default)]
+pub struct Regions {
+    waiting: Option<(RegionTask, Pending<Map>)>,
+}
+
+/// What a task has come to.
+pub enum RegionResult {
+    Fill(Stroke),
+    Copied(Clipping),
+}
+
+impl Regions {
+    pub fn is_idle(&self) -> bool {
+        self.waiting.is_none()
+    }
+
+    pub fn forget(&mut self) {
+        self.waiting = None;
+    }
+
+    pub fn begin(&mut self, task: RegionTask, simulation: &mut Simulation) -> Result<()> {
+        self.waiting = Some((task, simulation.request_map()?));
+        Ok(())
+    }
+
+    pub fn update(&mut self) -> Result<Option<RegionResult>> {
+        let Some((task, map)) = self.waiting.take_if(|(_, map)| map.is_ready()) else { return Ok(None) };
+        let map = map.wait()?;
+        let (RegionTask::Fill(Stroke { shape, .. }) | RegionTask::Copy(shape)) = &task;
+        let spans = shape.spans(map.size());
+        let (Some(&first), Some(&last)) = (spans.first(), spans.last()) else { return Ok(None) };
+        Ok(Some(match task {
+            RegionTask::Fill(stroke) => {
+                let region = map.region_of([first.first as u32, first.y as u32]);
+                RegionResult::Fill(Stroke { shape: Shape::Spans(region.into()), ..stroke })
+            }
+            RegionTask::Copy(_) => {
+                let size = [first.last - first.first + 1, last.y - first.y + 1];
+                let [x, y] = [first.first + size[0] / 2, first.y + size[1] / 2];
+                let mut runs = BTreeMap::<_, Vec<_>>::new();
+                for (kind, run) in map.runs(&spans) {
+                    runs.entry(kind).or_default().push(Span { y: run.y - y, first: run.first - x, last: run.last - x });
+                }
+                RegionResult::Copied(Clipping { size: size.map(|side| side as u32), runs })
+            }
+        }))
+    }
+}

@@ -1,0 +1,74 @@
+//! Writes a scene as the text that `scene_file` reads.
+
+use std::fmt::{self, Write};
+
+use super::{Action, Colony, Command, Element, Scene, Settings, Shape, Span, Stroke};
+
+impl Settings {
+    /// Every setting, so that the text means the same whatever the defaults become.
+    pub fn to_toml(&self) -> String {
+        let mut text = String::new();
+        for section in Self::sections() {
+            let _ = writeln!(text, "\n[{}]", section[0].section());
+            for setting in section {
+                let _ = writeln!(text, "{} = {}", setting.name(), self.get(setting));
+            }
+        }
+        text
+    }
+}
+
+impl Scene {
+    /// A map is only named, by `world.map`.
+    pub fn to_toml(&self) -> String {
+        let actions: String = self.actions.iter().map(|action| format!("  {{ {action} }},\n")).collect();
+        format!("action = [\n{actions}]\n{}", self.settings.to_toml())
+    }
+}
+
+/// The keys of an inline table.
+impl fmt::Display for Action {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "tick = {}, ", self.tick)?;
+        if self.until > self.tick {
+            write!(f, "until = {}, ", self.until)?;
+        }
+        match &self.command {
+            Command::Set(setting, value) => write!(f, "set = {{ \"{}\" = {value} }}", setting.key),
+            Command::Paint(stroke) => write_stroke(stroke, f),
+        }
+    }
+}
+
+/// Leaves out what has no effect on the element, which a scene may not hold.
+fn write_stroke(stroke: &Stroke, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    let Stroke { element, shape, fill, packed, only_air, count, colony, age } = stroke;
+    write!(f, "paint = {}, ", toml::Value::from(element.name()))?;
+    write_shape(shape, f)?;
+    let is_material = matches!(element, Element::Material(_));
+    let options = [
+        ("fill", (*fill != 1.0).then(|| format!("{fill:?}"))),
+        ("packed", (*packed && is_material).then(|| true.to_string())),
+        ("only_air", (*only_air && is_material).then(|| true.to_string())),
+        ("count", element.is_counted().then(|| count.to_string())),
+        ("colony", (element.has_colony() && *colony != Colony::default()).then(|| colony.number().to_string())),
+        ("age", age.filter(|_| *element == Element::Ants).map(|age| age.to_string())),
+    ];
+    options
+        .into_iter()
+        .filter_map(|(key, value)| Some((key, value?)))
+        .try_for_each(|(key, value)| write!(f, ", {key} = {value}"))
+}
+
+fn write_shape(shape: &Shape, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    let [[x0, y0], [x1, y1]] = shape.ends();
+    match shape {
+        Shape::Rect { corner: [x, y], size: [width, height] } => write!(f, "rect = [{x}, {y}, {width}, {height}]"),
+        Shape::Circle { radius, .. } => write!(f, "circle = [{x0}, {y0}, {radius}]"),
+        Shape::Line { radius, .. } => write!(f, "line = [{x0}, {y0}, {x1}, {y1}, {radius}]"),
+        Shape::SquareLine { radius, .. } => write!(f, "line = [{x0}, {y0}, {x1}, {y1}, {radius}], square = true"),
+        Shape::Spans(spans) => {
+            write!(f, "spans = {:?}", spans.iter().map(|&Span { y, first, last }| [y, first, last]).collect::<Vec<_>>())
+        }
+    }
+}

@@ -1,0 +1,101 @@
+//! Time-lapses, written a frame at a time: a GIF, or a folder of numbered PNGs.
+
+use std::fs::File;
+use std::path::{Path, PathBuf};
+
+use color_quant::NeuQuant;
+use image::RgbImage;
+
+use super::Output;
+use crate::Result;
+use crate::config::InputError;
+
+/// In hundredths of a second.
+const FRAME_DELAY: u16 = 5;
+/// The last place of a GIF's palette is for pixels that keep their colour from the frame before.
+const UNCHANGED: u8 = u8::MAX;
+/// A pixel that is this close to the one shown is left alone, which keeps slowly fading scent from swelling the file.
+const UNSEEN_CHANGE: u8 = 6;
+
+pub enum Film {
+    Gif { output: Output, started: Option<Box<(gif::Encoder<File>, RgbImage)>> },
+    Folder { path: PathBuf, frames: u32 },
+}
+
+impl Film {
+    /// A GIF if the name ends in `.gif`, and otherwise a folder, which is made if need be and must hold no frames.
+    pub fn new(path: &Path) -> Result<Self> {
+        let refusal =
+            |reason: &dyn std::fmt::Display| InputError::new(format!("cannot record to {}: {reason}", path.display()));
+        match image::ImageFormat::from_path(path) {
+            Ok(image::ImageFormat::Gif) => return Ok(Self::Gif { output: Output::new(path)?, started: None }),
+            Ok(_) => return Err(refusal(&"name a .gif, or a folder for PNGs").into()),
+            Err(_) => std::fs::create_dir_all(path).map_err(|error| refusal(&error))?,
+        }
+        if frame_path(path, 0).exists() {
+            return Err(refusal(&"it already holds a recording").into());
+        }
+        Output::new(&frame_path(path, 0))?;
+        Ok(Self::Folder { path: path.to_owned(), frames: 0 })
+    }
+
+    /// Every frame must be the size of the first, and for a GIF at most 65,535 pixels a side.
+    pub fn add(&mut self, picture: &RgbImage) -> Result<()> {
+        match self {
+            Self::Folder { path, frames } => {
+                Output::new(&frame_path(path, std::mem::replace(frames, *frames + 1)))?.write_png(picture)
+            }
+            Self::Gif { output, started } => {
+                let [width, height] = [picture.width(), picture.height()].map(u16::try_from);
+                let (width, height) = (width.map_err(output.failure())?, height.map_err(output.failure())?);
+                let is_first = started.is_none();
+                let (encoder, shown) = &mut **match started {
+                    Some(started) => started,
+                    None => {
+                        let mut encoder =
+                            gif::Encoder::new(output.create()?, width, height, &[]).map_err(output.failure())?;
+                        encoder.set_repeat(gif::Repeat::Infinite).map_err(output.failure())?;
+                        started.insert(Box::new((encoder, picture.clone())))
+                    }
+                };
+                let frame = gif::Frame { width, height, ..changes(picture, shown, is_first) };
+                encoder.write_frame(&frame).map_err(output.failure())
+            }
+        }
+    }
+
+    pub fn finish(self) -> Result<()> {
+        match self {
+            Self::Gif { output, started: Some(started) } => started.0.into_inner().map(drop).map_err(output.failure()),
+            _ => Ok(()),
+        }
+    }
+}
+
+fn frame_path(folder: &Path, frame: u32) -> PathBuf {
+    folder.join(format!("{frame:06}.png"))
+}
+
+/// The pixels of `picture` that differ from those `shown`, in a palette of their own.
+fn changes(picture: &RgbImage, shown: &mut RgbImage, is_first: bool) -> gif::Frame<'static> {
+    let mut changed = Vec::new();
+    for (index, (new, old)) in picture.pixels().zip(shown.pixels_mut()).enumerate() {
+        if is_first || new.0.iter().zip(old.0).any(|(new, old)| new.abs_diff(old) > UNSEEN_CHANGE) {
+            *old = *new;
+            changed.push((index, [new[0], new[1], new[2], u8::MAX]));
+        }
+    }
+    // The network needs a few thousand samples to learn from, and no more.
+    let samples: Vec<u8> =
+        changed.iter().step_by(changed.len() / 40_000 + 1).cycle().take(40_000).flat_map(|pixel| pixel.1).collect();
+    let palette = NeuQuant::new(3, UNCHANGED.into(), &samples);
+    let mut indices = vec![UNCHANGED; picture.pixels().len()];
+    changed.iter().for_each(|(index, colour)| indices[*index] = palette.index_of(colour) as u8);
+    gif::Frame {
+        delay: FRAME_DELAY,
+        transparent: Some(UNCHANGED),
+        palette: Some([palette.color_map_rgb(), vec![0; 3]].concat()),
+        buffer: indices.into(),
+        ..Default::default()
+    }
+}

@@ -1,0 +1,128 @@
+//! `.farm` saves: a zip of a manifest, the story and the GPU's buffers. docs/saves.md describes the format.
+
+use std::collections::BTreeMap;
+use std::fs::File;
+use std::io::{BufReader, Read, Seek, Write};
+use std::path::Path;
+
+use serde::{Deserialize, Serialize};
+use zip::write::SimpleFileOptions;
+use zip::{ZipArchive, ZipWriter};
+
+use super::map::decode_map;
+use super::output::encode_png;
+use super::{Output, map_image};
+use crate::Result;
+use crate::config::{Colony, InputError, Provision, Scene};
+use crate::sim::{Head, Legend, Part, Progress, Snapshot, moment_named, name_moment};
+
+/// Raised only for a change that a [`Legend`] cannot describe.
+const FORMAT_VERSION: u32 = 1;
+/// For the text and the map in a save. The buffers are limited by the size of the world.
+const LARGEST_TEXT_BYTES: u64 = 1 << 29;
+
+#[derive(Deserialize)]
+struct Version {
+    version: u32,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Manifest {
+    version: u32,
+    colonies: usize,
+    has_life: bool,
+    progress: Progress,
+    clocks: BTreeMap<String, u32>,
+    legend: Legend,
+}
+
+/// What was at that path stays until the whole of the new save is on the disk.
+pub fn write_save(snapshot: &Snapshot, output: &Output) -> Result<()> {
+    output.replace(|file| {
+        let Head { story, settings, progress, now, provision } = &snapshot.head;
+        let manifest = Manifest {
+            version: FORMAT_VERSION,
+            colonies: provision.colonies().len(),
+            has_life: provision.has_life,
+            progress: *progress,
+            clocks: name_moment(now),
+            legend: Legend::current(),
+        };
+        let mut archive = ZipWriter::new(file);
+        let mut add = |name: &str, bytes: &[u8]| {
+            let options =
+                SimpleFileOptions::default().compression_level(Some(1)).large_file(bytes.len() > i32::MAX as usize);
+            archive.start_file(name, options).map_err(std::io::Error::from).and_then(|()| archive.write_all(bytes))
+        };
+        add("farm.toml", toml::to_string(&manifest)?.as_bytes())?;
+        add("settings.toml", settings.to_toml().as_bytes())?;
+        add("story.toml", story.to_toml().as_bytes())?;
+        if let Some(map) = &story.map {
+            let mut png = Vec::new();
+            encode_png(&map_image(map), &mut png)?;
+            add("map.png", &png)?;
+        }
+        for (part, words) in Part::ALL.iter().zip(&snapshot.parts) {
+            add(part.name(), bytemuck::cast_slice(words))?;
+        }
+        archive.finish()?;
+        Ok(())
+    })
+}
+
+pub fn read_save(path: &Path) -> std::result::Result<Snapshot, InputError> {
+    let file = File::open(path).map_err(|error| InputError::new(error.to_string()));
+    file.and_then(|file| read(&mut ZipArchive::new(BufReader::new(file)).map_err(damaged)?))
+        .map_err(|error| error.at(path.display()))
+}
+
+fn damaged(cause: impl std::fmt::Display) -> InputError {
+    InputError::new(format!("this is not a save, or it is damaged: {cause}"))
+}
+
+fn read(archive: &mut ZipArchive<impl Read + Seek>) -> std::result::Result<Snapshot, InputError> {
+    let mut text = |name| String::from_utf8(member(archive, name, LARGEST_TEXT_BYTES)?).map_err(damaged);
+    let manifest = text("farm.toml")?;
+    let Version { version } = toml::from_str(&manifest).map_err(damaged)?;
+    if version > FORMAT_VERSION {
+        return Err(InputError::new(format!(
+            "it was saved by a newer Formicarium, in format {version}; this one reads formats up to {FORMAT_VERSION}"
+        )));
+    }
+    let Manifest { colonies, has_life, progress, clocks, legend, .. } = toml::from_str(&manifest).map_err(damaged)?;
+    let last_colony = *Colony::ALL.get(colonies.wrapping_sub(1)).ok_or_else(|| damaged("it has no colony"))?;
+    let settings = Scene::parse("settings.toml", &text("settings.toml")?)?.settings;
+    let mut story = Scene::parse("story.toml", &text("story.toml")?)?;
+    if archive.index_for_name("map.png").is_some() {
+        story.map = Some(decode_map(std::io::Cursor::new(member(archive, "map.png", LARGEST_TEXT_BYTES)?))?);
+    }
+    let head =
+        Head { story, settings, progress, now: moment_named(&clocks), provision: Provision { last_colony, has_life } };
+
+    let mut snapshot = Snapshot { head, parts: Default::default() };
+    for &part in Part::ALL {
+        // Another version's records and totals may be larger than these.
+        snapshot.parts[part as usize] = member(archive, part.name(), 2 * snapshot.head.room_for(part))?;
+    }
+    legend.translate(&mut snapshot).map_err(damaged)?;
+    Ok(snapshot)
+}
+
+/// Its size is checked before anything is allocated, and its checksum once it has been read.
+fn member<T: bytemuck::Pod>(
+    archive: &mut ZipArchive<impl Read + Seek>,
+    name: &str,
+    most: u64,
+) -> std::result::Result<Vec<T>, InputError> {
+    let mut file = archive.by_name(name).map_err(|error| damaged(format_args!("{name}: {error}")))?;
+    let count = file.size() / size_of::<T>() as u64;
+    if count > most {
+        return Err(damaged(format_args!("{name} is too large for its world")));
+    }
+    let mut items = bytemuck::zeroed_vec(count as usize);
+    let rest = file.read_exact(bytemuck::cast_slice_mut(&mut items)).and_then(|()| file.read(&mut [0]));
+    match rest.map_err(|error| damaged(format_args!("{name}: {error}")))? {
+        0 => Ok(items),
+        _ => Err(damaged(format_args!("{name} is longer than it says"))),
+    }
+}

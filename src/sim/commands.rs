@@ -1,0 +1,111 @@
+//! Changing a running world.
+
+use super::buffers::{Plan, words};
+use super::passes::{AntPasses, Sand, StrokeParameters};
+use super::simulation::{allocate, send_settings};
+use super::totals::{ColonyTotal, Total};
+use super::{Capacity, Simulation, shader_library};
+use crate::Result;
+use crate::config::{Action, Command, Element, Kind, Materials, Provision, Span, Stroke};
+
+impl Simulation {
+    /// Applies a command before the next tick, and adds it to the story. One that is refused changes nothing.
+    pub fn apply(&mut self, command: &Command) -> Result<()> {
+        self.carry_out(command)?;
+        self.foreseen = self.foreseen.with(command);
+        self.story.actions.push(Action {
+            tick: self.progress.tick,
+            until: self.progress.tick,
+            command: command.clone(),
+        });
+        Ok(())
+    }
+
+    fn carry_out(&mut self, command: &Command) -> Result<()> {
+        match command {
+            Command::Paint(stroke) => stroke.check()?,
+            Command::Set(setting, value) => drop(Command::set(setting, value)?),
+        }
+        self.provide(self.stage.provision.with(command))?;
+        match command {
+            Command::Paint(stroke) => self.paint(stroke),
+            Command::Set(setting, value) => {
+                let was_packing = self.settings.sand_packing;
+                self.settings.set(setting, value)?;
+                send_settings(&mut self.stage, &self.settings);
+                if self.settings.sand_packing == was_packing { Ok(()) } else { Sand::wake_all(&mut self.stage) }
+            }
+        }
+    }
+
+    /// Makes room for more colonies or for life, keeping all that there is.
+    fn provide(&mut self, provision: Provision) -> Result<()> {
+        if provision == self.stage.provision {
+            return Ok(());
+        }
+        let (stage, budget) = (&mut self.stage, self.settings.ants_budget);
+        let gpu = stage.recorder.gpu().clone();
+        Capacity::check(&gpu, stage.grid.size(), budget, provision)?;
+        let larger = allocate(&gpu, || stage.buffers.enlarged(&gpu, &Plan { grid: stage.grid, budget, provision }))?;
+        larger.inherit(&stage.buffers, &mut stage.recorder);
+        (stage.buffers, stage.provision) = (larger, provision);
+        stage.library = shader_library(self.settings.world_view, provision);
+        self.passes = AntPasses::new(stage)?;
+        // Among rivals a nest is measured another way, which must not look like a collapse.
+        self.passes.holdings.run(stage);
+        stage.recorder.encoder().clear_buffer(
+            &stage.buffers.totals,
+            words(Total::COLONIES + ColonyTotal::USUAL_AREA),
+            Some(words(1)),
+        );
+        Ok(())
+    }
+
+    pub(super) fn apply_due_actions(&mut self) -> Result<()> {
+        self.script.due(self.progress.tick).iter().try_for_each(|command| self.carry_out(command))
+    }
+
+    fn paint(&mut self, stroke: &Stroke) -> Result<()> {
+        let spans = stroke.shape.spans(self.size());
+        self.progress.strokes_this_tick += 1;
+        let parameters = StrokeParameters::new(self.progress.strokes_this_tick, stroke);
+        match stroke.element {
+            Element::Ants | Element::Queen => self.wake_ants(&spans, stroke, None)?,
+            Element::NoAnts => {
+                self.progress.has_removed_ants = true;
+                self.passes.paint.remove_ants(&mut self.stage, &spans, parameters)?;
+                self.passes.pool.tidy(&mut self.stage);
+            }
+            Element::Material(id) => {
+                let kind = Materials::builtin().get(id).form(stroke.packed).kind;
+                self.passes.paint.material(&mut self.stage, &spans, parameters, kind)?;
+                if kind == Kind::AIR && !stroke.only_air && self.progress.is_active {
+                    self.passes.paint.erase_scent(&mut self.stage, &spans, parameters)?;
+                }
+            }
+            Element::Scent(scent) => {
+                self.activate();
+                let peak = self.now.next_painted_scent(scent, &stroke.shape, self.settings.scent_store);
+                self.passes.paint.scent(&mut self.stage, &spans, parameters, scent, peak)?;
+            }
+        }
+        self.bound_submission(spans.iter().map(|span| u64::from(span.last.abs_diff(span.first)) + 1).sum())
+    }
+
+    /// Starts the passes that a world with no ants and no scent does without.
+    fn activate(&mut self) {
+        if !std::mem::replace(&mut self.progress.is_active, true) {
+            self.survey.run(&mut self.stage, self.progress.tick);
+        }
+    }
+
+    pub(super) fn wake_ants(&mut self, spans: &[Span], stroke: &Stroke, home: Option<[u32; 2]>) -> Result<()> {
+        let count = stroke.count.min(self.settings.ants_budget);
+        if count == 0 || spans.is_empty() {
+            return Ok(());
+        }
+        self.activate();
+        self.progress.most_ants = (self.progress.most_ants + count).min(self.settings.ants_budget);
+        self.passes.paint.ants(&mut self.stage, spans, StrokeParameters::new(0, stroke), count, home)
+    }
+}

@@ -1,0 +1,63 @@
+//! Reading a running world. Each `request_` returns before the GPU has answered.
+
+use super::layout::{Grid, decode};
+use super::passes::Stage;
+use super::slots::Slots;
+use super::snapshot::Head;
+use super::{Ant, Inspection, Phase, Pick, Simulation, Snapshot, Stats};
+use crate::Result;
+use crate::config::{Kind, Map};
+use crate::gpu::{Pending, Readback};
+
+impl Simulation {
+    /// Starts counting, without waiting for the result.
+    pub fn request_stats(&mut self) -> Result<Pending<Stats>> {
+        self.passes.census.run(&mut self.stage, self.progress.tick);
+        Stats::request(&mut self.stage, self.progress.tick, self.settings.world_view, self.foreseen)
+    }
+
+    pub fn stats(&mut self) -> Result<Stats> {
+        self.request_stats()?.wait()
+    }
+
+    /// Asks what one cell holds, without waiting. A cell outside the world counts as the nearest inside it.
+    pub fn request_kind(&mut self, [x, y]: [u32; 2]) -> Result<Pending<Kind>> {
+        let Stage { recorder, buffers, grid, .. } = &mut self.stage;
+        let (x, y) = (x.min(grid.width - 1), y.min(grid.height - 1));
+        let [strip, row] = Grid::texel_of(x, y);
+        let readback = Readback::of_texture(recorder, buffers.cells.texture(), row..row + 1)?;
+        Ok(Pending::new(readback, move |words| decode(&bytemuck::cast_slice(&words)[strip as usize], x).kind))
+    }
+
+    /// Looks for one ant, without waiting.
+    pub fn request_ant(&mut self, pick: Pick) -> Result<Pending<Option<Inspection>>> {
+        self.passes.inspect.request(&mut self.stage, pick)
+    }
+
+    /// The living adults, in order of id.
+    pub fn ants(&mut self) -> Result<Vec<Ant>> {
+        Ok(Slots::read(&mut self.stage)?.unpack(|phase| phase == Phase::Adult))
+    }
+
+    /// The adults, and the brood and corpses that nobody is carrying, in order of id.
+    pub fn everyone(&mut self) -> Result<Vec<Ant>> {
+        Ok(Slots::read(&mut self.stage)?.unpack(|phase| phase != Phase::Gone))
+    }
+
+    pub fn request_map(&mut self) -> Result<Pending<Map>> {
+        let (grid, Stage { recorder, buffers, .. }) = (self.stage.grid, &mut self.stage);
+        let readback = Readback::of_texture(recorder, buffers.cells.texture(), 0..grid.stored_rows)?;
+        Ok(Pending::new(readback, move |words| grid.map_of(bytemuck::cast_slice(&words))))
+    }
+
+    pub fn request_snapshot(&mut self) -> Result<Pending<Snapshot>> {
+        let Self { story, settings, progress, now, stage, .. } = self;
+        let (story, settings) = (story.clone(), settings.clone());
+        Snapshot::request(Head { story, settings, progress: *progress, now: *now, provision: stage.provision }, stage)
+    }
+
+    /// Reads back all logical state.
+    pub fn snapshot(&mut self) -> Result<Snapshot> {
+        self.request_snapshot()?.wait()
+    }
+}
