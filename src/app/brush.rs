@@ -62,9 +62,9 @@ pub struct Brush {
 
 impl Default for Brush {
     fn default() -> Self {
-        let soil = Materials::builtin().iter().find(|(_, material)| material.role == Some(Role::Soil));
+        let soil = Materials::builtin().iter().find(|material| material.role == Some(Role::Soil));
         Self {
-            tool: Tool::Paint(soil.map_or(Element::Ants, |(id, _)| Element::Material(id))),
+            tool: Tool::Paint(soil.map_or(Element::Ants, Element::Material)),
             nib: Nib::Round,
             figure: Figure::Free,
             colony: Colony::default(),
@@ -136,9 +136,7 @@ impl Brush {
             Element::Ants => (SECONDS_BETWEEN_HANDFULS, false),
             Element::Queen => (f64::MAX, false),
             _ if !is_held => (0.0, false),
-            Element::Material(id) => {
-                (SECONDS_BETWEEN_POURS, Materials::builtin().get(id).form(self.packed).kind.moves())
-            }
+            Element::Material(material) => (SECONDS_BETWEEN_POURS, material.form(self.packed).kind.moves()),
             Element::Scent(_) | Element::NoAnts => (SECONDS_BETWEEN_POURS, false),
         };
         if time - drag.last_time < wait {

@@ -7,7 +7,7 @@ use super::brush::Tool;
 use super::history::Direction;
 use super::panel::Purpose;
 use super::requests::Request;
-use crate::config::Element;
+use crate::config::{Element, Materials};
 
 const PAN_POINTS: f32 = 48.0;
 const DIGITS: [Key; 9] =
@@ -38,9 +38,9 @@ pub const CONTROLS: [(&str, &str); 21] = [
 ];
 
 /// The palette in the order shown, each tool with its key if it has one.
-pub fn palette() -> impl Iterator<Item = (Tool, Option<Key>)> {
+pub fn palette(table: &'static Materials) -> impl Iterator<Item = (Tool, Option<Key>)> {
     let (materials, others): (Vec<_>, Vec<_>) =
-        Element::all().partition(|element| matches!(element, Element::Material(_)));
+        Element::all(table).partition(|element| matches!(element, Element::Material(_)));
     let digits = DIGITS.into_iter().map(Some).chain(std::iter::repeat(None));
     let materials = materials.into_iter().filter(|&element| element != Element::eraser()).chain([Element::eraser()]);
     let letter = |element| match element {
@@ -113,7 +113,7 @@ fn press(sandbox: &mut Sandbox, key: Key, is_repeat: bool) -> bool {
         Key::ArrowRight => sandbox.viewport.pan(vec2(-PAN_POINTS, 0.0)),
         Key::ArrowUp => sandbox.viewport.pan(vec2(0.0, PAN_POINTS)),
         Key::ArrowDown => sandbox.viewport.pan(vec2(0.0, -PAN_POINTS)),
-        _ => match palette().find(|&(_, shortcut)| shortcut == Some(key)) {
+        _ => match palette(sandbox.simulation.story().materials).find(|&(_, shortcut)| shortcut == Some(key)) {
             Some((tool, _)) => sandbox.brush.tool = tool,
             None => return false,
         },

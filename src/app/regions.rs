@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::config::{Element, Kind, Map, Shape, Span, Stroke};
+use crate::config::{Element, Kind, Map, Materials, Shape, Span, Stroke};
 use crate::gpu::Pending;
 use crate::{Result, Simulation};
 
@@ -16,6 +16,7 @@ pub enum RegionTask {
 /// Materials only, with the middle of the region at the origin.
 pub struct Clipping {
     pub size: [u32; 2],
+    materials: &'static Materials,
     runs: BTreeMap<Kind, Vec<Span>>,
 }
 
@@ -24,7 +25,8 @@ impl Clipping {
     pub fn strokes_at(&self, [x, y]: [i32; 2], like: &Stroke) -> Vec<Stroke> {
         let moved = |span: &Span| Span { y: span.y + y, first: span.first + x, last: span.last + x };
         let stroke = |(&kind, runs): (&Kind, &Vec<Span>)| {
-            let (element, shape) = (Element::of_kind(kind)?, Shape::Spans(runs.iter().map(moved).collect()));
+            let (element, shape) =
+                (Element::of_kind(self.materials, kind)?, Shape::Spans(runs.iter().map(moved).collect()));
             Some(Stroke { element, shape, packed: !kind.moves(), fill: 1.0, ..like.clone() })
         };
         self.runs.iter().filter_map(stroke).collect()
@@ -56,7 +58,7 @@ impl Regions {
         Ok(())
     }
 
-    pub fn update(&mut self) -> Result<Option<RegionResult>> {
+    pub fn update(&mut self, materials: &'static Materials) -> Result<Option<RegionResult>> {
         let Some((task, map)) = self.waiting.take_if(|(_, map)| map.is_ready()) else { return Ok(None) };
         let map = map.wait()?;
         let (RegionTask::Fill(Stroke { shape, .. }) | RegionTask::Copy(shape)) = &task;
@@ -74,7 +76,7 @@ impl Regions {
                 for (kind, run) in map.runs(&spans) {
                     runs.entry(kind).or_default().push(Span { y: run.y - y, first: run.first - x, last: run.last - x });
                 }
-                RegionResult::Copied(Clipping { size: size.map(|side| side as u32), runs })
+                RegionResult::Copied(Clipping { size: size.map(|side| side as u32), materials, runs })
             }
         }))
     }

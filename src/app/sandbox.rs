@@ -97,7 +97,8 @@ impl Sandbox {
         let time = ui.input(|input| input.time);
         keys::handle(self, ui);
         panel::show(self, ui);
-        let hovered = self.readouts.hovered.map(|(_, kind)| kind);
+        let hovered =
+            self.readouts.hovered.and_then(|(_, kind)| Element::of_kind(self.simulation.story().materials, kind));
         self.viewport.show(ui, self.simulation.size(), &mut self.brush, hovered);
         if let Some(pick) = self.viewport.picked.take() {
             self.watch.pick(pick);
@@ -162,7 +163,7 @@ impl Sandbox {
     fn take_brushwork(&mut self) -> Result<()> {
         let Work { mut strokes, mut is_fresh, region } = std::mem::take(&mut self.brush.work);
         region.map_or(Ok(()), |task| self.regions.begin(task, &mut self.simulation))?;
-        match self.regions.update()? {
+        match self.regions.update(self.simulation.story().materials)? {
             Some(RegionResult::Fill(stroke)) => {
                 strokes.push(stroke);
                 is_fresh = true;

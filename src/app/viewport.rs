@@ -3,7 +3,7 @@
 use egui::{Color32, Event, MouseWheelUnit, PointerButton, Pos2, Sense};
 
 use super::brush::{Brush, Figure, Nib, Tool};
-use crate::config::{Element, Kind, Shape, Size};
+use crate::config::{Element, Shape, Size};
 use crate::render::Camera;
 use crate::sim::Pick;
 
@@ -90,7 +90,7 @@ impl Viewport {
     }
 
     /// Takes up the rest of `ui`, which starts at the window's corner.
-    pub fn show(&mut self, ui: &mut egui::Ui, world: Size, brush: &mut Brush, hovered: Option<Kind>) {
+    pub fn show(&mut self, ui: &mut egui::Ui, world: Size, brush: &mut Brush, hovered: Option<Element>) {
         let response = ui.allocate_rect(ui.available_rect_before_wrap(), Sense::CLICK | Sense::DRAG);
         self.pixels_per_point = ui.pixels_per_point();
         (self.world, self.pixels) = (world, (response.rect.size() * self.pixels_per_point).into());
@@ -121,9 +121,7 @@ impl Viewport {
                         (false, false) => brush.figure,
                     };
                     match button {
-                        PointerButton::Primary if modifiers.alt => {
-                            brush.tool = hovered.and_then(Element::of_kind).map_or(brush.tool, Tool::Paint)
-                        }
+                        PointerButton::Primary if modifiers.alt => brush.tool = hovered.map_or(brush.tool, Tool::Paint),
                         PointerButton::Primary if brush.tool == Tool::Inspect => self.pick_at(pos),
                         PointerButton::Primary => brush.press(brush.tool, figure, self.cell_at(pos), time),
                         PointerButton::Secondary => {

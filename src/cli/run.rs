@@ -101,7 +101,7 @@ pub fn run(arguments: &RunArgs) -> Result<()> {
     save.map_or(Ok(()), |output| write_save(&snapshot, &output))?;
     sampler.film.map_or(Ok(()), |(film, _)| film.finish())?;
     if let Some(output) = map {
-        output.write_png(&map_image(&snapshot.map()))?;
+        output.write_png(&map_image(&snapshot.map(), simulation.story().materials))?;
     }
     if let Some(output) = picture_output {
         output.write_png(&picture(&mut simulation, &Look::default(), arguments.zoom)?)?;

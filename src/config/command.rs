@@ -1,12 +1,12 @@
 //! The one way to change a running simulation.
 
-use super::{Applies, Colony, InputError, Kind, MaterialId, Materials, Role, Scent, Setting, Shape, Value};
+use super::{Applies, Colony, InputError, Kind, Material, Materials, Role, Scent, Setting, Shape, Value};
 
 /// Something that the brush can paint.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, Eq)]
 pub enum Element {
     /// Air erases.
-    Material(MaterialId),
+    Material(&'static Material),
     Ants,
     Queen,
     /// Takes away the ants, brood and corpses under the brush.
@@ -14,29 +14,40 @@ pub enum Element {
     Scent(Scent),
 }
 
+/// Materials of one name are one element, whichever table they come from.
+impl PartialEq for Element {
+    fn eq(&self, other: &Self) -> bool {
+        self.name() == other.name() && std::mem::discriminant(self) == std::mem::discriminant(other)
+    }
+}
+
 impl Element {
+    pub(super) const OTHERS: [Self; 6] = [
+        Self::Ants,
+        Self::Queen,
+        Self::NoAnts,
+        Self::Scent(Scent::Food),
+        Self::Scent(Scent::Dig),
+        Self::Scent(Scent::Repellent),
+    ];
+
     /// The palette.
-    pub fn all() -> impl Iterator<Item = Self> {
-        Materials::builtin()
-            .iter()
-            .map(|(id, _)| Self::Material(id))
-            .chain([Self::Ants, Self::Queen, Self::NoAnts])
-            .chain([Scent::Food, Scent::Dig, Scent::Repellent].map(Self::Scent))
+    pub fn all(materials: &'static Materials) -> impl Iterator<Item = Self> {
+        materials.iter().map(Self::Material).chain(Self::OTHERS)
     }
 
     pub fn eraser() -> Self {
-        Self::of_kind(Kind::AIR).expect("the table has air")
+        Self::of_kind(Materials::builtin(), Kind::AIR).expect("the table has air")
     }
 
     /// The material that a cell of this kind is made of.
-    pub fn of_kind(kind: Kind) -> Option<Self> {
-        let mut materials = Materials::builtin().iter();
-        materials.find(|(_, material)| material.forms().any(|form| form.kind == kind)).map(|(id, _)| Self::Material(id))
+    pub fn of_kind(materials: &'static Materials, kind: Kind) -> Option<Self> {
+        materials.of_kind(kind).map(|(material, _)| Self::Material(material))
     }
 
     pub fn name(self) -> &'static str {
         match self {
-            Self::Material(id) => &Materials::builtin().get(id).name,
+            Self::Material(material) => &material.name,
             Self::Ants => "ants",
             Self::Queen => "queen",
             Self::NoAnts => "no_ants",
@@ -49,7 +60,7 @@ impl Element {
     /// Whether what it paints belongs to one colony.
     pub fn has_colony(self) -> bool {
         match self {
-            Self::Material(id) => Materials::builtin().get(id).role == Some(Role::Home),
+            Self::Material(material) => material.role == Some(Role::Home),
             Self::Ants | Self::Queen => true,
             Self::NoAnts => false,
             Self::Scent(scent) => scent.is_private(),
@@ -61,9 +72,14 @@ impl Element {
         matches!(self, Self::Ants | Self::Queen)
     }
 
+    /// Among the built-in elements.
     pub fn named(name: &str) -> Result<Self, InputError> {
-        (Self::all().find(|element| element.name().eq_ignore_ascii_case(&name.trim().replace(' ', "_"))))
-            .ok_or_else(|| InputError::unknown("element", name, Self::all().map(|element| element.name())))
+        Self::named_in(Materials::builtin(), name)
+    }
+
+    pub fn named_in(materials: &'static Materials, name: &str) -> Result<Self, InputError> {
+        (Self::all(materials).find(|element| element.name().eq_ignore_ascii_case(&name.trim().replace(' ', "_"))))
+            .ok_or_else(|| InputError::unknown("element", name, Self::all(materials).map(|element| element.name())))
     }
 }
 

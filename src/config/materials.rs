@@ -4,16 +4,20 @@ use std::sync::LazyLock;
 
 use serde::Deserialize;
 
+use super::InputError;
+
 /// A colour in sRGB, written as six hex digits.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
 #[serde(try_from = "String")]
 pub struct Rgb(pub [u8; 3]);
 
 impl TryFrom<String> for Rgb {
-    type Error = std::num::ParseIntError;
+    type Error = String;
 
-    fn try_from(hex: String) -> Result<Self, Self::Error> {
-        let [_, red, green, blue] = u32::from_str_radix(&hex, 16)?.to_be_bytes();
+    fn try_from(hex: String) -> Result<Self, String> {
+        let digits = hex.trim_start_matches('#');
+        let number = u32::from_str_radix(digits, 16).ok().filter(|_| digits.len() == 6);
+        let [_, red, green, blue] = number.ok_or(format!("a colour is six hex digits, not {hex:?}"))?.to_be_bytes();
         Ok(Self([red, green, blue]))
     }
 }
@@ -86,12 +90,8 @@ impl Kind {
     }
 }
 
-/// A material's place in the table.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct MaterialId(pub(crate) usize);
-
 /// The loose or the packed form of a material.
-#[derive(Debug, Clone, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Eq, Deserialize)]
 pub struct Form {
     #[serde(skip)]
     pub kind: Kind,
@@ -106,7 +106,7 @@ pub struct Form {
 }
 
 /// One row of the table; assets/materials.toml explains the columns.
-#[derive(Debug, Clone, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Eq, Deserialize)]
 pub struct Material {
     pub name: String,
     pub class: Class,
@@ -131,49 +131,52 @@ impl Material {
 }
 
 /// Every material, in palette order.
-#[derive(Debug, Deserialize)]
+#[derive(Debug, PartialEq)]
 pub struct Materials {
     material: Vec<Material>,
+    /// The rows that a scene added or changed, as it gave them.
+    pub(super) changes: Vec<toml::Table>,
+}
+
+impl Default for &'static Materials {
+    fn default() -> Self {
+        Materials::builtin()
+    }
 }
 
 impl Materials {
     pub fn builtin() -> &'static Self {
-        static TABLE: LazyLock<Materials> = LazyLock::new(|| {
-            let mut table: Materials =
-                toml::from_str(include_str!("../../assets/materials.toml")).expect("materials.toml is well formed");
-            table.assign_kinds();
-            table
-        });
+        static TABLE: LazyLock<&Materials> =
+            LazyLock::new(|| Materials::with_changes(Vec::new()).expect("materials.toml is well formed"));
         &TABLE
     }
 
-    fn assign_kinds(&mut self) {
+    pub(super) fn new(mut material: Vec<Material>, changes: Vec<toml::Table>) -> Result<Self, InputError> {
         let mut taken = vec![Kind::AIR, Kind::EDGE];
-        for material in self.material.iter_mut().filter(|material| material.class != Class::Air) {
+        for material in material.iter_mut().filter(|material| material.class != Class::Air) {
             let firm = |kind: Kind| Kind(kind.0 & !Kind::MOVES);
             let kind = (0..16)
                 .map(|index| Kind(index << 2 | material.class.bits()))
                 .find(|&kind| !taken.contains(&kind) && (material.packed.is_none() || !taken.contains(&firm(kind))))
-                .expect("no class has more materials than four bits can number");
+                .ok_or_else(|| {
+                    InputError::new(format!("there is no room for `{}`: a class has at most 15", material.name))
+                })?;
             material.plain.kind = kind;
             if let Some(packed) = &mut material.packed {
                 packed.kind = firm(kind);
             }
             taken.extend(material.forms().map(|form| form.kind));
         }
+        Ok(Self { material, changes })
     }
 
-    pub fn iter(&self) -> impl Iterator<Item = (MaterialId, &Material)> {
-        self.material.iter().enumerate().map(|(index, material)| (MaterialId(index), material))
+    pub fn iter(&self) -> impl Iterator<Item = &Material> {
+        self.material.iter()
     }
 
     /// Every form of every material.
     pub fn forms(&self) -> impl Iterator<Item = (&Material, &Form)> {
         self.material.iter().flat_map(|material| material.forms().map(move |form| (material, form)))
-    }
-
-    pub fn get(&self, id: MaterialId) -> &Material {
-        &self.material[id.0]
     }
 
     pub fn named(&self, name: &str) -> Option<&Material> {

@@ -1,6 +1,6 @@
 //! A scene: all that is needed to make a world and to replay what is done to it.
 
-use super::{Command, InputError, Map, Settings, Size};
+use super::{Command, InputError, Map, Materials, Settings, Size};
 
 /// A command with the ticks at which it applies.
 #[derive(Debug, Clone, PartialEq)]
@@ -15,6 +15,7 @@ pub struct Action {
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Scene {
     pub settings: Settings,
+    pub materials: &'static Materials,
     /// Replaces the terrain and sets the size.
     pub map: Option<Map>,
     /// Those of one tick apply in this order.

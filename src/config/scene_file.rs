@@ -7,7 +7,8 @@ use toml::Spanned;
 use toml::de::{DeTable, DeValue, ValueDeserializer};
 
 use super::{
-    Action, Colony, Command, Domain, Element, InputError, Scene, Setting, Settings, Shape, Span, Stroke, Value,
+    Action, Colony, Command, Domain, Element, InputError, Materials, Scene, Setting, Settings, Shape, Span, Stroke,
+    Value,
 };
 
 type Node<'a> = Spanned<DeValue<'a>>;
@@ -22,12 +23,17 @@ impl Scene {
         let file = SceneFile { name, text };
         let root = DeTable::parse(text).map_err(|error| file.syntax_error(&error))?;
         let mut scene = Self::default();
-        for (key, node) in root.get_ref() {
+        if let Some(rows) = root.get_ref().get("material") {
+            let misheaded = |_| file.error(rows, "each material starts with `[[material]]`, in double brackets");
+            let changes = Vec::deserialize(ValueDeserializer::from(rows.clone())).map_err(misheaded)?;
+            scene.materials = Materials::with_changes(changes).map_err(|error| error.at(name))?;
+        }
+        for (key, node) in root.get_ref().iter().filter(|(key, _)| key.get_ref() != "material") {
             if key.get_ref() == "action" {
-                scene.actions = file.actions(node)?;
+                scene.actions = file.actions(node, scene.materials)?;
                 continue;
             }
-            let sections = || Settings::sections().map(|section| section[0].section()).chain(["action"]);
+            let sections = || Settings::sections().map(|section| section[0].section()).chain(["action", "material"]);
             if !sections().any(|section| section == key.get_ref())
                 && (node.get_ref().is_table() || node.get_ref().is_array())
             {
@@ -86,12 +92,12 @@ impl SceneFile<'_> {
         visit(setting, &self.value(key, node, setting.domain)?).map_err(|error| self.place(node.span(), error))
     }
 
-    fn actions(&self, list: &Node) -> Result<Vec<Action>, InputError> {
+    fn actions(&self, list: &Node, materials: &'static Materials) -> Result<Vec<Action>, InputError> {
         let misheaded = |node| self.error(node, "each action starts with `[[action]]`, in double brackets");
         let mut actions = Vec::new();
         for node in list.get_ref().as_array().ok_or_else(|| misheaded(list))? {
             let table = node.get_ref().as_table().ok_or_else(|| misheaded(node))?;
-            actions.extend(ActionTable { file: self, node, table }.read()?);
+            actions.extend(ActionTable { file: self, node, table, materials }.read()?);
         }
         Ok(actions)
     }
@@ -102,6 +108,7 @@ struct ActionTable<'a> {
     file: &'a SceneFile<'a>,
     node: &'a Node<'a>,
     table: &'a DeTable<'a>,
+    materials: &'static Materials,
 }
 
 impl ActionTable<'_> {
@@ -148,7 +155,8 @@ impl ActionTable<'_> {
                 .file
                 .error(paint, format!("for firm ground, write `paint = \"{loose}\"` and `packed = true`")));
         }
-        let element = Element::named(name).map_err(|error| self.file.place(paint.span(), error.at("`paint`")))?;
+        let element = Element::named_in(self.materials, name)
+            .map_err(|error| self.file.place(paint.span(), error.at("`paint`")))?;
         if !element.is_counted() {
             self.forbid(&["count"], "goes with `paint = \"ants\"`; use `fill` to paint some of a shape's cells")?;
         }

@@ -22,7 +22,8 @@ impl Scene {
     /// A map is only named, by `world.map`.
     pub fn to_toml(&self) -> String {
         let actions: String = self.actions.iter().map(|action| format!("  {{ {action} }},\n")).collect();
-        format!("action = [\n{actions}]\n{}", self.settings.to_toml())
+        let rows = self.materials.changes.iter().map(|row| format!("  {},\n", toml::Value::from(row.clone())));
+        format!("material = [\n{}]\naction = [\n{actions}]\n{}", rows.collect::<String>(), self.settings.to_toml())
     }
 }
 

@@ -9,16 +9,16 @@ use image::{ImageDecoder, ImageFormat, ImageReader, Rgb, RgbImage};
 use crate::config::{InputError, Kind, Map, Materials, Size};
 
 /// Reads a PNG of any colour type. Each pixel becomes the material with the nearest map colour, or air if transparent.
-pub fn read_map(path: &Path) -> Result<Map, InputError> {
+pub fn read_map(path: &Path, materials: &Materials) -> Result<Map, InputError> {
     let file = File::open(path).map_err(|error| unreadable(error.into()));
-    file.and_then(|file| decode_map(BufReader::new(file))).map_err(|error| error.at(path.display()))
+    file.and_then(|file| decode_map(BufReader::new(file), materials)).map_err(|error| error.at(path.display()))
 }
 
 fn unreadable(error: image::ImageError) -> InputError {
     InputError::new(format!("cannot read the map: {error}"))
 }
 
-pub(super) fn decode_map(png: impl BufRead + Seek) -> Result<Map, InputError> {
+pub(super) fn decode_map(png: impl BufRead + Seek, materials: &Materials) -> Result<Map, InputError> {
     let mut reader = ImageReader::with_format(png, ImageFormat::Png);
     reader.no_limits();
     let decoder = reader.into_decoder().map_err(unreadable)?;
@@ -34,22 +34,25 @@ pub(super) fn decode_map(png: impl BufRead + Seek) -> Result<Map, InputError> {
     Ok(Map::from_fn(Size { width, height }, |x, y| {
         let pixel = pixels.get_pixel(x, y).0;
         if pixel != last.0 {
-            last = (pixel, nearest_kind(pixel));
+            last = (pixel, nearest_kind(pixel, materials));
         }
         last.1
     }))
 }
 
-fn nearest_kind([red, green, blue, alpha]: [u8; 4]) -> Kind {
+fn nearest_kind([red, green, blue, alpha]: [u8; 4], materials: &Materials) -> Kind {
     let distance = |colour: [u8; 3]| -> u32 {
         colour.iter().zip([red, green, blue]).map(|(a, b)| u32::from(a.abs_diff(b)).pow(2)).sum()
     };
-    let nearest = Materials::builtin().forms().min_by_key(|(_, form)| distance(form.map.0));
+    // A scene's own materials are matched only exactly.
+    let is_builtin = |colour| Materials::builtin().forms().any(|(_, form)| form.map == colour);
+    let candidates = materials.forms().filter(|(_, form)| distance(form.map.0) == 0 || is_builtin(form.map));
+    let nearest = candidates.min_by_key(|(_, form)| distance(form.map.0));
     nearest.filter(|_| alpha >= 128).map_or(Kind::AIR, |(_, form)| form.kind)
 }
 
-pub fn map_image(map: &Map) -> RgbImage {
+pub fn map_image(map: &Map, materials: &Materials) -> RgbImage {
     let mut colours = [[0; 3]; Kind::COUNT];
-    Materials::builtin().forms().for_each(|(_, form)| colours[usize::from(form.kind.0)] = form.map.0);
+    materials.forms().for_each(|(_, form)| colours[usize::from(form.kind.0)] = form.map.0);
     RgbImage::from_fn(map.size().width, map.size().height, |x, y| Rgb(colours[usize::from(map.get(x, y).0)]))
 }

@@ -46,7 +46,7 @@ pub fn write_save(snapshot: &Snapshot, output: &Output) -> Result<()> {
             has_life: provision.has_life,
             progress: *progress,
             clocks: name_moment(now),
-            legend: Legend::current(),
+            legend: Legend::current(story.materials),
         };
         let mut archive = ZipWriter::new(file);
         let mut add = |name: &str, bytes: &[u8]| {
@@ -59,7 +59,7 @@ pub fn write_save(snapshot: &Snapshot, output: &Output) -> Result<()> {
         add("story.toml", story.to_toml().as_bytes())?;
         if let Some(map) = &story.map {
             let mut png = Vec::new();
-            encode_png(&map_image(map), &mut png)?;
+            encode_png(&map_image(map, story.materials), &mut png)?;
             add("map.png", &png)?;
         }
         for (part, words) in Part::ALL.iter().zip(&snapshot.parts) {
@@ -94,7 +94,8 @@ fn read(archive: &mut ZipArchive<impl Read + Seek>) -> std::result::Result<Snaps
     let settings = Scene::parse("settings.toml", &text("settings.toml")?)?.settings;
     let mut story = Scene::parse("story.toml", &text("story.toml")?)?;
     if archive.index_for_name("map.png").is_some() {
-        story.map = Some(decode_map(std::io::Cursor::new(member(archive, "map.png", LARGEST_TEXT_BYTES)?))?);
+        story.map =
+            Some(decode_map(std::io::Cursor::new(member(archive, "map.png", LARGEST_TEXT_BYTES)?), story.materials)?);
     }
     let head =
         Head { story, settings, progress, now: moment_named(&clocks), provision: Provision { last_colony, has_life } };

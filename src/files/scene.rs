@@ -88,7 +88,7 @@ pub fn export_scene(simulation: &Simulation, output: &Output) -> crate::Result<(
     let mut story = simulation.story().clone();
     if let Some(map) = &story.map {
         let path = output.path().with_extension("map.png");
-        Output::new(&path)?.write_png(&map_image(map))?;
+        Output::new(&path)?.write_png(&map_image(map, story.materials))?;
         story.settings.world_map = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
     }
     let heading = format!("# Run this for {} ticks to get the world as it was exported.", simulation.tick());
@@ -108,7 +108,7 @@ fn read_scene_file(path: &Path) -> Result<Scene, InputError> {
 /// Loads the map that the scene's settings name, if any, and takes its size.
 pub fn attach_map(scene: &mut Scene) -> Result<(), InputError> {
     let path = &scene.settings.world_map;
-    scene.map = (!path.is_empty()).then(|| read_map(Path::new(path))).transpose()?;
+    scene.map = (!path.is_empty()).then(|| read_map(Path::new(path), scene.materials)).transpose()?;
     let size = scene.size();
     (scene.settings.world_width, scene.settings.world_height) = (size.width, size.height);
     Ok(())

@@ -3,7 +3,7 @@
 use super::pipelines::{Pipeline, compute, quads};
 use super::{Camera, Look};
 use crate::Result;
-use crate::config::{Colony, Provision, View};
+use crate::config::{Colony, Materials, Provision, View};
 use crate::gpu::{Gpu, ShaderLibrary, Uniform, shared_struct};
 use crate::sim::{Launch, STRIP_WIDTH, Simulation, Stage, shader_library};
 
@@ -40,6 +40,7 @@ pub struct Renderer {
     /// From 0 to 1: how far back along their last step to draw ants, so that they glide between ticks.
     pub lag_ticks: f32,
     gpu: Gpu,
+    materials: &'static Materials,
     ground: Pipeline<wgpu::ComputePipeline>,
     find_landmarks: Pipeline<wgpu::ComputePipeline>,
     specks: Pipeline<wgpu::ComputePipeline>,
@@ -54,13 +55,18 @@ pub struct Renderer {
 
 impl Renderer {
     pub fn new(gpu: &Gpu, format: wgpu::TextureFormat) -> Result<Self> {
-        let library = library();
+        Self::for_materials(gpu, format, Materials::builtin())
+    }
+
+    fn for_materials(gpu: &Gpu, format: wgpu::TextureFormat, materials: &'static Materials) -> Result<Self> {
+        let library = library(materials);
         let blended =
             wgpu::ColorTargetState { blend: Some(wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING), ..format.into() };
         let linear = wgpu::FilterMode::Linear;
         let sampler = wgpu::SamplerDescriptor { mag_filter: linear, min_filter: linear, ..Default::default() };
         Ok(Self {
             lag_ticks: 0.0,
+            materials,
             gpu: gpu.clone(),
             ground: compute(gpu, &library.assemble("render/ground"))?,
             find_landmarks: compute(gpu, &library.assemble("render/find_landmarks"))?,
@@ -88,6 +94,9 @@ impl Renderer {
         look: &Look,
         target: &wgpu::TextureView,
     ) -> Result<()> {
+        if !std::ptr::eq(self.materials, simulation.stage.materials) {
+            *self = Self::for_materials(&self.gpu, target.texture().format(), simulation.stage.materials)?;
+        }
         let view = self.frame(simulation, camera, look, target.texture().size());
         let settings = simulation.settings().words();
         let values: [&[u8]; 4] = [
@@ -195,9 +204,11 @@ pub(crate) fn begin_pass(
 }
 
 /// One renderer draws any world, so its shaders read `settings.world_view` and `view`, and not the constants.
-fn library() -> ShaderLibrary {
+fn library(materials: &Materials) -> ShaderLibrary {
     let all = Provision { last_colony: Colony::ALL[Colony::ALL.len() - 1], has_life: true };
-    ShaderLibrary { generated: ViewParameters::wgsl() + &shader_library(View::Side, all).generated + &Look::wgsl() }
+    ShaderLibrary {
+        generated: ViewParameters::wgsl() + &shader_library(View::Side, all, materials).generated + &Look::wgsl(),
+    }
 }
 
 fn canvas(gpu: &Gpu, size: [u32; 2]) -> wgpu::TextureView {
@@ -215,14 +226,16 @@ mod tests {
 
     #[test]
     fn every_shader_is_valid_with_no_gpu() {
-        let faults: Vec<_> =
-            library().programs().map(|shader| shader.validate().err().map(|error| error.to_string())).collect();
+        let faults: Vec<_> = library(Materials::builtin())
+            .programs()
+            .map(|shader| shader.validate().err().map(|error| error.to_string()))
+            .collect();
         assert!(faults.len() > 10 && faults.iter().all(Option::is_none), "{faults:#?}");
     }
 
     #[test]
     fn a_shader_error_names_the_real_file() {
-        let fault = shader_library(View::Side, Provision::default())
+        let fault = shader_library(View::Side, Provision::default(), Materials::builtin())
             .assemble("render/world")
             .validate()
             .unwrap_err()

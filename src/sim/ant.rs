@@ -114,7 +114,7 @@ impl Life {
 
 impl Ant {
     /// `lives` is empty in a world that has never had colony life.
-    pub(super) fn unpack_all(ants: &[Packed], lives: &[Packed]) -> Vec<Self> {
+    pub(super) fn unpack_all(ants: &[Packed], lives: &[Packed], materials: &'static Materials) -> Vec<Self> {
         let [id, x, y, state, cargo, colony, caste, phase, burden, is_old] =
             ["id", "x", "y", "state", "cargo", "colony", "caste", "phase", "burden", "is_old"]
                 .map(|name| ANT.reader(name));
@@ -126,7 +126,7 @@ impl Ant {
 
         let unpack = |(slot, ant): (usize, &Packed)| {
             let kind = Kind((cargo(ant) as usize % Kind::COUNT) as u8);
-            let cargo = Materials::builtin().of_kind(kind).filter(|_| kind != Kind::AIR).map(|(material, _)| material);
+            let cargo = materials.of_kind(kind).filter(|_| kind != Kind::AIR).map(|(material, _)| material);
             let life = lives.get(slot).filter(|life| has_begun(life) != 0).map(|life| Life {
                 age: age(life),
                 is_old: is_old(ant) != 0,

@@ -6,7 +6,7 @@ use super::simulation::{allocate, send_settings};
 use super::totals::{ColonyTotal, Total};
 use super::{Capacity, Simulation, shader_library};
 use crate::Result;
-use crate::config::{Action, Command, Element, Kind, Materials, Provision, Span, Stroke};
+use crate::config::{Action, Command, Element, InputError, Kind, Material, Provision, Span, Stroke};
 
 impl Simulation {
     /// Applies a command before the next tick, and adds it to the story. One that is refused changes nothing.
@@ -23,6 +23,7 @@ impl Simulation {
 
     fn carry_out(&mut self, command: &Command) -> Result<()> {
         match command {
+            Command::Paint(Stroke { element: Element::Material(material), .. }) => self.own(material).map(drop)?,
             Command::Paint(stroke) => stroke.check()?,
             Command::Set(setting, value) => drop(Command::set(setting, value)?),
         }
@@ -49,7 +50,7 @@ impl Simulation {
         let larger = allocate(&gpu, || stage.buffers.enlarged(&gpu, &Plan { grid: stage.grid, budget, provision }))?;
         larger.inherit(&stage.buffers, &mut stage.recorder);
         (stage.buffers, stage.provision) = (larger, provision);
-        stage.library = shader_library(self.settings.world_view, provision);
+        stage.library = shader_library(self.settings.world_view, provision, self.story.materials);
         self.passes = AntPasses::new(stage)?;
         // Among rivals a nest is measured another way, which must not look like a collapse.
         self.passes.holdings.run(stage);
@@ -65,6 +66,12 @@ impl Simulation {
         self.script.due(self.progress.tick).iter().try_for_each(|command| self.carry_out(command))
     }
 
+    /// This world's material of the same name.
+    fn own(&self, material: &Material) -> Result<&'static Material> {
+        let unknown = || InputError::new(format!("this world has no material named `{}`", material.name));
+        Ok(self.story.materials.named(&material.name).ok_or_else(unknown)?)
+    }
+
     fn paint(&mut self, stroke: &Stroke) -> Result<()> {
         let spans = stroke.shape.spans(self.size());
         self.progress.strokes_this_tick += 1;
@@ -76,8 +83,8 @@ impl Simulation {
                 self.passes.paint.remove_ants(&mut self.stage, &spans, parameters)?;
                 self.passes.pool.tidy(&mut self.stage);
             }
-            Element::Material(id) => {
-                let kind = Materials::builtin().get(id).form(stroke.packed).kind;
+            Element::Material(material) => {
+                let kind = self.own(material)?.form(stroke.packed).kind;
                 self.passes.paint.material(&mut self.stage, &spans, parameters, kind)?;
                 if kind == Kind::AIR && !stroke.only_air && self.progress.is_active {
                     self.passes.paint.erase_scent(&mut self.stage, &spans, parameters)?;

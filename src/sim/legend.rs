@@ -44,8 +44,8 @@ pub(crate) struct Legend {
 }
 
 impl Legend {
-    pub fn current() -> Self {
-        let kinds: Named<u8> = (Materials::builtin().forms())
+    pub fn current(materials: &Materials) -> Self {
+        let kinds: Named<u8> = (materials.forms())
             .map(|(material, form)| {
                 let packed = if form.kind == material.plain.kind { "" } else { "packed " };
                 (format!("{packed}{}", material.name), form.kind.0)
@@ -71,7 +71,7 @@ impl Legend {
 
     /// Rewrites a snapshot that this legend describes as the current one would, and checks that it makes sense.
     pub fn translate(&self, snapshot: &mut Snapshot) -> Result<(), InputError> {
-        let current = Self::current();
+        let current = Self::current(snapshot.head.story.materials);
         if *self != current {
             let kinds = self.kinds_in(&current)?;
             let [cells, ants, lives, totals, ..] = &mut snapshot.parts;

@@ -36,12 +36,12 @@ impl Simulation {
 
     /// The living adults, in order of id.
     pub fn ants(&mut self) -> Result<Vec<Ant>> {
-        Ok(Slots::read(&mut self.stage)?.unpack(|phase| phase == Phase::Adult))
+        Ok(Slots::read(&mut self.stage)?.unpack(self.story.materials, |phase| phase == Phase::Adult))
     }
 
     /// The adults, and the brood and corpses that nobody is carrying, in order of id.
     pub fn everyone(&mut self) -> Result<Vec<Ant>> {
-        Ok(Slots::read(&mut self.stage)?.unpack(|phase| phase != Phase::Gone))
+        Ok(Slots::read(&mut self.stage)?.unpack(self.story.materials, |phase| phase != Phase::Gone))
     }
 
     pub fn request_map(&mut self) -> Result<Pending<Map>> {

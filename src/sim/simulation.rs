@@ -96,8 +96,15 @@ impl Simulation {
         let plan = head.plan();
         let Head { story, settings, progress, now, provision } = head;
         let buffers = allocate(gpu, || Buffers::new(gpu, &plan, cells))?;
-        let library = shader_library(settings.world_view, provision);
-        let mut stage = Stage { recorder: Recorder::new(gpu), buffers, grid: plan.grid, provision, library };
+        let library = shader_library(settings.world_view, provision, story.materials);
+        let mut stage = Stage {
+            recorder: Recorder::new(gpu),
+            buffers,
+            grid: plan.grid,
+            provision,
+            materials: story.materials,
+            library,
+        };
         stage.recorder.set(&plan.grid);
         stage.recorder.set(&now);
         send_settings(&mut stage, &settings);
@@ -124,7 +131,7 @@ impl Simulation {
     /// The scene that it was made from, with the settings as they are now.
     pub fn origin(&self) -> Scene {
         let actions = self.story.actions.iter().take(self.progress.scripted).cloned().collect();
-        Scene { settings: self.settings.clone(), map: self.story.map.clone(), actions }
+        Scene { settings: self.settings.clone(), materials: self.story.materials, map: self.story.map.clone(), actions }
     }
 
     pub fn tick(&self) -> u64 {

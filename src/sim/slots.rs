@@ -6,6 +6,7 @@ use super::record::{Packed, RECORDS_IN_ROW};
 use super::totals::Total;
 use super::{Ant, Phase};
 use crate::Result;
+use crate::config::Materials;
 use crate::gpu::{Readback, Recorder, Sheet};
 
 pub(super) struct Slots {
@@ -38,8 +39,8 @@ impl Slots {
         Self { ants: sorted(ants), lives: sorted(lives) }
     }
 
-    pub fn unpack(&self, is_wanted: impl Fn(Phase) -> bool) -> Vec<Ant> {
-        let mut ants = Ant::unpack_all(&self.ants, &self.lives);
+    pub fn unpack(&self, materials: &'static Materials, is_wanted: impl Fn(Phase) -> bool) -> Vec<Ant> {
+        let mut ants = Ant::unpack_all(&self.ants, &self.lives, materials);
         ants.retain(|ant| is_wanted(ant.phase));
         ants
     }

@@ -127,7 +127,7 @@ impl Snapshot {
 
     /// The living adults, in order of id.
     pub fn ants(&self) -> Vec<Ant> {
-        let mut ants = Ant::unpack_all(self.part(Part::Ants), self.part(Part::Lives));
+        let mut ants = Ant::unpack_all(self.part(Part::Ants), self.part(Part::Lives), self.head.story.materials);
         ants.retain(|ant| ant.phase == Phase::Adult);
         ants
     }

@@ -176,13 +176,13 @@ impl Stats {
 
     /// Reads back a census that has just been recorded.
     pub(super) fn request(stage: &mut Stage, tick: u64, view: View, provision: Provision) -> Result<Pending<Self>> {
-        let Stage { recorder, buffers, provision: present, .. } = stage;
+        let Stage { recorder, buffers, provision: present, materials, .. } = stage;
         let parts = [
             (&buffers.totals, 0..buffers.totals.size()),
             (&buffers.census, 0..buffers.census.size()),
             (&buffers.census_survey, 0..words(SurveyHead::WORDS)),
         ];
-        let has_rivals = present.has_rivals();
+        let (has_rivals, table) = (present.has_rivals(), *materials);
         Ok(Pending::new(Readback::of_buffers(recorder, &parts)?, move |words| {
             let (totals, rest) = words.split_at(Total::WORDS as usize);
             let (census, survey) = rest.split_at(Count::WORDS as usize);
@@ -193,12 +193,12 @@ impl Stats {
                 colonies[0].nest_area = nest_area;
             }
             let overall = ColonyStats { nest_area, ..colonies.iter().fold(ColonyStats::default(), ColonyStats::plus) };
-            Self { tick, provision, colonies, materials: ledgers(totals, census), overall }
+            Self { tick, provision, colonies, materials: ledgers(table, totals, census), overall }
         }))
     }
 }
 
-fn ledgers(totals: &[u32], census: &[u32]) -> Vec<MaterialStats> {
+fn ledgers(table: &'static Materials, totals: &[u32], census: &[u32]) -> Vec<MaterialStats> {
     let ledger = |material: &'static Material| {
         let sum = |value: &dyn Fn(u32) -> u64| material.forms().map(|form| value(form.kind.0.into())).sum();
         MaterialStats {
@@ -209,6 +209,5 @@ fn ledgers(totals: &[u32], census: &[u32]) -> Vec<MaterialStats> {
             removed: sum(&|kind| counter(totals, Total::REMOVED + 2 * kind)),
         }
     };
-    let materials = Materials::builtin().iter().map(|(_, material)| material);
-    materials.filter(|material| material.class != Class::Air).map(ledger).collect()
+    table.iter().filter(|material| material.class != Class::Air).map(ledger).collect()
 }

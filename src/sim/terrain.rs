@@ -2,7 +2,7 @@
 
 use xxhash_rust::xxh3::xxh3_64_with_seed;
 
-use crate::config::{Kind, Map, Materials, Role, Scene, Shape, Size, Span, Terrain, View};
+use crate::config::{Kind, Map, Role, Scene, Shape, Size, Span, Terrain, View};
 
 /// A new world, before its first tick.
 pub(super) struct Ground {
@@ -19,19 +19,19 @@ impl Ground {
             (Some(map), ..) => map.clone(),
             (None, View::Top, _) | (None, _, Terrain::Empty) => Map::from_fn(size, |_, _| Kind::AIR),
             (None, _, Terrain::Flat) => {
-                let sand = firm("sand");
+                let sand = firm(scene, "sand");
                 Map::from_fn(size, |_, y| if y < flat_surface(size) { Kind::AIR } else { sand })
             }
-            (None, _, Terrain::Hills) => hills(size, dice),
+            (None, _, Terrain::Hills) => hills(scene, dice),
         };
         let has_floor = settings.world_view == View::Top || settings.world_terrain != Terrain::Empty;
         if settings.world_seed_home_and_food && scene.map.is_none() && has_floor {
             for (x, name) in home_and_feeder_columns(size.width, dice).into_iter().zip(["home", "feeder"]) {
                 let y = if settings.world_view == View::Top { size.height / 2 } else { surface(&map, x) };
-                map.set(x, y, firm(name));
+                map.set(x, y, firm(scene, name));
             }
         }
-        let mut homes = Materials::builtin().forms().filter(|(material, _)| material.role == Some(Role::Home));
+        let mut homes = scene.materials.forms().filter(|(material, _)| material.role == Some(Role::Home));
         let home = homes.find_map(|(_, form)| map.find(form.kind).next());
         Self { map, home }
     }
@@ -60,8 +60,8 @@ impl Ground {
     }
 }
 
-fn firm(name: &str) -> Kind {
-    Materials::builtin().named(name).expect("terrain is made of built-in materials").form(true).kind
+fn firm(scene: &Scene, name: &str) -> Kind {
+    scene.materials.named(name).expect("terrain is made of built-in materials").form(true).kind
 }
 
 fn flat_surface(size: Size) -> u32 {
@@ -104,10 +104,11 @@ fn home_and_feeder_columns(width: u32, dice: Dice) -> [u32; 2] {
     if dice.below("side", 0, 2) == 0 { columns } else { columns.map(|x| first + last - x) }
 }
 
-fn hills(size: Size, dice: Dice) -> Map {
+fn hills(scene: &Scene, dice: Dice) -> Map {
+    let size = scene.size();
     const FINE: u32 = 256;
     let scale = size.height.min(size.width);
-    let [sand, dirt, rock] = ["sand", "dirt", "rock"].map(firm);
+    let [sand, dirt, rock] = ["sand", "dirt", "rock"].map(|name| firm(scene, name));
     // For each column, the row at which each layer starts: topsoil, sand, dirt, sand and so on.
     let layers_of = |x: u32| {
         let relief = dice.wave("hill", x, scale * 2 / 5, scale * FINE / 11)

@@ -17,13 +17,13 @@ use crate::config::{Class, FIXED_ONE, Form, Kind, Material, Materials, Provision
 use crate::gpu::{ShaderLibrary, Uniform};
 
 /// The view and the provision are compiled in, so that ants carry no code for what their world lacks.
-pub(crate) fn shader_library(view: View, provision: Provision) -> ShaderLibrary {
+pub(crate) fn shader_library(view: View, provision: Provision, materials: &Materials) -> ShaderLibrary {
     let parts = [
         format!("const WORLD_VIEW = {}u;\n", view as u32),
         format!("const HAS_LIFE = {};\nconst HAS_RIVALS = {};\n", provision.has_life, provision.has_rivals()),
         format!("const COLONY_COUNT = {}u;\n", provision.colonies().len()),
         format!("const BOARD_BLOCK_WORDS = {}u;\n", board_block_words(provision)),
-        constants(),
+        constants(materials),
         enum_constants("STATE", State::NAMES),
         enum_constants("TASK", Task::NAMES),
         enum_constants("CASTE", Caste::NAMES),
@@ -44,15 +44,15 @@ pub(crate) fn shader_library(view: View, provision: Provision) -> ShaderLibrary 
         ANT.wgsl(),
         LIFE.wgsl(),
         "#import shared/cell\n".to_owned(),
-        material_sets(),
-        material_values(),
+        material_sets(materials),
+        material_values(materials),
     ];
     ShaderLibrary { generated: parts.concat() }
 }
 
-fn constants() -> String {
-    let roof_spans = || Materials::builtin().forms().filter_map(|(_, form)| form.roof_span);
-    let home = Materials::builtin().forms().find(|(material, _)| material.role == Some(Role::Home));
+fn constants(materials: &Materials) -> String {
+    let roof_spans = || materials.forms().filter_map(|(_, form)| form.roof_span);
+    let home = materials.forms().find(|(material, _)| material.role == Some(Role::Home));
     let signed = [
         ("STRIP_WIDTH", STRIP_WIDTH),
         ("TILE_HEIGHT", TILE_HEIGHT),
@@ -115,7 +115,7 @@ fn settings_struct() -> String {
 }
 
 /// For each property, `NAME_cells(row)` and `is_NAME(kind)`. They reduce to a few bitwise operations, with no table to load.
-fn material_sets() -> String {
+fn material_sets(materials: &Materials) -> String {
     type Property = fn(&Material, &Form) -> bool;
     let properties: [(&str, Property); 8] = [
         ("gentle", |material, form| {
@@ -131,15 +131,13 @@ fn material_sets() -> String {
     ];
     let mut wgsl = String::new();
     for (name, holds) in properties {
-        let kinds = || {
-            Materials::builtin().forms().filter(|(material, form)| holds(material, form)).map(|(_, form)| form.kind.0)
-        };
+        let kinds = || materials.forms().filter(|(material, form)| holds(material, form)).map(|(_, form)| form.kind.0);
         let cells: String = kinds().map(|kind| format!(" | cells_of(row, {kind}u)")).collect();
         let tests: String = kinds().map(|kind| format!(" | (kind == {kind}u)")).collect();
         let _ = writeln!(wgsl, "fn {name}_cells(row: Row) -> u32 {{ return 0u{cells}; }}");
         let _ = writeln!(wgsl, "fn is_{name}(kind: u32) -> bool {{ return false{tests}; }}");
     }
-    let soils = Materials::builtin().forms().filter(|(material, _)| material.role == Some(Role::Soil));
+    let soils = materials.forms().filter(|(material, _)| material.role == Some(Role::Soil));
     let liftable: String = soils
         .map(|(_, form)| format!(" | select(0u, cells_of(row, {}u), most >= {}u)", form.kind.0, form.hardness))
         .collect();
@@ -148,20 +146,20 @@ fn material_sets() -> String {
 }
 
 /// For each column of the table, `NAME(kind)`.
-fn material_values() -> String {
-    type Column = fn(&Material, &Form) -> u32;
+fn material_values(materials: &Materials) -> String {
+    type Column<'a> = &'a dyn Fn(&Material, &Form) -> u32;
     let columns: [(&str, Column); 4] = [
-        ("hardness", |_, form| form.hardness),
-        ("roof_span", |_, form| form.roof_span.unwrap_or(u32::MAX)),
-        ("yield_of", |material, _| {
-            let source = material.yields.as_deref().and_then(|name| Materials::builtin().named(name));
+        ("hardness", &|_, form| form.hardness),
+        ("roof_span", &|_, form| form.roof_span.unwrap_or(u32::MAX)),
+        ("yield_of", &|material, _| {
+            let source = material.yields.as_deref().and_then(|name| materials.named(name));
             source.map_or(Kind::AIR, |source| source.plain.kind).0.into()
         }),
-        ("colour_bytes", |_, form| u32::from_le_bytes([form.colour.0[0], form.colour.0[1], form.colour.0[2], 255])),
+        ("colour_bytes", &|_, form| u32::from_le_bytes([form.colour.0[0], form.colour.0[1], form.colour.0[2], 255])),
     ];
     let mut wgsl = String::new();
     for (name, value) in columns {
-        let cases: String = (Materials::builtin().forms())
+        let cases: String = (materials.forms())
             .map(|(material, form)| format!(" | select(0u, {}u, kind == {}u)", value(material, form), form.kind.0))
             .collect();
         let _ = writeln!(wgsl, "fn {name}(kind: u32) -> u32 {{ return 0u{cases}; }}");

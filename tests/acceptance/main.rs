@@ -43,7 +43,7 @@ fn nest_shape() {
             && (3..=30).contains(&nest.chambers)
             && nest.mound_share >= 0.7
             && nest.entrances <= 2;
-        save(&format!("map-{seed}"), &map_image(&trial.farm.map()));
+        save(&format!("map-{seed}"), &map_image(&trial.farm.map(), Default::default()));
         println!("seed {seed}: {is_good} {nest:.2?}");
         passes += u32::from(is_good);
         trial.assert_few_are_stuck();

@@ -8,6 +8,7 @@ mod digging;
 mod inspector;
 mod labour;
 mod life_cycle;
+mod materials;
 mod needs;
 #[cfg(feature = "window")]
 mod panel;

@@ -58,7 +58,8 @@ rect = [{x}, 2, 4, 4]
         )
         .unwrap();
     }
-    let elements: Vec<_> = Element::all().map(Element::name).chain(["sand", "air", "water", "ants"]).collect();
+    let elements: Vec<_> =
+        Element::all(Default::default()).map(Element::name).chain(["sand", "air", "water", "ants"]).collect();
     for _ in 0..30 {
         let element = dice.pick(&elements);
         let [x, x1] = [(); 2].map(|()| dice.between(-10, width + 10));

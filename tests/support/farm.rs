@@ -79,7 +79,7 @@ impl Farm {
     }
 
     pub fn paint(&mut self, symbol: char, shape: Shape) -> &mut Self {
-        let stroke = Stroke::new(Element::of_kind(kind(symbol)).unwrap(), shape);
+        let stroke = Stroke::new(Element::of_kind(Materials::builtin(), kind(symbol)).unwrap(), shape);
         self.0.apply(&Command::Paint(Stroke { packed: symbol.is_uppercase(), ..stroke })).unwrap();
         self
     }

@@ -3,7 +3,7 @@
 use super::colony_name;
 use crate::app::Sandbox;
 use crate::app::brush::Tool;
-use crate::config::{Colony, Materials};
+use crate::config::Colony;
 
 pub fn show(Sandbox { readouts, brush, clock, simulation, .. }: &mut Sandbox, ui: &mut egui::Ui) {
     let (stats, rates) = (&readouts.stats, clock.rates());
@@ -28,7 +28,7 @@ pub fn show(Sandbox { readouts, brush, clock, simulation, .. }: &mut Sandbox, ui
         }
     }
     let under_pointer = readouts.hovered.and_then(|([x, y], kind)| {
-        let (material, form) = Materials::builtin().of_kind(kind)?;
+        let (material, form) = simulation.story().materials.of_kind(kind)?;
         let packed = if form.kind == material.plain.kind { "" } else { "packed " };
         Some(format!("{packed}{} at {x}, {y}", material.name))
     });

@@ -5,15 +5,15 @@ use egui::Slider;
 use super::{capitalised, choose_colony, swatch};
 use crate::app::brush::{Brush, Figure, LARGEST_RADIUS, Nib, Tool};
 use crate::app::{Sandbox, keys};
-use crate::config::{Colony, Element, Materials, Rgb, Scent};
+use crate::config::{Colony, Element, Rgb, Scent};
 use crate::render::Look;
 
 const COLUMNS: usize = 3;
 const BUTTON_GAP: f32 = 3.0;
 
-pub fn show(Sandbox { brush, .. }: &mut Sandbox, ui: &mut egui::Ui) {
+pub fn show(Sandbox { brush, simulation, .. }: &mut Sandbox, ui: &mut egui::Ui) {
     let width = (ui.available_width() - (COLUMNS - 1) as f32 * BUTTON_GAP) / COLUMNS as f32;
-    for row in keys::palette().collect::<Vec<_>>().chunks(COLUMNS) {
+    for row in keys::palette(simulation.story().materials).collect::<Vec<_>>().chunks(COLUMNS) {
         ui.horizontal(|ui| {
             (ui.spacing_mut().item_spacing.x, ui.spacing_mut().button_padding.x) = (BUTTON_GAP, 3.0);
             for &(tool, key) in row {
@@ -66,8 +66,8 @@ fn options(brush: &mut Brush, element: Element, ui: &mut egui::Ui) {
         Element::Scent(Scent::Repellent) => ui.label("Ants turn back at its edge."),
         Element::Scent(_) => ui.label("Draw it the way that the ants should go."),
         Element::Material(_) if element.has_colony() => return,
-        Element::Material(id) => {
-            let has_packed_form = Materials::builtin().get(id).packed.is_some();
+        Element::Material(material) => {
+            let has_packed_form = material.packed.is_some();
             let row = ui.horizontal(|ui| {
                 ui.add_enabled(has_packed_form, egui::Checkbox::new(&mut brush.packed, "Packed"))
                     .on_hover_text("Lay firm ground that holds tunnels, instead of loose grains.");
@@ -97,6 +97,6 @@ fn swatch_colour(tool: Tool, colony: Colony) -> Option<Rgb> {
         Tool::Paint(Element::Ants | Element::Queen) => Some(Look::body_colour(colony)),
         Tool::Paint(Element::Scent(scent)) => Some(Look::scent_colour(scent)),
         Tool::Paint(element) if element.has_colony() => Some(Look::colony_colour(colony)),
-        Tool::Paint(Element::Material(id)) => Some(Materials::builtin().get(id).plain.colour),
+        Tool::Paint(Element::Material(material)) => Some(material.plain.colour),
     }
 }

@@ -69,6 +69,10 @@ fn control(ui: &mut egui::Ui, setting: &Setting, before: Value) -> Option<Value>
             _ => unreachable!("a setting's value is of its domain's type"),
         }
     });
+    if !setting.unit.is_empty() {
+        ui.add_space(-4.0);
+        ui.label(egui::RichText::new(setting.unit).small().weak());
+    }
     let default = setting.default_value();
     let corner =
         egui::Rect::from_min_size(row.response.rect.left_top() - egui::vec2(19.0, 0.0), egui::Vec2::splat(18.0));

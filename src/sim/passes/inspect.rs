@@ -60,11 +60,12 @@ impl Inspect {
         stage.recorder.dispatch(&self.copy, Groups::Fixed(1, 1));
         let found = &stage.buffers.inspection;
         let readback = Readback::of_buffers(&mut stage.recorder, &[(found, 0..found.size())])?;
-        Ok(Pending::new(readback, |words| {
+        let materials = stage.materials;
+        Ok(Pending::new(readback, move |words| {
             let (records, traits) = words[4..].split_at(2 * RECORD_WORDS);
             let records: &[Packed] = bytemuck::cast_slice(records);
             let [restlessness, zeal, courage] = [0, 1, 2].map(|index| traits[index] as f32 / FIXED_ONE as f32);
-            let ant = Ant::unpack_all(&records[..1], &records[1..])[0];
+            let ant = Ant::unpack_all(&records[..1], &records[1..], materials)[0];
             (words[0] != 0).then_some(Inspection { ant, restlessness, zeal, courage })
         }))
     }

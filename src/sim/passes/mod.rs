@@ -22,7 +22,7 @@ pub(super) use survey::{Holdings, Survey, Surveying};
 use super::buffers::Buffers;
 use super::layout::Grid;
 use crate::Result;
-use crate::config::Provision;
+use crate::config::{Materials, Provision};
 use crate::gpu::{Groups, Kernel, Recorder, ShaderLibrary};
 
 /// What every pass works with.
@@ -31,6 +31,7 @@ pub(crate) struct Stage {
     pub buffers: Buffers,
     pub grid: Grid,
     pub provision: Provision,
+    pub materials: &'static Materials,
     pub library: ShaderLibrary,
 }
 
