@@ -78,7 +78,7 @@ fn shade(cell: vec2i) -> vec3f {
     let is_side = settings.world_view == VIEW_SIDE;
     let is_sky = byte == AIR && is_under_sky(cell, first_ground);
     if byte == AIR {
-        colour = select(FLOOR, select(BACK_WALL, sky(vec2f(cell)), is_sky), is_side);
+        colour = select(FLOOR, select(BACK_WALL, sky(vec2f(cell), f32(grid.height) * select(0.4, 1.0, horizon[0] >= grid.height)), is_sky), is_side);
     } else if is_home(kind_of(byte)) {
         colour = colony_colour(shade_of(byte));
     }
@@ -89,7 +89,8 @@ fn shade(cell: vec2i) -> vec3f {
         return colour;
     }
     if view.overlay == OVERLAY_TRAILS {
-        colour = with_trails(colour, cell, byte);
+        // Every tunnel is thick with scent, and tinted in full would look like soil.
+        colour = mix(colour, with_trails(colour, cell, byte), select(1.0, 0.2, is_side && !is_sky));
     } else {
         colour = as_heat(colour, cell, byte);
     }

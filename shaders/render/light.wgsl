@@ -15,8 +15,8 @@ fn wave(turns: f32) -> f32 {
     return 4.0 * along * (abs(along) - 1.0);
 }
 
-fn sky(cell: vec2f) -> vec3f {
-    let ground = 0.4 * f32(grid.height);
+// `ground` is the row that the far hills stand on.
+fn sky(cell: vec2f, ground: f32) -> vec3f {
     let air = mix(SKY_HIGH, SKY_LOW, saturate(cell.y / ground) * saturate(0.3 + cell.y / ground));
     let x = cell.x / ground;
     let far = ground * (0.72 + 0.07 * wave(0.41 * x + 0.2) + 0.025 * wave(1.13 * x));
@@ -55,7 +55,7 @@ fn cover_at(cell: vec2i) -> Cover {
 // `depth` is below the ground as it first lay. What has been heaped above that, or is loose, has no strata.
 fn lit(colour: vec3f, cell: vec2i, kind: u32, depth: f32, is_sky: bool) -> vec3f {
     let cover = cover_at(cell);
-    let layers = select(vec3(1.0), strata(vec2f(cell)), depth >= 0.0 && (is_packed(kind) || kind == AIR));
+    let layers = select(vec3(1.0), strata(vec2f(cell)), depth >= 0.0 && is_packed(kind));
     var light = mix(mix(SUNLIGHT, vec3(1.0), cover.above), vec3(0.86), (1.0 - cover.below) * cover.above);
     if kind == AIR {
         light = vec3(1.12 - 0.42 * cover.around);

@@ -160,7 +160,15 @@ impl Brush {
         }
     }
 
-    /// Abandons the drag.
+    /// Gives up the drag, and any copying or pasting.
+    pub fn abandon(&mut self) {
+        self.release();
+        if matches!(self.tool, Tool::Copy | Tool::Paste) {
+            self.tool = Self::default().tool;
+        }
+    }
+
+    /// Ends the drag with nothing more painted.
     pub fn release(&mut self) {
         self.drag = None;
     }

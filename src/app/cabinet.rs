@@ -16,6 +16,12 @@ pub struct Cabinet(pub PathBuf);
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct FarmNumber(u32);
 
+impl FarmNumber {
+    fn stem(self) -> String {
+        format!("farm-{:04}-autosave", self.0)
+    }
+}
+
 impl Cabinet {
     pub fn of_user() -> Self {
         let folders = directories::ProjectDirs::from("", "", "Formicarium");
@@ -46,19 +52,20 @@ impl Cabinet {
         files
     }
 
-    /// Saves and autosaves, the newest first.
-    pub fn saves(&self) -> Vec<(SystemTime, PathBuf)> {
-        let files =
-            ["saves", "autosaves"].into_iter().flat_map(|folder| files_in(&self.0.join(folder)).collect::<Vec<_>>());
-        let farms = files.filter(|path| path.extension().is_some_and(|extension| extension == "farm"));
+    /// The saves and scenes in these folders, the newest first.
+    pub fn newest_in(&self, folders: &[&str]) -> Vec<(SystemTime, PathBuf)> {
+        let files = folders.iter().flat_map(|folder| files_in(&self.0.join(folder)));
+        let farms =
+            files.filter(|path| path.extension().is_some_and(|extension| extension == "farm" || extension == "toml"));
         let mut saves: Vec<_> = farms.filter_map(|path| Some((path.metadata().ok()?.modified().ok()?, path))).collect();
         saves.sort_by(|a, b| b.cmp(a));
         saves
     }
 
-    /// The farm that an autosave belongs to.
+    /// The farm of which this is the latest autosave. To open an earlier one is to start another farm.
     pub fn farm_of(&self, path: &Path) -> Option<FarmNumber> {
-        number_in(path, "farm").filter(|_| path.starts_with(self.0.join("autosaves"))).map(FarmNumber)
+        let farm = FarmNumber(number_in(path, "farm")?);
+        (self.numbered("autosaves", &farm.stem()).last()?.1 == path).then_some(farm)
     }
 
     pub fn new_farm(&self) -> FarmNumber {
@@ -66,8 +73,8 @@ impl Cabinet {
     }
 
     /// Where a farm's next autosave goes, and the old ones that can go once it is written.
-    pub fn next_autosave(&self, FarmNumber(farm): FarmNumber) -> (PathBuf, Vec<PathBuf>) {
-        let stem = format!("farm-{farm:04}-autosave");
+    pub fn next_autosave(&self, farm: FarmNumber) -> (PathBuf, Vec<PathBuf>) {
+        let stem = farm.stem();
         let stale = self.numbered("autosaves", &stem).into_iter().rev().skip(AUTOSAVES_KEPT - 1);
         (self.next_path("autosaves", &stem, "farm"), stale.map(|(_, path)| path).collect())
     }

@@ -70,31 +70,41 @@ pub enum Direction {
 #[derive(Default)]
 pub struct History {
     /// For each direction, with the nearest step last.
-    steps: [VecDeque<Step>; 2],
+    steps: [VecDeque<(usize, Step)>; 2],
+    /// Which of the worlds made so far this is, counting from 0.
+    pub world: usize,
 }
 
 impl History {
-    pub fn can_go(&self, direction: Direction) -> bool {
-        !self.steps[direction as usize].is_empty()
+    /// The world that the nearest step that way is in, if there is one.
+    pub fn world_toward(&self, direction: Direction) -> Option<usize> {
+        self.steps[direction as usize].back().map(|&(world, _)| world)
+    }
+
+    /// Call it on any change, since a redo would take that back.
+    pub fn forget_redo(&mut self) {
+        self.steps[Direction::Redo as usize].clear();
     }
 
     /// Call it just before something that can be undone.
     pub fn remember(&mut self, simulation: &mut Simulation) -> Result<()> {
-        self.steps[Direction::Redo as usize].clear();
+        self.forget_redo();
         self.push(Direction::Undo, simulation)
     }
 
     /// Replaces the world with the nearest step that way, if there is one. If that fails, nothing changes.
     pub fn go(&mut self, direction: Direction, simulation: &mut Simulation) -> Result<()> {
-        let Some(step) = self.steps[direction as usize].pop_back() else { return Ok(()) };
+        let Some((world, step)) = self.steps[direction as usize].pop_back() else { return Ok(()) };
         let frozen = step.frozen()?;
         match frozen.thaw().and_then(|snapshot| Simulation::restore(simulation.stage.recorder.gpu(), &snapshot)) {
             Ok(restored) => {
                 let back = if direction == Direction::Undo { Direction::Redo } else { Direction::Undo };
-                self.push(back, &mut std::mem::replace(simulation, restored))
+                self.push(back, simulation)?;
+                (*simulation, self.world) = (restored, world);
+                Ok(())
             }
             Err(error) => {
-                self.steps[direction as usize].push_back(Step::Frozen(frozen));
+                self.steps[direction as usize].push_back((world, Step::Frozen(frozen)));
                 Err(error)
             }
         }
@@ -102,18 +112,18 @@ impl History {
 
     fn push(&mut self, direction: Direction, simulation: &mut Simulation) -> Result<()> {
         let steps = &mut self.steps[direction as usize];
-        let mut in_flight = VecDeque::from([Step::of(simulation)?]);
+        let mut in_flight = VecDeque::from([(self.world, Step::of(simulation)?)]);
         while let Some(step) = steps.pop_back_if(|_| in_flight.len() < MOST_IN_FLIGHT) {
             in_flight.push_front(step);
         }
         let mut bytes = 0;
-        for step in std::mem::take(steps).into_iter().rev().take(MOST_STEPS - in_flight.len()) {
+        for (world, step) in std::mem::take(steps).into_iter().rev().take(MOST_STEPS - in_flight.len()) {
             let frozen = step.frozen()?;
             bytes += frozen.bytes();
             if bytes > MOST_BYTES {
                 break;
             }
-            steps.push_front(Step::Frozen(frozen));
+            steps.push_front((world, Step::Frozen(frozen)));
         }
         steps.append(&mut in_flight);
         Ok(())

@@ -12,18 +12,16 @@ pub const SECONDS_BETWEEN_LOOKS: f64 = 0.5;
 /// A world that nobody has touched is worth keeping only once it has run this many ticks.
 const TICKS_WORTH_KEEPING: u64 = 3000;
 
+/// One for each world that undo can reach.
 pub struct Keeper {
     /// Given at its first autosave.
     farm: Option<FarmNumber>,
-    /// The tick, and the length of the story, that need no saving.
-    kept: (u64, usize),
+    /// Whether anything but time has changed it since it was last kept, and the tick at which that was.
+    pub is_touched: bool,
+    kept_tick: u64,
     last_autosave: Option<f64>,
     source: Option<(PathBuf, Option<SystemTime>)>,
     last_look: f64,
-}
-
-fn extent(simulation: &Simulation) -> (u64, usize) {
-    (simulation.tick(), simulation.story().actions.len())
 }
 
 fn modified(path: &Path) -> Option<SystemTime> {
@@ -36,7 +34,8 @@ impl Keeper {
         let is_scene = |path: &&Path| path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("toml"));
         Self {
             farm: path.and_then(|path| cabinet.farm_of(path)),
-            kept: extent(simulation),
+            is_touched: false,
+            kept_tick: simulation.tick(),
             last_autosave: None,
             source: path.filter(is_scene).map(|path| (path.to_owned(), modified(path))),
             last_look: 0.0,
@@ -56,6 +55,13 @@ impl Keeper {
         (seen.replace(now) != Some(now)).then(|| path.clone())
     }
 
+    /// For when the program itself may have written it.
+    pub fn overlook_edits(&mut self) {
+        if let Some((path, seen)) = &mut self.source {
+            *seen = modified(path);
+        }
+    }
+
     pub fn is_autosave_due(&mut self, time: f64) -> bool {
         let is_due = time - *self.last_autosave.get_or_insert(time) >= SECONDS_BETWEEN_AUTOSAVES;
         self.last_autosave = self.last_autosave.filter(|_| !is_due);
@@ -63,15 +69,14 @@ impl Keeper {
     }
 
     pub fn has_unsaved_work(&self, simulation: &Simulation) -> bool {
-        let ((tick, actions), (kept_tick, kept_actions)) = (extent(simulation), self.kept);
         let least_ticks = if self.farm.is_some() { 1 } else { TICKS_WORTH_KEEPING };
-        actions != kept_actions || tick.abs_diff(kept_tick) >= least_ticks
+        self.is_touched || simulation.tick().abs_diff(self.kept_tick) >= least_ticks
     }
 
     pub fn autosave(&mut self, simulation: &mut Simulation, cabinet: &Cabinet, chores: &mut Chores) -> Result<()> {
         if self.has_unsaved_work(simulation) {
             chores.autosave(simulation, cabinet.next_autosave(*self.farm.get_or_insert_with(|| cabinet.new_farm())))?;
-            self.kept = extent(simulation);
+            (self.is_touched, self.kept_tick) = (false, simulation.tick());
         }
         Ok(())
     }

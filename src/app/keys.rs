@@ -39,17 +39,22 @@ pub const CONTROLS: [(&str, &str); 21] = [
 
 /// The palette in the order shown, each tool with its key if it has one.
 pub fn palette(table: &'static Materials) -> impl Iterator<Item = (Tool, Option<Key>)> {
-    let (materials, others): (Vec<_>, Vec<_>) =
+    let (mut materials, others): (Vec<_>, Vec<_>) =
         Element::all(table).partition(|element| matches!(element, Element::Material(_)));
     let digits = DIGITS.into_iter().map(Some).chain(std::iter::repeat(None));
-    let materials = materials.into_iter().filter(|&element| element != Element::eraser()).chain([Element::eraser()]);
+    let rank = |element: &Element| match Materials::builtin().named(element.name()) {
+        _ if *element == Element::eraser() => 1,
+        Some(_) => 0,
+        None => 2,
+    };
+    materials.sort_by_key(rank);
     let letter = |element| match element {
         Element::Ants => Some(Key::A),
         Element::Queen => Some(Key::Q),
         Element::NoAnts => Some(Key::X),
         _ => None,
     };
-    (materials.map(Tool::Paint).zip(digits))
+    (materials.into_iter().map(Tool::Paint).zip(digits))
         .chain([(Tool::Inspect, Some(Key::I))])
         .chain(others.into_iter().map(move |element| (Tool::Paint(element), letter(element))))
 }
@@ -101,7 +106,10 @@ fn press(sandbox: &mut Sandbox, key: Key, is_repeat: bool) -> bool {
         Key::C => sandbox.windows.charts.is_shown ^= !is_repeat,
         Key::F1 => sandbox.windows.is_help_shown ^= !is_repeat,
         Key::F2 => sandbox.requests.extend((!is_repeat).then_some(Request::Screenshot)),
-        Key::Escape => sandbox.brush.release(),
+        Key::Escape => {
+            sandbox.brush.abandon();
+            sandbox.windows.close_lists();
+        }
         Key::F11 => sandbox.is_full_screen ^= !is_repeat,
         Key::Period => sandbox.clock.single_step(),
         Key::Minus => sandbox.clock.change_speed(-1),

@@ -8,7 +8,7 @@ use super::history::Direction;
 use super::keeping::Keeper;
 use crate::Result;
 use crate::config::{Command, Element, Shape, Stroke};
-use crate::files::{Start, export_scene};
+use crate::files::{Start, attach_map, export_scene};
 use crate::render::Photographer;
 
 #[derive(Debug, Clone, PartialEq)]
@@ -33,17 +33,35 @@ impl Sandbox {
     /// If it fails, the world is as it was.
     pub(super) fn grant(&mut self, request: Request) -> Result<()> {
         match request {
-            Request::NewWorld => self.replace_world(self.draft.clone().into(), None)?,
-            Request::Open(path) => self.replace_world(Start::open(&path)?, Some(&path))?,
+            Request::NewWorld => {
+                // The map may have come in a save, with no file behind it.
+                if self.draft.settings.world_map != self.simulation.settings().world_map {
+                    attach_map(&mut self.draft)?;
+                }
+                self.replace_world(&self.draft.clone().into(), None)?;
+            }
+            Request::Open(path) => {
+                let mut start = Start::open(&path)?;
+                start.complete()?;
+                self.replace_world(&start, Some(&path))?;
+            }
             Request::Save(path) => self.chores.save(&mut self.simulation, path)?,
             Request::Export(path) => {
                 export_scene(&self.simulation, &Cabinet::output(&path)?)?;
+                self.keeper().overlook_edits();
                 self.notice =
                     Some(Ok(format!("Exported {}, to be run for {} ticks", path.display(), self.simulation.tick())));
             }
             Request::Go(direction) => {
                 self.brush.release();
+                let Some(world) = self.history.world_toward(direction) else { return Ok(()) };
+                let is_same_world = world == self.history.world;
+                if !is_same_world {
+                    self.leave_world()?;
+                }
                 self.history.go(direction, &mut self.simulation)?;
+                self.keeper().is_touched |= is_same_world;
+                self.keeper().overlook_edits();
                 self.readouts.chronicle.rewind(self.simulation.tick());
                 self.notice_new_state();
             }
@@ -77,17 +95,22 @@ impl Sandbox {
         Photographer::new(&self.gpu, self.viewport.pixels.map(|side| (side as u32).max(1)))
     }
 
-    fn replace_world(&mut self, mut start: Start, path: Option<&Path>) -> Result<()> {
-        start.complete()?;
+    fn replace_world(&mut self, start: &Start, path: Option<&Path>) -> Result<()> {
         let simulation = start.begin(&self.gpu)?;
-        self.keeper.autosave(&mut self.simulation, &self.cabinet, &mut self.chores)?;
+        self.leave_world()?;
         self.history.remember(&mut self.simulation)?;
         self.simulation = simulation;
-        self.keeper = Keeper::new(&self.simulation, path, &self.cabinet);
-        self.readouts.chronicle = Default::default();
-        (self.watch, self.last_farm) = Default::default();
+        self.history.world = self.keepers.len();
+        self.keepers.push(Keeper::new(&self.simulation, path, &self.cabinet));
         self.notice_new_state();
         Ok(())
+    }
+
+    /// If it cannot be autosaved, that is reported, and undo still has it.
+    fn leave_world(&mut self) -> Result<()> {
+        let outcome = self.autosave();
+        (self.readouts.chronicle, self.watch, self.last_farm) = Default::default();
+        self.report(outcome)
     }
 
     fn notice_new_state(&mut self) {

@@ -38,7 +38,7 @@ pub struct Sandbox {
     pub(super) watch: Watch,
     pub(super) windows: panel::Windows,
     pub(super) cabinet: Cabinet,
-    pub(super) keeper: Keeper,
+    pub(super) keepers: Vec<Keeper>,
     pub(super) chores: Chores,
     pub(super) recording: Option<Recording>,
     pub(super) preferences: Preferences,
@@ -60,7 +60,7 @@ impl Sandbox {
         Ok(Self {
             gpu: gpu.clone(),
             draft: simulation.origin(),
-            keeper: Keeper::new(&simulation, path, &cabinet),
+            keepers: vec![Keeper::new(&simulation, path, &cabinet)],
             preferences: Preferences::read(&cabinet),
             simulation,
             cabinet,
@@ -85,7 +85,7 @@ impl Sandbox {
 
     /// Offers to go on with the newest save, if there is one.
     pub fn offer_last_farm(&mut self) {
-        self.last_farm = self.cabinet.saves().into_iter().next().map(|(_, path)| path);
+        self.last_farm = self.cabinet.newest_in(&["saves", "autosaves"]).into_iter().next().map(|(_, path)| path);
     }
 
     pub fn simulation(&mut self) -> &mut Simulation {
@@ -104,7 +104,8 @@ impl Sandbox {
             self.watch.pick(pick);
         }
         let dropped = ui.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned()));
-        self.requests.extend(dropped.or_else(|| self.keeper.edited_source(time)).map(Request::Open));
+        let to_open = dropped.or_else(|| self.keeper().edited_source(time));
+        self.requests.extend(to_open.map(Request::Open));
         for request in std::mem::take(&mut self.requests) {
             self.notice = None;
             let outcome = self.grant(request);
@@ -118,6 +119,8 @@ impl Sandbox {
             self.watch.outdate();
         }
         for command in std::mem::take(&mut self.commands) {
+            self.keeper().is_touched = true;
+            self.history.forget_redo();
             let outcome = self.simulation.apply(&command);
             self.report(outcome)?;
         }
@@ -132,7 +135,7 @@ impl Sandbox {
     /// Saves what would be lost, and waits until all is on the disk.
     pub fn close(&mut self) -> Result<()> {
         self.recording = None;
-        let saved = self.keeper.autosave(&mut self.simulation, &self.cabinet, &mut self.chores);
+        let saved = self.autosave();
         let written = self.chores.collect(true).into_iter().try_for_each(|outcome| outcome.map(drop));
         saved.and(written).and(self.preferences.write(&self.cabinet))
     }
@@ -152,8 +155,21 @@ impl Sandbox {
         self.commands.push(Command::Set(setting, value));
     }
 
+    pub(super) fn keeper(&mut self) -> &mut Keeper {
+        &mut self.keepers[self.history.world]
+    }
+
+    /// A world that only runs behind the offer of the last farm must not become the last farm.
+    pub(super) fn autosave(&mut self) -> Result<()> {
+        let keeper = &mut self.keepers[self.history.world];
+        if self.last_farm.is_some() && !keeper.is_touched {
+            return Ok(());
+        }
+        keeper.autosave(&mut self.simulation, &self.cabinet, &mut self.chores)
+    }
+
     /// Only a failure of the GPU ends the program. Any other is something to tell the person.
-    fn report(&mut self, outcome: Result<()>) -> Result<()> {
+    pub(super) fn report(&mut self, outcome: Result<()>) -> Result<()> {
         if let Err(error) = outcome {
             self.notice = Some(Err(error.to_string()));
         }
@@ -185,14 +201,15 @@ impl Sandbox {
     }
 
     fn do_chores(&mut self, time: f64) -> Result<()> {
-        if self.keeper.is_autosave_due(time) {
-            let outcome = self.keeper.autosave(&mut self.simulation, &self.cabinet, &mut self.chores);
+        if self.keeper().is_autosave_due(time) {
+            let outcome = self.autosave();
             self.report(outcome)?;
         }
         if let Some(recording) = &mut self.recording {
             recording.film(&mut self.simulation, &self.viewport.camera, &self.preferences.look, time)?;
         }
         for outcome in self.chores.collect(false) {
+            self.keeper().is_touched |= outcome.is_err();
             let outcome = outcome.map(|news| self.notice = news.map(Ok).or(self.notice.take()));
             self.report(outcome)?;
         }
@@ -201,11 +218,11 @@ impl Sandbox {
 
     fn ask_for_next_frame(&mut self, ui: &egui::Ui) {
         let is_camera_moving = self.keep_up_with_subject(ui);
+        let keeper = &self.keepers[self.history.world];
         let is_settled = self.readouts.is_settled() && self.watch.is_settled() && self.regions.is_idle();
         if !self.clock.is_paused || self.brush.is_down() || !is_settled || is_camera_moving {
             ui.ctx().request_repaint();
-        } else if !self.chores.is_idle() || self.keeper.is_watching() || self.keeper.has_unsaved_work(&self.simulation)
-        {
+        } else if !self.chores.is_idle() || keeper.is_watching() || keeper.has_unsaved_work(&self.simulation) {
             ui.ctx().request_repaint_after(Duration::from_secs_f64(SECONDS_BETWEEN_LOOKS));
         }
     }

@@ -25,6 +25,9 @@ pub fn run(start: Start, path: Option<&Path>, offers_last_farm: bool) -> Result<
     // winit's own message names its source files rather than the cause.
     let no_display = |_| Error::Failure(format!("{NO_WINDOW}: no X11 or Wayland display could be reached"));
     let event_loop = EventLoop::new().map_err(no_display)?;
+    // Being told to stop, as on logging out, is the same as closing the window.
+    let stop = event_loop.create_proxy();
+    ctrlc::set_handler(move || stop.send_event(()).unwrap_or_default()).map_err(Error::while_doing(NO_WINDOW))?;
     let mut host = Host {
         opening: Some(Opening { start, path: path.map(Path::to_owned), offers_last_farm }),
         open: None,
@@ -60,6 +63,10 @@ impl ApplicationHandler for Host {
             Some(Err(error)) => self.stop(event_loop, Err(error)),
             None => {}
         }
+    }
+
+    fn user_event(&mut self, event_loop: &ActiveEventLoop, (): ()) {
+        self.stop(event_loop, Ok(()));
     }
 
     fn new_events(&mut self, event_loop: &ActiveEventLoop, cause: StartCause) {
@@ -115,6 +122,7 @@ impl OpenWindow {
         let context = egui::Context::default();
         context.set_theme(egui::Theme::Dark);
         context.global_style_mut(|style| {
+            style.visuals.error_fg_color = egui::Color32::from_rgb(255, 130, 115);
             style.interaction.selectable_labels = false;
             style.visuals.widgets.noninteractive.fg_stroke.color = egui::Color32::from_gray(190);
         });

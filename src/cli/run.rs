@@ -70,11 +70,13 @@ pub fn run(arguments: &RunArgs) -> Result<()> {
     }
     let RunArgs { stats, ants, map, picture: picture_path, save, record, .. } = arguments;
     // A save may be run on and written over, since it is replaced whole.
+    let is_saved_over =
+        |input: &&Path| save.as_ref().is_some_and(|save| save.canonicalize().ok() == input.canonicalize().ok());
     let inputs: Vec<_> = match &start {
         Start::Scene(scene) => {
             arguments.scene.path().into_iter().chain([Path::new(&scene.settings.world_map)]).collect()
         }
-        Start::Save(..) => arguments.scene.path().filter(|&path| Some(path) != save.as_deref()).into_iter().collect(),
+        Start::Save(..) => arguments.scene.path().filter(|input| !is_saved_over(input)).into_iter().collect(),
     };
     let gif = record.as_deref().filter(|path| path.extension().is_some() && !path.is_dir());
     let [stats, ants, map, picture_output, save] = [stats, ants, map, picture_path, save].map(Option::as_deref);

@@ -88,7 +88,7 @@ fn fault(material: &Material, table: &Materials) -> Option<String> {
         ),
         (
             yields.is_some() && !(is_source && *role == Some(Role::Food)),
-            "only fixed food `yields`, and only food that is a powder",
+            "`yields` must name a food that is a powder, and goes with `class = \"fixed\"` and `role = \"food\"`",
         ),
         (material.forms().any(|form| form.hardness > 10), "`hardness` must be from 0 to 10"),
         (material.forms().filter_map(|form| form.roof_span).any(|span| !ROOF_SPANS.contains(&span)), &spans),

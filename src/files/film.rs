@@ -17,6 +17,8 @@ const UNCHANGED: u8 = u8::MAX;
 /// A pixel that is this close to the one shown is left alone, which keeps slowly fading scent from swelling the file.
 const UNSEEN_CHANGE: u8 = 6;
 
+const VIDEOS: [&str; 5] = ["mp4", "webm", "mov", "mkv", "avi"];
+
 pub enum Film {
     Gif { output: Output, started: Option<Box<(gif::Encoder<File>, RgbImage)>> },
     Folder { path: PathBuf, frames: u32 },
@@ -27,10 +29,12 @@ impl Film {
     pub fn new(path: &Path) -> Result<Self> {
         let refusal =
             |reason: &dyn std::fmt::Display| InputError::new(format!("cannot record to {}: {reason}", path.display()));
+        let is_video =
+            path.extension().is_some_and(|given| VIDEOS.iter().any(|video| given.eq_ignore_ascii_case(video)));
         match image::ImageFormat::from_path(path) {
             Ok(image::ImageFormat::Gif) => return Ok(Self::Gif { output: Output::new(path)?, started: None }),
-            Ok(_) => return Err(refusal(&"name a .gif, or a folder for PNGs").into()),
-            Err(_) => std::fs::create_dir_all(path).map_err(|error| refusal(&error))?,
+            format if format.is_ok() || is_video => return Err(refusal(&"name a .gif, or a folder for PNGs").into()),
+            _ => std::fs::create_dir_all(path).map_err(|error| refusal(&error))?,
         }
         if frame_path(path, 0).exists() {
             return Err(refusal(&"it already holds a recording").into());

@@ -23,16 +23,15 @@ pub(super) fn decode_map(png: impl BufRead + Seek, materials: &Materials) -> Res
     reader.no_limits();
     let decoder = reader.into_decoder().map_err(unreadable)?;
     let (width, height) = decoder.dimensions();
-    if width.min(height) < Size::LEAST || width.max(height) > Size::MOST {
-        let allowed =
-            format!("the map is {width} x {height}, but each side must be from {} to {}", Size::LEAST, Size::MOST);
+    if width.max(height) > Size::MOST {
+        let allowed = format!("the map is {width} x {height}, but no side may be over {}", Size::MOST);
         return Err(InputError::new(allowed));
     }
     let pixels = image::DynamicImage::from_decoder(decoder).map_err(unreadable)?.into_rgba8();
     // Maps are mostly runs of one colour.
     let mut last = ([0; 4], Kind::AIR);
-    Ok(Map::from_fn(Size { width, height }, |x, y| {
-        let pixel = pixels.get_pixel(x, y).0;
+    Ok(Map::from_fn(Size { width: width.max(Size::LEAST), height: height.max(Size::LEAST) }, |x, y| {
+        let pixel = pixels.get_pixel_checked(x, y).map_or([0; 4], |pixel| pixel.0);
         if pixel != last.0 {
             last = (pixel, nearest_kind(pixel, materials));
         }

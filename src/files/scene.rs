@@ -1,6 +1,6 @@
 //! Turns what a person names as a scene into the start of a world, and a world's story into a scene file.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use super::{Output, map_image, read_map, read_save};
 use crate::Gpu;
@@ -83,11 +83,15 @@ impl Start {
     }
 }
 
+pub fn exported_map_path(scene: &Path) -> PathBuf {
+    scene.with_extension("map.png")
+}
+
 /// Writes the story of a world as a scene file, with its map beside it if it has one.
 pub fn export_scene(simulation: &Simulation, output: &Output) -> crate::Result<()> {
     let mut story = simulation.story().clone();
     if let Some(map) = &story.map {
-        let path = output.path().with_extension("map.png");
+        let path = exported_map_path(output.path());
         Output::new(&path)?.write_png(&map_image(map, story.materials))?;
         story.settings.world_map = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
     }

@@ -132,3 +132,10 @@ fn trail_in_the_side_view() {
         assert!(with > 100.0 && with >= 1.5 * without);
     }
 }
+
+#[test]
+fn saves_survive_being_killed() {
+    let landed = support::kills::kills_that_landed_in_a_save(100);
+    println!("{landed} of 100 kills came before the new save was in place");
+    assert!(landed >= 50);
+}

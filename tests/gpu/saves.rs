@@ -2,7 +2,6 @@
 
 use std::io::{Read, Write};
 use std::path::Path;
-use std::time::{Duration, Instant};
 
 use formicarium::Simulation;
 use formicarium::config::{BUILTIN_SCENES, Scene};
@@ -11,6 +10,7 @@ use formicarium::files::{Output, read_save, write_save};
 use crate::cli::Workshop;
 use crate::properties::random_scene;
 use crate::support::farm::{Farm, GPU, rect};
+use crate::support::kills::kills_that_landed_in_a_save;
 
 const FIXTURE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/format-1.farm");
 
@@ -116,31 +116,7 @@ fn a_newer_or_damaged_save_is_refused_with_the_reason() {
 
 #[test]
 fn killing_the_program_in_a_save_never_costs_the_save_before() {
-    let workshop = Workshop::new();
-    workshop.stdout("run --set world.width=600 --ticks 0 --save a.farm");
-    let is_writing = || {
-        std::fs::read_dir(workshop.path(""))
-            .unwrap()
-            .flatten()
-            .any(|entry| entry.file_name().to_string_lossy().starts_with(".a.farm"))
-    };
-    let (mut tick, mut interrupted) = (0, 0);
-    for attempt in 0..4 {
-        let mut program =
-            workshop.command("run a.farm --ticks 1 --save a.farm").stdout(std::process::Stdio::null()).spawn().unwrap();
-        let start = Instant::now();
-        while !is_writing() && program.try_wait().unwrap().is_none() && start.elapsed() < Duration::from_secs(60) {}
-        std::thread::sleep(Duration::from_millis(attempt));
-        program.kill().and_then(|()| program.wait()).unwrap();
-        let now = read_save(&workshop.path("a.farm")).unwrap().tick();
-        interrupted += u32::from(std::mem::replace(&mut tick, now) == now);
-        let leftovers = std::fs::read_dir(workshop.path(""))
-            .unwrap()
-            .flatten()
-            .filter(|entry| entry.file_name().to_string_lossy().starts_with(".a.farm"));
-        leftovers.for_each(|entry| std::fs::remove_file(entry.path()).unwrap());
-    }
-    assert!(interrupted > 0, "no kill landed in a save");
+    assert!(kills_that_landed_in_a_save(5) > 0);
 }
 
 #[test]

@@ -218,3 +218,46 @@ fn a_screenshot_and_a_time_lapse_are_of_the_view() {
     assert_eq!([size("screenshot-0001.png"), size("time-lapse-0001/000000.png")], [(980, 720); 2]);
     await_label(&mut ui, "Record GIF");
 }
+
+#[test]
+fn undoing_an_open_leaves_that_farms_autosaves_alone_and_work_after_an_undo_is_kept() {
+    let workshop = Workshop::new();
+    let saved_hash = |name: &str| formicarium::files::read_save(&workshop.path(name)).unwrap().state_hash();
+    let mut ui = open_in(&workshop);
+    drag(&mut ui, LEFT, at(20, 20), at(20, 20));
+    ui.state_mut().close().unwrap();
+    command(&mut ui, Key::Z);
+    drag(&mut ui, LEFT, at(90, 20), at(90, 20));
+    ui.state_mut().close().unwrap();
+    assert_eq!(saved_hash("autosaves/farm-0001-autosave-0002.farm"), hash(&mut ui));
+
+    let mut next = open_in(&workshop);
+    next.state_mut().offer_last_farm();
+    next.run_steps(3);
+    click(&mut next, "Continue it");
+    command(&mut next, Key::Z);
+    drag(&mut next, LEFT, at(50, 20), at(50, 20));
+    next.state_mut().close().unwrap();
+    assert_eq!(saved_hash("autosaves/farm-0002-autosave-0001.farm"), hash(&mut next));
+    assert_eq!(std::fs::read_dir(workshop.path("autosaves")).unwrap().count(), 3);
+}
+
+#[test]
+fn a_dropped_png_of_any_size_and_depth_becomes_the_world() {
+    #[derive(Debug)]
+    struct Dropped(std::path::PathBuf);
+    impl egui::DroppedFile for Dropped {
+        fn path(&self) -> &Path {
+            &self.0
+        }
+        fn bytes(&self) -> Result<Vec<u8>, String> {
+            std::fs::read(&self.0).map_err(|error| error.to_string())
+        }
+    }
+    let workshop = Workshop::new();
+    image::ImageBuffer::from_pixel(8, 5, image::Luma([0x7878_u16])).save(workshop.path("grey.png")).unwrap();
+    let mut ui = open_in(&workshop);
+    ui.input_mut().dropped_files.push(std::sync::Arc::new(Dropped(workshop.path("grey.png"))));
+    ui.run_steps(3);
+    assert_eq!((cells(&mut ui, '#').len(), cells(&mut ui, '.').len()), (40, 16 * 16 - 40));
+}

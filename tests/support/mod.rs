@@ -2,6 +2,7 @@
 #![allow(dead_code, reason = "each test program uses its own part")]
 
 pub mod farm;
+pub mod kills;
 pub mod life;
 pub mod nest;
 pub mod trials;

@@ -8,6 +8,7 @@ use crate::app::brush::Tool;
 use crate::app::cabinet::Cabinet;
 use crate::app::history::Direction;
 use crate::app::requests::Request;
+use crate::files::exported_map_path;
 
 pub fn show(Sandbox { requests, history, brush, windows, cabinet, recording, .. }: &mut Sandbox, ui: &mut egui::Ui) {
     let button = |ui: &mut egui::Ui, is_enabled: bool, name: &str, help: &str| {
@@ -16,7 +17,9 @@ pub fn show(Sandbox { requests, history, brush, windows, cabinet, recording, .. 
     ui.horizontal_wrapped(|ui| {
         (ui.spacing_mut().item_spacing.x, ui.spacing_mut().button_padding.x) = (4.0, 6.0);
         for (direction, name, keys) in [(Direction::Undo, "Undo", "Ctrl+Z"), (Direction::Redo, "Redo", "Ctrl+Y")] {
-            requests.extend(button(ui, history.can_go(direction), name, keys).then_some(Request::Go(direction)));
+            requests.extend(
+                button(ui, history.world_toward(direction).is_some(), name, keys).then_some(Request::Go(direction)),
+            );
         }
         for (tool, name, keys) in [(Tool::Copy, "Copy", "Ctrl+C"), (Tool::Paste, "Paste", "Ctrl+V")] {
             if button(ui, tool == Tool::Copy || brush.clipping.is_some(), name, keys) {
@@ -62,33 +65,40 @@ pub enum Purpose {
 pub struct Chooser {
     purpose: Purpose,
     typed: String,
-    /// Where a bare name goes.
-    folder: PathBuf,
+    cabinet: Cabinet,
     recent: Vec<(SystemTime, PathBuf)>,
     is_new: bool,
 }
 
 impl Chooser {
     pub fn new(purpose: Purpose, cabinet: &Cabinet) -> Self {
-        let suggestion = match purpose {
-            Purpose::Export => cabinet.next_path("scenes", "scene", "toml"),
-            _ => cabinet.next_path("saves", "farm", "farm"),
-        };
         let (typed, recent) = match purpose {
-            Purpose::Open => (String::new(), cabinet.saves()),
-            _ => (file_name(&suggestion), Vec::new()),
+            Purpose::Open => (String::new(), cabinet.newest_in(&["saves", "scenes", "autosaves"])),
+            Purpose::Save => (file_name(&cabinet.next_path("saves", "farm", "farm")), Vec::new()),
+            Purpose::Export => (file_name(&cabinet.next_path("scenes", "scene", "toml")), Vec::new()),
         };
-        Self { purpose, typed, folder: suggestion.with_file_name(""), recent, is_new: true }
+        Self { purpose, typed, cabinet: cabinet.clone(), recent, is_new: true }
     }
 
-    /// With the extension that it needs, if the person left that out.
+    /// With the extension that it needs, if the person left that out. A bare name goes in the cabinet.
     fn path(&self) -> PathBuf {
-        let path = self.folder.join(self.typed.trim());
-        let extension = if self.purpose == Purpose::Export { "toml" } else { "farm" };
-        let is_named = path
-            .extension()
-            .is_some_and(|given| self.purpose == Purpose::Open || given.eq_ignore_ascii_case(extension));
-        if is_named { path } else { path.with_added_extension(extension) }
+        let extensions: &[&str] = match self.purpose {
+            Purpose::Open => &["farm", "toml", "png"],
+            Purpose::Save => &["farm"],
+            Purpose::Export => &["toml"],
+        };
+        let typed = Path::new(self.typed.trim());
+        let given =
+            extensions.iter().find(|known| typed.extension().is_some_and(|given| given.eq_ignore_ascii_case(known)));
+        let folder = self.cabinet.0.join(if *given.unwrap_or(&extensions[0]) == "toml" { "scenes" } else { "saves" });
+        let in_home = typed.strip_prefix("~").ok().zip(std::env::home_dir()).map(|(rest, home)| home.join(rest));
+        let path = in_home.unwrap_or_else(|| folder.join(typed));
+        if given.is_some() { path } else { path.with_added_extension(extensions[0]) }
+    }
+
+    fn replaces_a_file(&self) -> bool {
+        let has_map = self.purpose == Purpose::Export && exported_map_path(&self.path()).exists();
+        self.purpose != Purpose::Open && (self.path().exists() || has_map)
     }
 }
 
@@ -107,7 +117,7 @@ pub fn show_chooser(Sandbox { windows, requests, .. }: &mut Sandbox, ui: &mut eg
     let modal = egui::Modal::new(egui::Id::unique("chooser")).show(ui.ctx(), |ui| {
         ui.set_width(460.0);
         ui.heading(title);
-        let label = ui.weak(format!("A path, or a name in {}", chooser.folder.display()));
+        let label = ui.weak(format!("A path, or a name in {}", chooser.cabinet.0.display()));
         let mut field = egui::TextEdit::singleline(&mut chooser.typed).desired_width(f32::INFINITY).show(ui);
         if std::mem::take(&mut chooser.is_new) {
             let all = [0, chooser.typed.chars().count()].map(egui::text::CCursor::new);
@@ -118,7 +128,7 @@ pub fn show_chooser(Sandbox { windows, requests, .. }: &mut Sandbox, ui: &mut eg
         let is_entered = field.response.response.labelled_by(label.id).lost_focus()
             && ui.input(|input| input.key_pressed(egui::Key::Enter));
         // Replacing a file takes a click, so that Enter alone never loses one.
-        let replaces = chooser.purpose != Purpose::Open && chooser.path().exists();
+        let replaces = chooser.replaces_a_file();
         ui.horizontal(|ui| {
             let has_name = !chooser.typed.trim().is_empty();
             let is_clicked =
@@ -126,7 +136,7 @@ pub fn show_chooser(Sandbox { windows, requests, .. }: &mut Sandbox, ui: &mut eg
             chosen = (is_clicked || (is_entered && has_name && !replaces)).then(|| chooser.path());
             is_cancelled = ui.button("Cancel").clicked();
         });
-        egui::ScrollArea::vertical().max_height(240.0).show(ui, |ui| {
+        egui::ScrollArea::vertical().max_height(240.0).min_scrolled_height(240.0).show(ui, |ui| {
             for (time, path) in &chooser.recent {
                 let age = indicatif::HumanDuration(time.elapsed().unwrap_or_default());
                 if ui.selectable_label(false, format!("{}, {age} ago", file_name(path))).clicked() {

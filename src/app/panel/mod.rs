@@ -35,6 +35,10 @@ pub struct Windows {
 }
 
 impl Windows {
+    pub fn close_lists(&mut self) {
+        (self.is_help_shown, self.gallery.is_shown) = (false, false);
+    }
+
     pub fn ask_for_path(&mut self, purpose: Purpose, cabinet: &Cabinet) {
         self.chooser = Some(files::Chooser::new(purpose, cabinet));
     }
@@ -66,6 +70,7 @@ pub fn show(sandbox: &mut Sandbox, ui: &mut egui::Ui) {
     files::show_chooser(sandbox, ui);
     messages::show(sandbox, ui);
     let help = egui::Window::new("Mouse and keys")
+        .order(egui::Order::Foreground)
         .open(&mut sandbox.windows.is_help_shown)
         .resizable(false)
         .collapsible(false);
