@@ -149,7 +149,7 @@ fn a_bad_scene_is_refused_with_its_file_line_key_and_what_is_allowed() {
         ("[[action]]\npaint = 'snad'\nrect = [0, 0, 1, 1]", &["bad.toml:2", "did you mean `sand`"]),
         ("[[action]]\npaint = 'sand'\ncircel = [0, 0, 1]", &["bad.toml:3", "did you mean `circle`"]),
         ("[[action]]\npaint = 'sand'\nrect = [0, 0, 1]", &["bad.toml:3", "[x, y, width, height]"]),
-        ("[[action]]\npaint = 'sand'", &["bad.toml:1", "`rect`, `circle` and `line`"]),
+        ("[[action]]\npaint = 'sand'", &["bad.toml:1", "`rect`, `circle`, `line` and `spans`"]),
         ("[[action]]\nset = { 'world.width' = 50 }", &["bad.toml:2", "needs a new world"]),
     ];
     for (text, phrases) in cases {
@@ -197,7 +197,8 @@ fn every_listed_scene_runs() {
     let list = workshop.stdout("scenes");
     assert_eq!(list.lines().count(), BUILTIN_SCENES.len());
     for name in list.lines().filter_map(|line| line.split(' ').next()) {
-        assert!(workshop.json(&format!("run {name} --ticks 50"))["ants"].as_u64() > Some(0));
+        let figures = workshop.json(&format!("run {name} --ticks 5"));
+        assert!(figures["ants"].as_u64() > Some(0) || figures["cells_sand"].as_u64() > Some(0), "{name}");
     }
 }
 

@@ -6,7 +6,7 @@ use image::RgbImage;
 use crate::support::farm::{Farm, rect};
 
 fn draw(farm: &mut Farm, zoom: u32) -> RgbImage {
-    picture(&mut farm.0, &Look::default(), zoom).unwrap()
+    picture(&mut farm.0, &Look { is_flat: true, ..Look::default() }, zoom).unwrap()
 }
 
 #[test]
@@ -52,6 +52,7 @@ fn each_overlay_and_the_state_colours_show_something_of_their_own() {
         .paint_scent(formicarium::config::Scent::Repellent, rect(5, 5, 9, 9));
     let mut looks: Vec<_> = Overlay::ALL.iter().map(|&overlay| Look { overlay, ..Look::default() }).collect();
     looks.push(Look { colours_ants_by_state: true, ..Look::default() });
+    looks.push(Look { is_flat: true, ..Look::default() });
     let pictures: std::collections::HashSet<_> =
         looks.iter().map(|look| picture(&mut farm.0, look, 1).unwrap().into_raw()).collect();
     assert_eq!(pictures.len(), looks.len());
