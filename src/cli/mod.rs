@@ -30,7 +30,7 @@ struct Arguments {
 #[derive(Subcommand)]
 enum Task {
     /// Run a scene with no window, and print its final statistics as JSON
-    Run(run::RunArgs),
+    Run(Box<run::RunArgs>),
     /// Print every setting as commented TOML
     Config,
     /// List the built-in scenes

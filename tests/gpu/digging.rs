@@ -165,7 +165,7 @@ fn things_in_the_sky_do_not_stop_the_digging() {
         Trial::colony(SMALL, 80, 1, "action = [{ paint = 'water', rect = [3, 0, 1, 1], fill = 0.05, until = 2000 }]")
             .farm;
     let stats = farm.paint('#', rect(0, 20, 320, 2)).paint('#', rect(9, 0, 1, 20)).run(2000).stats();
-    assert!(stats.grains_dug > 400 && u64::from(stats.nest_area) < stats.grains_dug + 200, "{stats:?}");
+    assert!(stats.grains_dug > 400 && stats.nest_area < stats.grains_dug + 200, "{stats:?}");
 }
 
 #[test]
