@@ -30,7 +30,8 @@ fn ants_their_cargo_and_their_scent_can_be_seen() {
     assert_eq!((count(&bare, is_ant), count(&bare, is_crumb)), (0, 0));
 
     farm.add_ants(rect(1, 15, 1, 1), 1).run(25);
-    let unscented = picture(&mut farm.0, &Look { overlay: Overlay::Plain, ..Look::default() }, 8).unwrap();
+    let unscented =
+        picture(&mut farm.0, &Look { overlay: Overlay::Plain, is_flat: true, ..Look::default() }, 8).unwrap();
     assert!(count(&unscented, is_ant) > 80 && count(&unscented, is_crumb) > 20);
     assert_eq!(unscented.get_pixel(84, 124), bare.get_pixel(84, 124));
     assert_ne!(draw(&mut farm, 8).get_pixel(84, 124), bare.get_pixel(84, 124));

@@ -130,13 +130,15 @@ fn the_window_has_the_pictures_colours_and_survives_any_size() {
 }
 
 #[test]
-fn a_session_with_strokes_a_slider_and_an_undo_replays_from_its_export() {
+fn strokes_a_slider_and_an_undo_replay_from_an_export() {
     let mut layout = panel::open(1.0);
     panel::click(&mut layout, "Ants");
     let [export, group] = ["Export as scene", "Sand settings"].map(|label| layout.get_by_label(label).rect().center());
     panel::click(&mut layout, "Sand settings");
     let slider = layout.get_by_role_and_label(Role::Slider, "Packing").rect().center();
-    let click = |at: egui::Pos2| format!("mousemove {:.0} {:.0} sleep 0.5 click 1 sleep 1", at.x, at.y);
+    let click = |at: egui::Pos2| {
+        format!("mousemove {:.0} {:.0} sleep 0.7 mousedown 1 sleep 0.5 mouseup 1 sleep 1.5", at.x, at.y)
+    };
 
     let mut desktop = Desktop::open(panel::WORLD);
     desktop.input("mousemove 100 80 mousedown 1 sleep 0.3 mousemove 400 90 sleep 0.3 mouseup 1");
