@@ -121,8 +121,9 @@ fn fragment(point: Point) -> @location(0) vec4f {
     limbs = min(limbs, to_limb(place, vec2(0.5, 0.0), vec2(0.95, knee), vec2(1.35 + swing, foot)));
     limbs = min(limbs, to_limb(place, vec2(0.2, 0.0), vec2(0.2, knee), vec2(0.05 - swing, foot)));
     limbs = min(limbs, to_limb(place, vec2(-0.1, 0.0), vec2(-0.6, knee), vec2(-1.25 + swing, foot)));
-    // From the side, the far legs show between the near ones, in the other step.
+    // From the side, the far feeler and legs show between the near ones, in the other step.
     let far = select(vec2(9.0), place, is_side);
+    limbs = min(limbs, to_limb(far, vec2(1.55, 0.3), vec2(2.0, 0.7), vec2(2.6, 0.3 - 0.4 * swing)) + 0.02);
     limbs = min(limbs, to_line(far, vec2(0.45, 0.0), vec2(1.05 - swing, foot)) + 0.02);
     limbs = min(limbs, to_line(far, vec2(0.2, 0.0), vec2(0.35 + swing, foot)) + 0.02);
     limbs = min(limbs, to_line(far, vec2(0.0, 0.0), vec2(-0.85 - swing, foot)) + 0.02);

@@ -10,7 +10,7 @@
 @bound var<storage, read> survey: array<u32>;
 @bound var canvas: texture_storage_2d<rgba8unorm, write>;
 
-const BACK_WALL = vec3(0.44, 0.30, 0.20);
+const BACK_WALL = vec3(0.50, 0.35, 0.24);
 const FLOOR = vec3(0.90, 0.87, 0.79);
 const SHADE_RANGE = 0.04;
 // Under a skyline that was built up later, a dip this deep still shows sky.

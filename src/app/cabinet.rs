@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
-use crate::files::Output;
+use crate::files::{Output, has_extension};
 use crate::{Error, Result};
 
 /// For each farm. Other farms' autosaves are never touched.
@@ -11,16 +11,6 @@ const AUTOSAVES_KEPT: usize = 3;
 
 #[derive(Debug, Clone)]
 pub struct Cabinet(pub PathBuf);
-
-/// The number of a farm, which lasts from a new world until the next.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct FarmNumber(u32);
-
-impl FarmNumber {
-    fn stem(self) -> String {
-        format!("farm-{:04}-autosave", self.0)
-    }
-}
 
 impl Cabinet {
     pub fn of_user() -> Self {
@@ -55,26 +45,29 @@ impl Cabinet {
     /// The saves and scenes in these folders, the newest first.
     pub fn newest_in(&self, folders: &[&str]) -> Vec<(SystemTime, PathBuf)> {
         let files = folders.iter().flat_map(|folder| files_in(&self.0.join(folder)));
-        let farms =
-            files.filter(|path| path.extension().is_some_and(|extension| extension == "farm" || extension == "toml"));
+        let farms = files.filter(|path| has_extension(path, "farm") || has_extension(path, "toml"));
         let mut saves: Vec<_> = farms.filter_map(|path| Some((path.metadata().ok()?.modified().ok()?, path))).collect();
         saves.sort_by(|a, b| b.cmp(a));
         saves
     }
 
-    /// The farm of which this is the latest autosave. To open an earlier one is to start another farm.
-    pub fn farm_of(&self, path: &Path) -> Option<FarmNumber> {
-        let farm = FarmNumber(number_in(path, "farm")?);
-        (self.numbered("autosaves", &farm.stem()).last()?.1 == path).then_some(farm)
+    pub fn is_autosave(&self, path: &Path) -> bool {
+        path.parent()
+            .and_then(|folder| folder.canonicalize().ok())
+            .is_some_and(|folder| self.0.join("autosaves").canonicalize().ok() == Some(folder))
     }
 
-    pub fn new_farm(&self) -> FarmNumber {
-        FarmNumber(self.numbered("autosaves", "farm").last().map_or(1, |(number, _)| number + 1))
-    }
-
-    /// Where a farm's next autosave goes, and the old ones that can go once it is written.
-    pub fn next_autosave(&self, farm: FarmNumber) -> (PathBuf, Vec<PathBuf>) {
-        let stem = farm.stem();
+    /// Where the autosave after `previous` goes, and the old ones that can go once it is written. If that is not its
+    /// farm's latest, because an old one was opened or another window has gone on from it, a new farm starts.
+    pub fn next_autosave(&self, previous: Option<&Path>) -> (PathBuf, Vec<PathBuf>) {
+        let stem_of = |farm: u32| format!("farm-{farm:04}-autosave");
+        let is_latest = |stem: &String| {
+            self.numbered("autosaves", stem).last().and_then(|(_, path)| path.file_name())
+                == previous.and_then(Path::file_name)
+        };
+        let new_farm = || stem_of(self.numbered("autosaves", "farm").last().map_or(1, |(number, _)| number + 1));
+        let stem =
+            previous.and_then(|path| number_in(path, "farm")).map(stem_of).filter(is_latest).unwrap_or_else(new_farm);
         let stale = self.numbered("autosaves", &stem).into_iter().rev().skip(AUTOSAVES_KEPT - 1);
         (self.next_path("autosaves", &stem, "farm"), stale.map(|(_, path)| path).collect())
     }

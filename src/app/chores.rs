@@ -1,6 +1,6 @@
 //! Slow writing, done on other threads so that the window never waits for it.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::mpsc::{SyncSender, sync_channel};
 use std::thread::JoinHandle;
 
@@ -38,8 +38,8 @@ impl Chores {
         Ok(())
     }
 
-    pub fn autosave(&mut self, simulation: &mut Simulation, (path, stale): (PathBuf, Vec<PathBuf>)) -> Result<()> {
-        let (output, pending) = (Cabinet::output(&path)?, simulation.request_snapshot()?);
+    pub fn autosave(&mut self, simulation: &mut Simulation, path: &Path, stale: Vec<PathBuf>) -> Result<()> {
+        let (output, pending) = (Cabinet::output(path)?, simulation.request_snapshot()?);
         self.0.push(std::thread::spawn(move || {
             write_save(&pending.wait()?, &output)?;
             // One that cannot be removed is only one more to choose from.

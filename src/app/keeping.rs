@@ -3,8 +3,9 @@
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
-use super::cabinet::{Cabinet, FarmNumber};
+use super::cabinet::Cabinet;
 use super::chores::Chores;
+use crate::files::has_extension;
 use crate::{Result, Simulation};
 
 const SECONDS_BETWEEN_AUTOSAVES: f64 = 60.0;
@@ -14,8 +15,9 @@ const TICKS_WORTH_KEEPING: u64 = 3000;
 
 /// One for each world that undo can reach.
 pub struct Keeper {
-    /// Given at its first autosave.
-    farm: Option<FarmNumber>,
+    /// Where Ctrl+S saves it.
+    pub saved_as: Option<PathBuf>,
+    latest_autosave: Option<PathBuf>,
     /// Whether anything but time has changed it since it was last kept, and the tick at which that was.
     pub is_touched: bool,
     kept_tick: u64,
@@ -31,13 +33,15 @@ fn modified(path: &Path) -> Option<SystemTime> {
 impl Keeper {
     /// For a world that has just been made, or opened from `path`.
     pub fn new(simulation: &Simulation, path: Option<&Path>, cabinet: &Cabinet) -> Self {
-        let is_scene = |path: &&Path| path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("toml"));
+        let (autosave, other) =
+            (path.filter(|path| cabinet.is_autosave(path)), path.filter(|path| !cabinet.is_autosave(path)));
         Self {
-            farm: path.and_then(|path| cabinet.farm_of(path)),
+            saved_as: other.filter(|path| has_extension(path, "farm")).map(Path::to_owned),
+            latest_autosave: autosave.map(Path::to_owned),
             is_touched: false,
             kept_tick: simulation.tick(),
             last_autosave: None,
-            source: path.filter(is_scene).map(|path| (path.to_owned(), modified(path))),
+            source: path.filter(|path| has_extension(path, "toml")).map(|path| (path.to_owned(), modified(path))),
             last_look: 0.0,
         }
     }
@@ -69,13 +73,15 @@ impl Keeper {
     }
 
     pub fn has_unsaved_work(&self, simulation: &Simulation) -> bool {
-        let least_ticks = if self.farm.is_some() { 1 } else { TICKS_WORTH_KEEPING };
+        let least_ticks = if self.latest_autosave.is_some() { 1 } else { TICKS_WORTH_KEEPING };
         self.is_touched || simulation.tick().abs_diff(self.kept_tick) >= least_ticks
     }
 
     pub fn autosave(&mut self, simulation: &mut Simulation, cabinet: &Cabinet, chores: &mut Chores) -> Result<()> {
         if self.has_unsaved_work(simulation) {
-            chores.autosave(simulation, cabinet.next_autosave(*self.farm.get_or_insert_with(|| cabinet.new_farm())))?;
+            let (path, stale) = cabinet.next_autosave(self.latest_autosave.as_deref());
+            chores.autosave(simulation, &path, stale)?;
+            self.latest_autosave = Some(path);
             (self.is_touched, self.kept_tick) = (false, simulation.tick());
         }
         Ok(())

@@ -32,7 +32,7 @@ pub const CONTROLS: [(&str, &str); 21] = [
     ("- +", "Slower, faster"),
     ("Ctrl+Z, Ctrl+Y", "Undo, redo"),
     ("Ctrl+C and drag, Ctrl+V", "Copy, paste"),
-    ("Ctrl+S, Ctrl+O", "Save, open"),
+    ("Ctrl+S, Ctrl+Shift+S, Ctrl+O", "Save, save as, open"),
     ("F2, F11, H", "Screenshot, full screen, hide the panel"),
     ("F1", "This list"),
 ];
@@ -89,10 +89,11 @@ pub fn handle(sandbox: &mut Sandbox, ui: &egui::Ui) {
 /// With Ctrl, or Cmd on a Mac. Returns whether the key means anything.
 fn command(sandbox: &mut Sandbox, key: Key, has_shift: bool) -> bool {
     match key {
-        Key::Z if !has_shift => sandbox.requests.push(Request::Go(Direction::Undo)),
-        Key::Z | Key::Y => sandbox.requests.push(Request::Go(Direction::Redo)),
-        Key::S => sandbox.windows.ask_for_path(Purpose::Save, &sandbox.cabinet),
-        Key::O => sandbox.windows.ask_for_path(Purpose::Open, &sandbox.cabinet),
+        Key::Z if !has_shift => sandbox.requests.push_back(Request::Go(Direction::Undo)),
+        Key::Z | Key::Y => sandbox.requests.push_back(Request::Go(Direction::Redo)),
+        Key::S if has_shift => sandbox.ask_for_path(Purpose::Save),
+        Key::S => sandbox.save(),
+        Key::O => sandbox.ask_for_path(Purpose::Open),
         _ => return false,
     }
     true

@@ -1,5 +1,6 @@
 //! The window: input, the clock and the panel, around one simulation.
 
+mod arrival;
 mod brush;
 mod cabinet;
 mod chores;

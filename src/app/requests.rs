@@ -1,15 +1,17 @@
 //! What the person can ask of the sandbox, besides painting.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
+use std::time::Duration;
 
 use super::Sandbox;
+use super::arrival::{Arrival, Cause};
 use super::cabinet::Cabinet;
 use super::history::Direction;
 use super::keeping::Keeper;
-use crate::Result;
 use crate::config::{Command, Element, Shape, Stroke};
 use crate::files::{Start, attach_map, export_scene};
 use crate::render::Photographer;
+use crate::{Result, Simulation};
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum Request {
@@ -32,20 +34,30 @@ pub enum Request {
 impl Sandbox {
     /// If it fails, the world is as it was.
     pub(super) fn grant(&mut self, request: Request) -> Result<()> {
+        let gpu = self.gpu.clone();
         match request {
             Request::NewWorld => {
                 // The map may have come in a save, with no file behind it.
-                if self.draft.settings.world_map != self.simulation.settings().world_map {
-                    attach_map(&mut self.draft)?;
-                }
-                self.replace_world(&self.draft.clone().into(), None)?;
+                let has_new_map = self.draft.settings.world_map != self.simulation.settings().world_map;
+                let mut scene = self.draft.clone();
+                self.arrival = Some(Arrival::new(Cause::NewWorld(None), move || {
+                    if has_new_map {
+                        attach_map(&mut scene)?;
+                    }
+                    Simulation::new(&gpu, &scene)
+                }));
             }
             Request::Open(path) => {
-                let mut start = Start::open(&path)?;
-                start.complete()?;
-                self.replace_world(&start, Some(&path))?;
+                self.arrival = Some(Arrival::new(Cause::NewWorld(Some(path.clone())), move || {
+                    let mut start = Start::open(&path)?;
+                    start.complete()?;
+                    start.begin(&gpu)
+                }));
             }
-            Request::Save(path) => self.chores.save(&mut self.simulation, path)?,
+            Request::Save(path) => {
+                self.chores.save(&mut self.simulation, path.clone())?;
+                self.keeper().saved_as = Some(path);
+            }
             Request::Export(path) => {
                 export_scene(&self.simulation, &Cabinet::output(&path)?)?;
                 self.keeper().overlook_edits();
@@ -54,16 +66,10 @@ impl Sandbox {
             }
             Request::Go(direction) => {
                 self.brush.release();
-                let Some(world) = self.history.world_toward(direction) else { return Ok(()) };
-                let is_same_world = world == self.history.world;
-                if !is_same_world {
-                    self.leave_world()?;
-                }
-                self.history.go(direction, &mut self.simulation)?;
-                self.keeper().is_touched |= is_same_world;
-                self.keeper().overlook_edits();
-                self.readouts.chronicle.rewind(self.simulation.tick());
-                self.notice_new_state();
+                self.arrival =
+                    self.history.nearest(direction).cloned().map(|step| {
+                        Arrival::new(Cause::Step(direction), move || Simulation::restore(&gpu, &step.thaw()?))
+                    });
             }
             Request::Clear => {
                 let size = self.simulation.size();
@@ -95,13 +101,35 @@ impl Sandbox {
         Photographer::new(&self.gpu, self.viewport.pixels.map(|side| (side as u32).max(1)))
     }
 
-    fn replace_world(&mut self, start: &Start, path: Option<&Path>) -> Result<()> {
-        let simulation = start.begin(&self.gpu)?;
-        self.leave_world()?;
-        self.history.remember(&mut self.simulation)?;
+    /// Puts the world that is on its way in place, if it comes within `patience`.
+    pub(super) fn await_arrival(&mut self, patience: Duration) -> Result<()> {
+        let Some(outcome) = self.arrival.as_ref().and_then(|arrival| arrival.wait(patience)) else { return Ok(()) };
+        let Some(Arrival { cause, .. }) = self.arrival.take() else { return Ok(()) };
+        let outcome = outcome.and_then(|simulation| self.welcome(simulation, cause));
+        self.report(outcome)
+    }
+
+    fn welcome(&mut self, simulation: Simulation, cause: Cause) -> Result<()> {
+        match cause {
+            Cause::NewWorld(path) => {
+                self.leave_world()?;
+                self.history.remember(&mut self.simulation)?;
+                self.history.world = self.keepers.len();
+                self.keepers.push(Keeper::new(&simulation, path.as_deref(), &self.cabinet));
+            }
+            Cause::Step(direction) => {
+                let is_same_world =
+                    self.history.nearest(direction).is_some_and(|step| step.world == self.history.world);
+                if !is_same_world {
+                    self.leave_world()?;
+                }
+                self.history.go(direction, &mut self.simulation)?;
+                self.keeper().is_touched |= is_same_world;
+                self.keeper().overlook_edits();
+                self.readouts.chronicle.rewind(simulation.tick());
+            }
+        }
         self.simulation = simulation;
-        self.history.world = self.keepers.len();
-        self.keepers.push(Keeper::new(&self.simulation, path, &self.cabinet));
         self.notice_new_state();
         Ok(())
     }

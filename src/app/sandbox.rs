@@ -1,8 +1,10 @@
 //! Everything in the window, with no window: a simulation and the tools that act on it.
 
+use std::collections::VecDeque;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use super::arrival::Arrival;
 use super::brush::{Brush, Tool, Work};
 use super::cabinet::Cabinet;
 use super::chores::{Chores, Recording};
@@ -22,6 +24,8 @@ use crate::render::Renderer;
 use crate::{Gpu, Result, Simulation};
 
 const SUBJECT_RING_CELLS: f32 = 5.0;
+/// A frame waits this long for a new world, so that a small one is there at once.
+const PATIENCE: Duration = Duration::from_millis(15);
 
 /// The sandbox as an egui interface. The window hosts it, and so can a test.
 pub struct Sandbox {
@@ -32,6 +36,8 @@ pub struct Sandbox {
     pub(super) brush: Brush,
     pub(super) regions: Regions,
     pub(super) history: History,
+    /// While there is one, time stands still, and whatever else is asked for waits.
+    pub(super) arrival: Option<Arrival>,
     pub(super) clock: Clock,
     pub(super) viewport: Viewport,
     pub(super) readouts: Readouts,
@@ -49,7 +55,7 @@ pub struct Sandbox {
     pub(super) notice: Option<std::result::Result<String, String>>,
     /// What the panel, the keys and the brush asked for in this frame.
     pub(super) commands: Vec<Command>,
-    pub(super) requests: Vec<Request>,
+    pub(super) requests: VecDeque<Request>,
     last_frame: Option<f64>,
 }
 
@@ -66,7 +72,8 @@ impl Sandbox {
             cabinet,
             brush: Brush::default(),
             regions: Regions::default(),
-            history: History::default(),
+            history: History::new(folder),
+            arrival: None,
             clock: Clock::default(),
             viewport: Viewport::default(),
             readouts: Readouts::default(),
@@ -78,7 +85,7 @@ impl Sandbox {
             is_full_screen: false,
             notice: None,
             commands: Vec::new(),
-            requests: Vec::new(),
+            requests: VecDeque::new(),
             last_frame: None,
         })
     }
@@ -88,7 +95,10 @@ impl Sandbox {
         self.last_farm = self.cabinet.newest_in(&["saves", "autosaves"]).into_iter().next().map(|(_, path)| path);
     }
 
+    /// If a world is on its way, it waits for that one.
     pub fn simulation(&mut self) -> &mut Simulation {
+        // A failure of the GPU is reported again by the next frame.
+        let _ = self.await_arrival(Duration::MAX);
         &mut self.simulation
     }
 
@@ -106,14 +116,24 @@ impl Sandbox {
         let dropped = ui.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned()));
         let to_open = dropped.or_else(|| self.keeper().edited_source(time));
         self.requests.extend(to_open.map(Request::Open));
-        for request in std::mem::take(&mut self.requests) {
+        self.await_arrival(Duration::ZERO)?;
+        while let Some(request) = self.requests.pop_front_if(|_| self.arrival.is_none()) {
             self.notice = None;
             let outcome = self.grant(request);
             self.report(outcome)?;
+            self.await_arrival(PATIENCE)?;
         }
-        self.take_brushwork()?;
+        let seconds = time - self.last_frame.replace(time).unwrap_or(time);
+        if self.arrival.is_none() {
+            self.advance(seconds, time)?;
+        }
+        self.ask_for_next_frame(ui);
+        Ok(())
+    }
 
-        let ticks = self.clock.ticks_due(time - self.last_frame.replace(time).unwrap_or(time));
+    fn advance(&mut self, seconds: f64, time: f64) -> Result<()> {
+        self.take_brushwork()?;
+        let ticks = self.clock.ticks_due(seconds);
         if ticks > 0 || !self.commands.is_empty() {
             self.readouts.outdate();
             self.watch.outdate();
@@ -127,9 +147,7 @@ impl Sandbox {
         self.simulation.step(ticks)?;
         self.readouts.update(&mut self.simulation, self.viewport.pointer_cell, time)?;
         self.watch.update(&mut self.simulation)?;
-        self.do_chores(time)?;
-        self.ask_for_next_frame(ui);
-        Ok(())
+        self.do_chores(time)
     }
 
     /// Saves what would be lost, and waits until all is on the disk.
@@ -153,6 +171,18 @@ impl Sandbox {
     pub(super) fn change(&mut self, setting: &'static Setting, value: Value) {
         self.edit_draft(setting, &value);
         self.commands.push(Command::Set(setting, value));
+    }
+
+    pub(super) fn ask_for_path(&mut self, purpose: panel::Purpose) {
+        self.windows.chooser = Some(panel::Chooser::new(purpose, &self.cabinet));
+    }
+
+    /// To the file that it was last saved to or opened from, if there is one.
+    pub(super) fn save(&mut self) {
+        match self.keeper().saved_as.clone() {
+            Some(path) => self.requests.push_back(Request::Save(path)),
+            None => self.ask_for_path(panel::Purpose::Save),
+        }
     }
 
     pub(super) fn keeper(&mut self) -> &mut Keeper {
@@ -189,6 +219,11 @@ impl Sandbox {
             }
             None => {}
         }
+        // A paste is many strokes, and is made whole or not at all.
+        if let Err(error) = strokes.iter().try_for_each(|stroke| self.simulation.own_element(stroke.element).map(drop))
+        {
+            return self.report(Err(error.into()));
+        }
         if is_fresh && !strokes.is_empty() {
             self.history.remember(&mut self.simulation)?;
             (self.preferences.is_hint_shown, self.notice) = (false, None);
@@ -219,7 +254,8 @@ impl Sandbox {
     fn ask_for_next_frame(&mut self, ui: &egui::Ui) {
         let is_camera_moving = self.keep_up_with_subject(ui);
         let keeper = &self.keepers[self.history.world];
-        let is_settled = self.readouts.is_settled() && self.watch.is_settled() && self.regions.is_idle();
+        let is_settled =
+            self.readouts.is_settled() && self.watch.is_settled() && self.regions.is_idle() && self.arrival.is_none();
         if !self.clock.is_paused || self.brush.is_down() || !is_settled || is_camera_moving {
             ui.ctx().request_repaint();
         } else if !self.chores.is_idle() || keeper.is_watching() || keeper.has_unsaved_work(&self.simulation) {

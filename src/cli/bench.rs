@@ -1,14 +1,13 @@
-//! `formicarium bench`: whole ticks of ordinary scenes, timed.
+//! `formicarium bench`: whole ticks of ordinary scenes, and the handling of large worlds, timed.
 
 use std::time::Instant;
 
 use indicatif::{ProgressFinish, ProgressIterator};
 
 use super::print_line;
-use crate::Result;
 use crate::config::{Action, BUILTIN_SCENES, Command, Element, InputError, Scene, Shape, Stroke};
-use crate::gpu::Gpu;
-use crate::sim::Simulation;
+use crate::files::{Output, read_save, write_save};
+use crate::{Error, Gpu, Result, Simulation};
 
 const TICKS: u64 = 200;
 
@@ -25,15 +24,27 @@ pub struct BenchArgs {
     json: bool,
 }
 
+/// What is timed.
+#[derive(Clone, Copy, PartialEq)]
+enum Job {
+    Ticks,
+    /// From the running world to a file that is safely on the disk, and back again.
+    Save,
+    Load,
+}
+
 struct Case {
     name: String,
     scene: Scene,
     /// Ticks run before the clock starts.
     warm_up: u64,
+    job: Job,
 }
 
 fn cases() -> Result<Vec<Case>> {
-    let case = |name: String, warm_up, toml: String| Ok(Case { scene: Scene::parse(&name, &toml)?, name, warm_up });
+    let case = |name: String, warm_up, toml: String| {
+        Ok(Case { scene: Scene::parse(&name, &toml)?, name, warm_up, job: Job::Ticks })
+    };
     let sand = |name: &str, side: u32, top: u32, rows: u32, fill: f64| {
         let toml = format!(
             "world = {{ width = {side}, height = {side}, terrain = 'empty' }}\nants.start_count = 0\n\
@@ -47,22 +58,23 @@ fn cases() -> Result<Vec<Case>> {
         );
         case(name.into(), 300, toml)
     };
-    let floor = |ants: u32| {
+    let floor = |side: u32, ants: u32| {
         let toml = format!(
-            "world = {{ width = 1024, height = 1024, view = 'top' }}\nants = {{ start_count = 0, budget = {ants} }}\n\
-             action = [{{ paint = 'ants', rect = [0, 0, 1024, 1024], count = {ants} }}]"
+            "world = {{ width = {side}, height = {side}, view = 'top' }}\nants = {{ start_count = 0, budget = {ants} }}\n\
+             action = [{{ paint = 'ants', rect = [0, 0, {side}, {side}], count = {ants} }}]"
         );
         case(format!("top view {ants}"), 300, toml)
     };
     let alive = |case: Result<Case>| {
-        let Case { name, mut scene, warm_up } = case?;
+        let Case { name, mut scene, warm_up, job } = case?;
         scene.settings.colony_life = true;
         let queen =
             Stroke::new(Element::Queen, Shape::Circle { centre: [scene.size().width as i32 / 2, 300], radius: 2 });
         scene.actions.insert(0, Action { tick: 0, until: 0, command: Command::Paint(queen) });
         scene.settings.ants_budget += 64;
-        Ok(Case { name: name + " life", scene, warm_up })
+        Ok(Case { name: name + " life", scene, warm_up, job })
     };
+    let filed = |name: &str, job| floor(2048, 65_536).map(|case| Case { name: name.into(), job, ..case });
     let side_view = || colony("side view 65536", [2048, 1024], 65_536, 65_536);
     [
         sand("avalanche", 1024, 0, 512, 0.5),
@@ -73,24 +85,35 @@ fn cases() -> Result<Vec<Case>> {
         colony("small colony 4096", [4096, 4096], 100, 512),
         side_view(),
         alive(side_view()),
-        floor(4096),
-        floor(65_536),
-        alive(floor(65_536)),
-        Ok(Case { name: "meadow".into(), scene: BUILTIN_SCENES[0].scene(), warm_up: 300 }),
+        floor(1024, 4096),
+        floor(1024, 65_536),
+        alive(floor(1024, 65_536)),
+        Ok(Case { name: "meadow".into(), scene: BUILTIN_SCENES[0].scene(), warm_up: 300, job: Job::Ticks }),
+        filed("save 2048", Job::Save),
+        filed("load 2048", Job::Load),
     ]
     .into_iter()
     .collect()
 }
 
-/// Seconds a tick, and the ants that were alive.
+fn seconds_for<T>(work: impl FnOnce() -> Result<T>) -> Result<f64> {
+    let start = Instant::now();
+    work().map(|_| start.elapsed().as_secs_f64())
+}
+
+/// Seconds for a tick or for the job, and the ants that were alive.
 fn time(gpu: &Gpu, case: &Case) -> Result<(f64, u64)> {
     let mut simulation = Simulation::new(gpu, &case.scene)?;
     simulation.step(case.warm_up)?;
     let ants = simulation.stats()?.ants;
-    let start = Instant::now();
-    simulation.step(TICKS)?;
-    simulation.finish()?;
-    Ok((start.elapsed().as_secs_f64() / TICKS as f64, ants))
+    if case.job == Job::Ticks {
+        return Ok((seconds_for(|| simulation.step(TICKS).and_then(|()| simulation.finish()))? / TICKS as f64, ants));
+    }
+    let folder = tempfile::tempdir().map_err(Error::while_doing("cannot make a temporary folder"))?;
+    let path = folder.path().join("bench.farm");
+    let saving = seconds_for(|| write_save(&simulation.snapshot()?, &Output::new(&path)?))?;
+    let load = || seconds_for(|| Simulation::restore(gpu, &read_save(&path)?)?.finish());
+    Ok((if case.job == Job::Save { saving } else { load()? }, ants))
 }
 
 pub fn run(arguments: &BenchArgs) -> Result<()> {
@@ -118,13 +141,19 @@ pub fn run(arguments: &BenchArgs) -> Result<()> {
         let (seconds, ants) = runs[runs.len() / 2];
         let size = case.scene.size();
         let (ms, cell_rate, ant_rate) = (1e3 * seconds, size.cells() as f64 / seconds, ants as f64 / seconds);
-        if arguments.json {
+        let (name, world) = (&case.name, format!("{} x {}", size.width, size.height));
+        if case.job != Job::Ticks && arguments.json {
+            print_line(serde_json::json!({
+                "scene": name, "width": size.width, "height": size.height, "ants": ants, "adapter": gpu.name(), "ms": ms,
+            }))?;
+        } else if case.job != Job::Ticks {
+            print_line(format!("{name:<22}{world:>13}{ants:>9}{ms:>10.0} ms in all"))?;
+        } else if arguments.json {
             print_line(serde_json::json!({
                 "scene": case.name, "width": size.width, "height": size.height, "ants": ants, "adapter": gpu.name(),
                 "ms_per_tick": ms, "cells_per_second": cell_rate, "ant_steps_per_second": ant_rate,
             }))?;
         } else {
-            let (name, world) = (&case.name, format!("{} x {}", size.width, size.height));
             print_line(format!(
                 "{name:<22}{world:>13}{ants:>9}{ms:>10.3}{:>12.2}{:>16.2}",
                 cell_rate / 1e9,

@@ -9,7 +9,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 use super::{SceneArgs, print_line};
 use crate::Result;
 use crate::config::{InputError, Scene};
-use crate::files::{AntsTable, Film, Output, Start, StatsTable, map_image, write_save};
+use crate::files::{AntsTable, Film, Output, Start, StatsTable, has_extension, map_image, write_save};
 use crate::gpu::{Gpu, Pending};
 use crate::render::{Camera, Look, Photographer, picture};
 use crate::sim::{Simulation, Stats};
@@ -57,7 +57,7 @@ fn png_path(text: &str) -> std::result::Result<PathBuf, &'static str> {
 }
 
 fn farm_path(text: &str) -> std::result::Result<PathBuf, &'static str> {
-    let is_farm = Path::new(text).extension().is_some_and(|extension| extension.eq_ignore_ascii_case("farm"));
+    let is_farm = has_extension(Path::new(text), "farm");
     if is_farm { Ok(text.into()) } else { Err("a save is known by its name, so end that with .farm") }
 }
 

@@ -10,9 +10,23 @@ const FORM_KEYS: [&str; 5] = ["colour", "map", "hardness", "damp", "roof_span"];
 const ROW_KEYS: [&str; 6] = ["name", "class", "role", "slope", "yields", "packed"];
 const ROOF_SPANS: std::ops::RangeInclusive<u32> = 24..=160;
 
+/// What is wrong, and with the material of which name.
+#[derive(Debug)]
+pub(super) struct RowError {
+    pub name: Option<Value>,
+    pub error: InputError,
+}
+
+impl RowError {
+    pub fn new(name: impl Into<Value>, error: InputError) -> Self {
+        let name = name.into();
+        Self { error: error.at(format_args!("material {name}")), name: Some(name) }
+    }
+}
+
 impl Materials {
     /// Tables last as long as the program, so each is made only once.
-    pub(super) fn with_changes(changes: Vec<Table>) -> Result<&'static Self, InputError> {
+    pub(super) fn with_changes(changes: Vec<Table>) -> Result<&'static Self, RowError> {
         static MADE: Mutex<Vec<&Materials>> = Mutex::new(Vec::new());
         let mut made = MADE.lock().unwrap_or_else(PoisonError::into_inner);
         if let Some(table) = made.iter().find(|table| table.changes == changes) {
@@ -22,21 +36,22 @@ impl Materials {
         let mut rows: Vec<Table> = builtin["material"].clone().try_into().expect("materials.toml has rows");
         let builtin_rows = rows.len();
         for change in &changes {
-            let name = change.get("name").ok_or_else(|| InputError::new("a material needs a `name`"))?;
+            let name = change
+                .get("name")
+                .ok_or_else(|| RowError { name: None, error: InputError::new("a material needs a `name`") })?;
             let place = rows.iter().position(|row| row["name"] == *name).unwrap_or(rows.len());
             rows.resize_with(rows.len().max(place + 1), Table::new);
             overlay(&mut rows[place], change, place < builtin_rows, &ROW_KEYS)
-                .map_err(|error| error.at(format_args!("material {name}")))?;
+                .map_err(|error| RowError::new(name.clone(), error))?;
         }
         let read = |row: Table| {
             let name = row["name"].clone();
-            row.try_into()
-                .map_err(|error: toml::de::Error| InputError::new(error.message()).at(format_args!("material {name}")))
+            row.try_into().map_err(|error: toml::de::Error| RowError::new(name, InputError::new(error.message())))
         };
         let table = Self::new(rows.into_iter().map(read).collect::<Result<_, _>>()?, changes)?;
         for material in table.iter() {
             fault(material, &table)
-                .map_or(Ok(()), |fault| Err(InputError::new(fault).at(format_args!("material {:?}", material.name))))?;
+                .map_or(Ok(()), |fault| Err(RowError::new(&*material.name, InputError::new(fault))))?;
         }
         made.push(Box::leak(Box::new(table)));
         Ok(made[made.len() - 1])

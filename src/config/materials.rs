@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 use serde::Deserialize;
 
 use super::InputError;
+use super::material_rows::RowError;
 
 /// A colour in sRGB, written as six hex digits.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
@@ -151,7 +152,7 @@ impl Materials {
         &TABLE
     }
 
-    pub(super) fn new(mut material: Vec<Material>, changes: Vec<toml::Table>) -> Result<Self, InputError> {
+    pub(super) fn new(mut material: Vec<Material>, changes: Vec<toml::Table>) -> Result<Self, RowError> {
         let mut taken = vec![Kind::AIR, Kind::EDGE];
         for material in material.iter_mut().filter(|material| material.class != Class::Air) {
             let firm = |kind: Kind| Kind(kind.0 & !Kind::MOVES);
@@ -159,7 +160,7 @@ impl Materials {
                 .map(|index| Kind(index << 2 | material.class.bits()))
                 .find(|&kind| !taken.contains(&kind) && (material.packed.is_none() || !taken.contains(&firm(kind))))
                 .ok_or_else(|| {
-                    InputError::new(format!("there is no room for `{}`: a class has at most 15", material.name))
+                    RowError::new(&*material.name, InputError::new("there is no room: a class has at most 15"))
                 })?;
             material.plain.kind = kind;
             if let Some(packed) = &mut material.packed {

@@ -6,6 +6,7 @@ use serde::Deserialize;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue, ValueDeserializer};
 
+use super::material_rows::RowError;
 use super::{
     Action, Colony, Command, Domain, Element, InputError, Materials, Scene, Setting, Settings, Shape, Span, Stroke,
     Value,
@@ -25,8 +26,12 @@ impl Scene {
         let mut scene = Self::default();
         if let Some(rows) = root.get_ref().get("material") {
             let misheaded = |_| file.error(rows, "each material starts with `[[material]]`, in double brackets");
-            let changes = Vec::deserialize(ValueDeserializer::from(rows.clone())).map_err(misheaded)?;
-            scene.materials = Materials::with_changes(changes).map_err(|error| error.at(name))?;
+            let changes: Vec<toml::Table> =
+                Vec::deserialize(ValueDeserializer::from(rows.clone())).map_err(misheaded)?;
+            scene.materials = Materials::with_changes(changes.clone()).map_err(|RowError { name, error }| {
+                let index = changes.iter().rposition(|row| row.get("name") == name.as_ref());
+                file.place(index.and_then(|index| rows.get_ref().get(index)).unwrap_or(rows).span(), error)
+            })?;
         }
         for (key, node) in root.get_ref().iter().filter(|(key, _)| key.get_ref() != "material") {
             if key.get_ref() == "action" {

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use color_quant::NeuQuant;
 use image::RgbImage;
 
-use super::Output;
+use super::{Output, has_extension};
 use crate::Result;
 use crate::config::InputError;
 
@@ -29,8 +29,7 @@ impl Film {
     pub fn new(path: &Path) -> Result<Self> {
         let refusal =
             |reason: &dyn std::fmt::Display| InputError::new(format!("cannot record to {}: {reason}", path.display()));
-        let is_video =
-            path.extension().is_some_and(|given| VIDEOS.iter().any(|video| given.eq_ignore_ascii_case(video)));
+        let is_video = VIDEOS.iter().any(|video| has_extension(path, video));
         match image::ImageFormat::from_path(path) {
             Ok(image::ImageFormat::Gif) => return Ok(Self::Gif { output: Output::new(path)?, started: None }),
             format if format.is_ok() || is_video => return Err(refusal(&"name a .gif, or a folder for PNGs").into()),

@@ -13,3 +13,8 @@ pub use output::Output;
 pub use save::{read_save, write_save};
 pub use scene::{Start, attach_map, export_scene, exported_map_path};
 pub use tables::{AntsTable, StatsTable};
+
+/// Whatever its case.
+pub(crate) fn has_extension(path: &std::path::Path, extension: &str) -> bool {
+    path.extension().is_some_and(|given| given.eq_ignore_ascii_case(extension))
+}

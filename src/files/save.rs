@@ -72,8 +72,8 @@ pub fn write_save(snapshot: &Snapshot, output: &Output) -> Result<()> {
 
 pub fn read_save(path: &Path) -> std::result::Result<Snapshot, InputError> {
     let file = File::open(path).map_err(|error| InputError::new(error.to_string()));
-    file.and_then(|file| read(&mut ZipArchive::new(BufReader::new(file)).map_err(damaged)?))
-        .map_err(|error| error.at(path.display()))
+    let unzipped = |file| ZipArchive::new(BufReader::new(file)).map_err(|_| damaged("its list of contents is missing"));
+    file.and_then(|file| read(&mut unzipped(file)?)).map_err(|error| error.at(path.display()))
 }
 
 fn damaged(cause: impl std::fmt::Display) -> InputError {

@@ -23,8 +23,7 @@ impl Simulation {
 
     fn carry_out(&mut self, command: &Command) -> Result<()> {
         match command {
-            Command::Paint(Stroke { element: Element::Material(material), .. }) => self.own(material).map(drop)?,
-            Command::Paint(stroke) => stroke.check()?,
+            Command::Paint(stroke) => stroke.check().and_then(|()| self.own_element(stroke.element)).map(drop)?,
             Command::Set(setting, value) => drop(Command::set(setting, value)?),
         }
         self.provide(self.stage.provision.with(command))?;
@@ -49,16 +48,16 @@ impl Simulation {
         Capacity::check(&gpu, stage.grid.size(), budget, provision)?;
         let larger = allocate(&gpu, || stage.buffers.enlarged(&gpu, &Plan { grid: stage.grid, budget, provision }))?;
         larger.inherit(&stage.buffers, &mut stage.recorder);
+        let has_first_rival = provision.has_rivals() && !stage.provision.has_rivals();
         (stage.buffers, stage.provision) = (larger, provision);
         stage.library = shader_library(self.settings.world_view, provision, self.story.materials);
         self.passes = AntPasses::new(stage)?;
-        // Among rivals a nest is measured another way, which must not look like a collapse.
         self.passes.holdings.run(stage);
-        stage.recorder.encoder().clear_buffer(
-            &stage.buffers.totals,
-            words(Total::COLONIES + ColonyTotal::USUAL_AREA),
-            Some(words(1)),
-        );
+        // Among rivals a nest is measured another way, which must not look like a collapse.
+        if has_first_rival {
+            let usual_area = words(Total::COLONIES + ColonyTotal::USUAL_AREA);
+            stage.recorder.encoder().clear_buffer(&stage.buffers.totals, usual_area, Some(words(1)));
+        }
         Ok(())
     }
 
@@ -66,17 +65,19 @@ impl Simulation {
         self.script.due(self.progress.tick).iter().try_for_each(|command| self.carry_out(command))
     }
 
-    /// This world's material of the same name.
-    fn own(&self, material: &Material) -> Result<&'static Material> {
-        let unknown = || InputError::new(format!("this world has no material named `{}`", material.name));
-        Ok(self.story.materials.named(&material.name).ok_or_else(unknown)?)
+    /// With this world's material of the same name.
+    pub(crate) fn own_element(&self, element: Element) -> std::result::Result<Element, InputError> {
+        let Element::Material(Material { name, .. }) = element else { return Ok(element) };
+        let unknown = || InputError::new(format!("this world has no material named `{name}`"));
+        self.story.materials.named(name).map(Element::Material).ok_or_else(unknown)
     }
 
     fn paint(&mut self, stroke: &Stroke) -> Result<()> {
         let spans = stroke.shape.spans(self.size());
+        let cells = spans.iter().map(|span| u64::from(span.last.abs_diff(span.first)) + 1).sum();
         self.progress.strokes_this_tick += 1;
         let parameters = StrokeParameters::new(self.progress.strokes_this_tick, stroke);
-        match stroke.element {
+        match self.own_element(stroke.element)? {
             Element::Ants | Element::Queen => self.wake_ants(&spans, stroke, None)?,
             Element::NoAnts => {
                 self.progress.has_removed_ants = true;
@@ -84,10 +85,14 @@ impl Simulation {
                 self.passes.pool.tidy(&mut self.stage);
             }
             Element::Material(material) => {
-                let kind = self.own(material)?.form(stroke.packed).kind;
+                let kind = material.form(stroke.packed).kind;
                 self.passes.paint.material(&mut self.stage, &spans, parameters, kind)?;
                 if kind == Kind::AIR && !stroke.only_air && self.progress.is_active {
                     self.passes.paint.erase_scent(&mut self.stage, &spans, parameters)?;
+                }
+                // With all the ground gone, the wall behind it goes too.
+                if kind == Kind::AIR && cells == self.size().cells() {
+                    self.fix_horizon();
                 }
             }
             Element::Scent(scent) => {
@@ -96,7 +101,7 @@ impl Simulation {
                 self.passes.paint.scent(&mut self.stage, &spans, parameters, scent, peak)?;
             }
         }
-        self.bound_submission(spans.iter().map(|span| u64::from(span.last.abs_diff(span.first)) + 1).sum())
+        self.bound_submission(cells)
     }
 
     /// Starts the passes that a world with no ants and no scent does without.

@@ -214,7 +214,7 @@ impl Simulation {
         &self.now
     }
 
-    fn fix_horizon(&mut self) {
+    pub(super) fn fix_horizon(&mut self) {
         self.survey.run(&mut self.stage, self.progress.tick);
         let Stage { recorder, buffers, .. } = &mut self.stage;
         let skyline = words(SurveyHead::WORDS);

@@ -127,9 +127,8 @@ impl Snapshot {
 
     /// The living adults, in order of id.
     pub fn ants(&self) -> Vec<Ant> {
-        let mut ants = Ant::unpack_all(self.part(Part::Ants), self.part(Part::Lives), self.head.story.materials);
-        ants.retain(|ant| ant.phase == Phase::Adult);
-        ants
+        let slots = Slots { ants: self.part(Part::Ants).to_vec(), lives: self.part(Part::Lives).to_vec() };
+        slots.unpack(self.head.story.materials, |phase| phase == Phase::Adult)
     }
 
     /// The strength of a scent in a cell, in steps, as the first colony smells it.

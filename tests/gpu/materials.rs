@@ -44,6 +44,6 @@ fn a_material_that_the_rules_cannot_work_with_is_refused_by_name() {
     ];
     for (row, reason) in refusals {
         let refusal = Scene::parse("a.toml", &format!("material = [{{ {row} }}]")).unwrap_err().to_string();
-        assert!(refusal.starts_with("a.toml: material") && refusal.contains(reason), "{refusal}");
+        assert!(refusal.starts_with("a.toml:1: material") && refusal.contains(reason), "{refusal}");
     }
 }

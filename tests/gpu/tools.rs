@@ -139,9 +139,13 @@ fn a_save_opens_again_and_a_damaged_one_leaves_the_world_alone() {
     let workshop = Workshop::new();
     let mut ui = open_in(&workshop);
     drag(&mut ui, LEFT, at(20, 20), at(90, 30));
-    let saved = hash(&mut ui);
     command(&mut ui, Key::S);
     type_path(&mut ui, "my first");
+    await_text(&mut ui, "my first.farm");
+
+    drag(&mut ui, LEFT, at(20, 40), at(90, 40));
+    let saved = hash(&mut ui);
+    command(&mut ui, Key::S);
     await_text(&mut ui, "my first.farm");
 
     click(&mut ui, "Clear");
@@ -260,4 +264,41 @@ fn a_dropped_png_of_any_size_and_depth_becomes_the_world() {
     ui.input_mut().dropped_files.push(std::sync::Arc::new(Dropped(workshop.path("grey.png"))));
     ui.run_steps(3);
     assert_eq!((cells(&mut ui, '#').len(), cells(&mut ui, '.').len()), (40, 16 * 16 - 40));
+}
+
+#[test]
+fn two_windows_that_go_on_from_one_autosave_each_keep_their_own() {
+    let workshop = Workshop::new();
+    let mut first = open_in(&workshop);
+    drag(&mut first, LEFT, at(20, 20), at(20, 20));
+    first.state_mut().close().unwrap();
+    let mut second = open_in(&workshop);
+    second.state_mut().offer_last_farm();
+    second.run_steps(3);
+    click(&mut second, "Continue it");
+    hash(&mut second);
+    for (ui, strokes) in [(&mut first, 1), (&mut second, 4)] {
+        for stroke in 0..strokes {
+            drag(ui, LEFT, at(50 + 20 * stroke, 9), at(50, 9 * strokes));
+            ui.state_mut().close().unwrap();
+        }
+    }
+    let kept = formicarium::files::read_save(&workshop.path("autosaves/farm-0001-autosave-0002.farm")).unwrap();
+    assert_eq!(kept.state_hash(), hash(&mut first));
+}
+
+#[test]
+fn a_paste_into_a_world_that_lacks_one_of_its_materials_changes_nothing() {
+    let workshop = Workshop::new();
+    let glass = "material = [{ name = 'glass', class = 'fixed', colour = 'AADDEE' }]";
+    let with_glass = scene(&format!("{WORLD}\n{glass}\naction = [{{ paint = 'glass', rect = [20, 70, 4, 4] }}]"));
+    let mut ui = host(Sandbox::new(&GPU, &with_glass.into(), None, &workshop.path("")).unwrap(), 1.0);
+    ui.event(Event::Copy);
+    drag(&mut ui, LEFT, at(15, 62), at(55, 82));
+    await_text(&mut ui, "Click to paste");
+    ["Scenes", "Classic"].into_iter().for_each(|label| click(&mut ui, label));
+    let before = hash(&mut ui);
+    drag(&mut ui, LEFT, at(150, 60), at(150, 60));
+    await_text(&mut ui, "no material named glass");
+    assert_eq!(hash(&mut ui), before);
 }

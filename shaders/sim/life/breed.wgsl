@@ -68,7 +68,7 @@ fn fertility() -> u32 {
         return 0u;
     }
     // At its fastest with half of the food that the colony wants.
-    let plenty = min(2u * (ours.stored + ours.pantry), food_wanted()) * (ONE / 4u) / food_wanted() * 4u;
+    let plenty = min(2u * food_laid_by(), food_wanted()) * (ONE / 4u) / food_wanted() * 4u;
     return select(plenty, ONE, ours.adults - ours.queens + ours.brood < FIRST_BROOD);
 }
 

@@ -47,7 +47,7 @@ fn find_a_home(beats: u32) {
 
 fn remake_home() -> bool {
     let is_at_entrance = me.origin == ORIGIN_ENTRANCE && steps_apart(travelled()) <= 2 && here.is_inside;
-    let is_wanted = !has_colony_home() && ours.queens > 0u && ours.chambers > 0u;
+    let is_wanted = !has_colony_home() && ours.queens > 0u && has_chambers();
     if is_wanted && is_at_entrance && is_time_to_make_home(here.crowd + 1u) {
         go(LEAD_SETTLE);
     }

@@ -4,7 +4,7 @@
 const BEATS_BETWEEN_RETHINKS = 32u;
 
 fn weight_of_foraging() -> u32 {
-    let food = ours.stored + ours.pantry;
+    let food = food_laid_by();
     let urgency = select(select(1u, 4u, food < food_wanted()), 12u, 4u * food < food_wanted());
     return settings.colony_foraging * select(2u, 10u, me.is_old != 0u) * select(urgency, 1u, settings.colony_needs == 0u);
 }
@@ -33,7 +33,7 @@ fn job_by_weight() -> u32 {
         return JOB_NURSE;
     }
     // Recruits wait for a trail, which a small or hungry colony cannot afford.
-    let must_search = ours.adults < FOUNDERS || ours.stored + ours.pantry == 0u;
+    let must_search = ours.adults < FOUNDERS || food_laid_by() == 0u;
     let job = job_for(mine, foragers);
     return select(job, JOB_SCOUT, must_search && job != JOB_DIGGER);
 }
@@ -46,6 +46,6 @@ fn take_a_job() {
         life.job = select(JOB_RECRUIT, JOB_DIGGER, life.is_founding != 0u && me.origin != ORIGIN_NONE);
     }
     // Foragers stop one by one as the store fills, so that the trail thins rather than comes and goes.
-    let has_room = ours.stored + ours.pantry < food_wanted() / 2u + food_wanted() / 4u * zeal(me.id) / (ONE / 3u);
+    let has_room = food_laid_by() < food_wanted() / 2u + food_wanted() / 4u * zeal(me.id) / (ONE / 3u);
     life.may_gather = u32(has_room && !is_queen() && settings.colony_foraging > 0u);
 }

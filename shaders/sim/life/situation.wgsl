@@ -46,6 +46,10 @@ fn has_chambers() -> bool {
     return ours.chambers > 0u;
 }
 
+fn food_laid_by() -> u32 {
+    return ours.stored + ours.pantry;
+}
+
 fn food_wanted() -> u32 {
     const CRUMBS_IN_A_CHAMBER = 25u;
     return min(10u + ours.adults, select(~0u, CRUMBS_IN_A_CHAMBER * ours.chambers, has_chambers()));

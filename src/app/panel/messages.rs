@@ -6,8 +6,8 @@ use crate::app::requests::Request;
 const HINT: &str =
     "Drag to pour sand, and scroll to zoom in. Press Q and click to drop a queen, or I to inspect an ant.";
 
-pub fn show(Sandbox { last_farm, notice, preferences, requests, .. }: &mut Sandbox, ui: &mut egui::Ui) {
-    if last_farm.is_none() && notice.is_none() && !preferences.is_hint_shown {
+pub fn show(Sandbox { last_farm, notice, preferences, requests, arrival, .. }: &mut Sandbox, ui: &mut egui::Ui) {
+    if last_farm.is_none() && notice.is_none() && arrival.is_none() && !preferences.is_hint_shown {
         return;
     }
     let world = ui.available_rect_before_wrap();
@@ -16,7 +16,10 @@ pub fn show(Sandbox { last_farm, notice, preferences, requests, .. }: &mut Sandb
         egui::Frame::popup(ui.style()).show(ui, |ui| {
             ui.set_max_width(world.width() - 40.0);
             ui.horizontal_wrapped(|ui| {
-                if let Some(news) = notice {
+                if let Some(arrival) = arrival {
+                    ui.spinner();
+                    ui.label(arrival.activity());
+                } else if let Some(news) = notice {
                     match news {
                         Ok(text) => ui.label(&*text),
                         Err(text) => ui.colored_label(ui.visuals().error_fg_color, text.replace('`', "")),

@@ -1,6 +1,7 @@
 //! The panel: what is used all the time first, and tuning in folded groups below.
 
 mod charts;
+mod chooser;
 mod figures;
 mod files;
 mod gallery;
@@ -14,10 +15,9 @@ mod view;
 
 use egui::Color32;
 
-pub use files::Purpose;
+pub use chooser::{Chooser, Purpose};
 
 use super::Sandbox;
-use super::cabinet::Cabinet;
 use super::clock::TICKS_PER_SECOND;
 use super::keys::CONTROLS;
 use crate::config::{Colony, Rgb};
@@ -31,16 +31,12 @@ pub struct Windows {
     pub charts: charts::Charts,
     pub is_help_shown: bool,
     gallery: gallery::Gallery,
-    chooser: Option<files::Chooser>,
+    pub chooser: Option<Chooser>,
 }
 
 impl Windows {
     pub fn close_lists(&mut self) {
         (self.is_help_shown, self.gallery.is_shown) = (false, false);
-    }
-
-    pub fn ask_for_path(&mut self, purpose: Purpose, cabinet: &Cabinet) {
-        self.chooser = Some(files::Chooser::new(purpose, cabinet));
     }
 }
 
@@ -67,7 +63,7 @@ pub fn show(sandbox: &mut Sandbox, ui: &mut egui::Ui) {
     inspector::show(sandbox, ui);
     charts::show(sandbox, ui);
     gallery::show(sandbox, ui);
-    files::show_chooser(sandbox, ui);
+    chooser::show(sandbox, ui);
     messages::show(sandbox, ui);
     let help = egui::Window::new("Mouse and keys")
         .order(egui::Order::Foreground)

@@ -47,12 +47,16 @@ pub fn show(Sandbox { brush, simulation, .. }: &mut Sandbox, ui: &mut egui::Ui) 
             }
         }
     });
-    match brush.tool {
-        Tool::Paint(element) => options(brush, element, ui),
-        Tool::Inspect => drop(ui.label("Click near an ant.")),
-        Tool::Copy => drop(ui.label("Drag round what to copy.")),
-        Tool::Paste => drop(ui.horizontal(|ui| (ui.label("Click to paste."), only_air(brush, ui)))),
-    }
+    // Every tool gets two rows, so that nothing below moves.
+    ui.vertical(|ui| {
+        ui.set_height(2.0 * ui.spacing().interact_size.y + ui.spacing().item_spacing.y);
+        match brush.tool {
+            Tool::Paint(element) => options(brush, element, ui),
+            Tool::Inspect => drop(ui.label("Click near an ant.")),
+            Tool::Copy => drop(ui.label("Drag round what to copy.")),
+            Tool::Paste => drop(ui.horizontal(|ui| (ui.label("Click to paste."), only_air(brush, ui)))),
+        }
+    });
 }
 
 fn options(brush: &mut Brush, element: Element, ui: &mut egui::Ui) {
@@ -61,7 +65,7 @@ fn options(brush: &mut Brush, element: Element, ui: &mut egui::Ui) {
     }
     match element {
         Element::Ants => ui.add(Slider::new(&mut brush.handful, 1..=100_000).logarithmic(true).text("Ants a click")),
-        Element::Queen => ui.label("She joins her colony's home, or founds one. She also switches colony life on."),
+        Element::Queen => ui.label("She also switches colony life on."),
         Element::NoAnts => ui.label("Removes ants, brood and the dead."),
         Element::Scent(Scent::Repellent) => ui.label("Ants turn back at its edge."),
         Element::Scent(_) => ui.label("Draw it the way that the ants should go."),

@@ -27,7 +27,7 @@ pub fn show(sandbox: &mut Sandbox, ui: &mut egui::Ui) {
 
 fn new_world(sandbox: &mut Sandbox, ui: &mut egui::Ui) {
     if ui.button("Make new world").on_hover_text("Replaces this world. It can be undone.").clicked() {
-        sandbox.requests.push(Request::NewWorld);
+        sandbox.requests.push_back(Request::NewWorld);
     }
     ui.weak("These settings need a new world.");
     for setting in Settings::DECLARED.iter().filter(|setting| setting.applies == Applies::NewWorld) {
