@@ -8,8 +8,9 @@ use super::history::Direction;
 use crate::{Error, Result, Simulation};
 
 pub enum Cause {
-    /// With the path that it was opened from.
-    NewWorld(Option<PathBuf>),
+    Made,
+    Cleared,
+    Opened(PathBuf),
     Step(Direction),
 }
 
@@ -36,8 +37,8 @@ impl Arrival {
 
     pub fn activity(&self) -> &'static str {
         match self.cause {
-            Cause::NewWorld(Some(_)) => "Opening…",
-            Cause::NewWorld(None) => "Making the world…",
+            Cause::Opened(_) => "Opening…",
+            Cause::Made | Cause::Cleared => "Making the world…",
             Cause::Step(Direction::Undo) => "Undoing…",
             Cause::Step(Direction::Redo) => "Redoing…",
         }

@@ -14,24 +14,38 @@ use crate::{Result, Simulation};
 
 const SECONDS_BETWEEN_FRAMES: f64 = 0.2;
 
-/// Each ends with something to tell the person, or nothing.
+/// It ends with something to tell the person, or nothing.
+type Chore = JoinHandle<Result<Option<String>>>;
+
 #[derive(Default)]
-pub struct Chores(Vec<JoinHandle<Result<Option<String>>>>);
+pub struct Chores {
+    /// Saves are written one at a time, so that they land in order and no two take one name.
+    saving: Option<Chore>,
+    others: Vec<Chore>,
+}
+
+fn outcome_of(chore: Chore) -> Result<Option<String>> {
+    chore.join().expect("writing a file does not panic")
+}
 
 impl Chores {
     pub fn is_idle(&self) -> bool {
-        self.0.is_empty()
+        self.saving.is_none() && self.others.is_empty()
     }
 
-    /// The outcomes of those that have ended; of all of them, if it `waits`.
-    pub fn collect(&mut self, waits: bool) -> Vec<Result<Option<String>>> {
-        let ended = self.0.extract_if(.., |chore| waits || chore.is_finished());
-        ended.map(|chore| chore.join().expect("writing a file does not panic")).collect()
+    /// The outcome of the save under way, if it has ended or if it `waits`. Wait for one before starting another.
+    pub fn collect_save(&mut self, waits: bool) -> Option<Result<Option<String>>> {
+        self.saving.take_if(|chore| waits || chore.is_finished()).map(outcome_of)
+    }
+
+    /// The same for pictures and films.
+    pub fn collect_others(&mut self, waits: bool) -> Vec<Result<Option<String>>> {
+        self.others.extract_if(.., |chore| waits || chore.is_finished()).map(outcome_of).collect()
     }
 
     pub fn save(&mut self, simulation: &mut Simulation, path: PathBuf) -> Result<()> {
         let pending = simulation.request_snapshot()?;
-        self.0.push(std::thread::spawn(move || {
+        self.saving = Some(std::thread::spawn(move || {
             write_save(&pending.wait()?, &Cabinet::output(&path)?)?;
             Ok(Some(format!("Saved {}", path.display())))
         }));
@@ -40,7 +54,7 @@ impl Chores {
 
     pub fn autosave(&mut self, simulation: &mut Simulation, path: &Path, stale: Vec<PathBuf>) -> Result<()> {
         let (output, pending) = (Cabinet::output(path)?, simulation.request_snapshot()?);
-        self.0.push(std::thread::spawn(move || {
+        self.saving = Some(std::thread::spawn(move || {
             write_save(&pending.wait()?, &output)?;
             // One that cannot be removed is only one more to choose from.
             stale.iter().for_each(|path| drop(std::fs::remove_file(path)));
@@ -50,7 +64,7 @@ impl Chores {
     }
 
     pub fn save_picture(&mut self, picture: Pending<RgbImage>, path: PathBuf) {
-        self.0.push(std::thread::spawn(move || {
+        self.others.push(std::thread::spawn(move || {
             Cabinet::output(&path)?.write_png(&picture.wait()?)?;
             Ok(Some(format!("Saved {}", path.display())))
         }));
@@ -61,7 +75,7 @@ impl Chores {
         Cabinet::output(&path)?;
         let mut film = Film::new(&path)?;
         let (sender, frames) = sync_channel::<Pending<RgbImage>>(1);
-        self.0.push(std::thread::spawn(move || {
+        self.others.push(std::thread::spawn(move || {
             frames.into_iter().try_for_each(|frame| film.add(&frame.wait()?))?;
             film.finish().map(|()| Some(format!("Saved {}", path.display())))
         }));

@@ -88,6 +88,11 @@ impl History {
         self.steps[direction as usize].front()
     }
 
+    /// For a step that cannot be brought back, which must not bar the way to the rest.
+    pub fn forget_nearest(&mut self, direction: Direction) {
+        self.steps[direction as usize].pop_front();
+    }
+
     /// Call it on any change, since a redo would take that back.
     pub fn forget_redo(&mut self) {
         self.steps[Direction::Redo as usize].clear();
@@ -100,7 +105,7 @@ impl History {
     }
 
     /// Call it just before the nearest step that way replaces `simulation`.
-    pub fn go(&mut self, direction: Direction, simulation: &mut Simulation) -> Result<()> {
+    pub fn record_move(&mut self, direction: Direction, simulation: &mut Simulation) -> Result<()> {
         self.push(if direction == Direction::Undo { Direction::Redo } else { Direction::Undo }, simulation)?;
         self.world = self.steps[direction as usize].pop_front().map_or(self.world, |step| step.world);
         Ok(())
@@ -108,7 +113,9 @@ impl History {
 
     fn push(&mut self, direction: Direction, simulation: &mut Simulation) -> Result<()> {
         let steps = &mut self.steps[direction as usize];
-        steps.get(MOST_IN_FLIGHT - 1).map(|step| step.frozen.wait());
+        if let Some(oldest_in_flight) = steps.get(MOST_IN_FLIGHT - 1) {
+            oldest_in_flight.frozen.wait();
+        }
         let (pending, folder) = (simulation.request_snapshot()?, self.folder.clone());
         steps.push_front(Step { world: self.world, frozen: Arc::default() });
         let frozen = Arc::clone(&steps[0].frozen);

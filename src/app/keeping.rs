@@ -21,7 +21,7 @@ pub struct Keeper {
     /// Whether anything but time has changed it since it was last kept, and the tick at which that was.
     pub is_touched: bool,
     kept_tick: u64,
-    last_autosave: Option<f64>,
+    waiting_since: Option<f64>,
     source: Option<(PathBuf, Option<SystemTime>)>,
     last_look: f64,
 }
@@ -33,14 +33,13 @@ fn modified(path: &Path) -> Option<SystemTime> {
 impl Keeper {
     /// For a world that has just been made, or opened from `path`.
     pub fn new(simulation: &Simulation, path: Option<&Path>, cabinet: &Cabinet) -> Self {
-        let (autosave, other) =
-            (path.filter(|path| cabinet.is_autosave(path)), path.filter(|path| !cabinet.is_autosave(path)));
+        let autosave = path.filter(|path| cabinet.is_autosave(path));
         Self {
-            saved_as: other.filter(|path| has_extension(path, "farm")).map(Path::to_owned),
+            saved_as: path.filter(|path| autosave.is_none() && has_extension(path, "farm")).map(Path::to_owned),
             latest_autosave: autosave.map(Path::to_owned),
             is_touched: false,
             kept_tick: simulation.tick(),
-            last_autosave: None,
+            waiting_since: None,
             source: path.filter(|path| has_extension(path, "toml")).map(|path| (path.to_owned(), modified(path))),
             last_look: 0.0,
         }
@@ -67,8 +66,8 @@ impl Keeper {
     }
 
     pub fn is_autosave_due(&mut self, time: f64) -> bool {
-        let is_due = time - *self.last_autosave.get_or_insert(time) >= SECONDS_BETWEEN_AUTOSAVES;
-        self.last_autosave = self.last_autosave.filter(|_| !is_due);
+        let is_due = time - *self.waiting_since.get_or_insert(time) >= SECONDS_BETWEEN_AUTOSAVES;
+        self.waiting_since = self.waiting_since.filter(|_| !is_due);
         is_due
     }
 

@@ -71,7 +71,11 @@ pub fn handle(sandbox: &mut Sandbox, ui: &egui::Ui) {
             // The key's place serves on layouts that lack the character.
             Event::Key { key, physical_key, pressed: true, repeat, modifiers } if !is_taken(key) => {
                 let mut answers = |key| {
-                    if modifiers.command { command(sandbox, key, modifiers.shift) } else { press(sandbox, key, repeat) }
+                    if modifiers.command {
+                        command(sandbox, key, modifiers.shift, repeat)
+                    } else {
+                        press(sandbox, key, repeat)
+                    }
                 };
                 let _ = answers(key) || physical_key.is_some_and(answers);
             }
@@ -87,12 +91,15 @@ pub fn handle(sandbox: &mut Sandbox, ui: &egui::Ui) {
 }
 
 /// With Ctrl, or Cmd on a Mac. Returns whether the key means anything.
-fn command(sandbox: &mut Sandbox, key: Key, has_shift: bool) -> bool {
+fn command(sandbox: &mut Sandbox, key: Key, has_shift: bool, is_repeat: bool) -> bool {
     match key {
+        // A key that is held must not run up a backlog.
+        Key::Z | Key::Y if is_repeat && sandbox.arrival.is_some() => {}
+        Key::S if is_repeat => {}
         Key::Z if !has_shift => sandbox.requests.push_back(Request::Go(Direction::Undo)),
         Key::Z | Key::Y => sandbox.requests.push_back(Request::Go(Direction::Redo)),
         Key::S if has_shift => sandbox.ask_for_path(Purpose::Save),
-        Key::S => sandbox.save(),
+        Key::S => sandbox.requests.push_back(Request::SaveAgain),
         Key::O => sandbox.ask_for_path(Purpose::Open),
         _ => return false,
     }

@@ -8,7 +8,7 @@ use super::arrival::{Arrival, Cause};
 use super::cabinet::Cabinet;
 use super::history::Direction;
 use super::keeping::Keeper;
-use crate::config::{Command, Element, Shape, Stroke};
+use super::panel::Purpose;
 use crate::files::{Start, attach_map, export_scene};
 use crate::render::Photographer;
 use crate::{Result, Simulation};
@@ -20,6 +20,8 @@ pub enum Request {
     /// Whatever can be named on the command line.
     Open(PathBuf),
     Save(PathBuf),
+    /// To the file that the world was last saved to or opened from, if there is one.
+    SaveAgain,
     Export(PathBuf),
     Go(Direction),
     Clear,
@@ -40,7 +42,7 @@ impl Sandbox {
                 // The map may have come in a save, with no file behind it.
                 let has_new_map = self.draft.settings.world_map != self.simulation.settings().world_map;
                 let mut scene = self.draft.clone();
-                self.arrival = Some(Arrival::new(Cause::NewWorld(None), move || {
+                self.arrival = Some(Arrival::new(Cause::Made, move || {
                     if has_new_map {
                         attach_map(&mut scene)?;
                     }
@@ -48,16 +50,23 @@ impl Sandbox {
                 }));
             }
             Request::Open(path) => {
-                self.arrival = Some(Arrival::new(Cause::NewWorld(Some(path.clone())), move || {
+                self.finish_saving()?;
+                self.arrival = Some(Arrival::new(Cause::Opened(path.clone()), move || {
                     let mut start = Start::open(&path)?;
                     start.complete()?;
                     start.begin(&gpu)
                 }));
             }
             Request::Save(path) => {
+                self.finish_saving()?;
                 self.chores.save(&mut self.simulation, path.clone())?;
+                self.keepers.iter_mut().for_each(|keeper| drop(keeper.saved_as.take_if(|old| *old == path)));
                 self.keeper().saved_as = Some(path);
             }
+            Request::SaveAgain => match self.keeper().saved_as.clone() {
+                Some(path) => self.grant(Request::Save(path))?,
+                None => self.ask_for_path(Purpose::Save),
+            },
             Request::Export(path) => {
                 export_scene(&self.simulation, &Cabinet::output(&path)?)?;
                 self.keeper().overlook_edits();
@@ -72,13 +81,8 @@ impl Sandbox {
                     });
             }
             Request::Clear => {
-                let size = self.simulation.size();
-                let all = Shape::Rect { corner: [0; 2], size: [size.width, size.height] };
-                self.history.remember(&mut self.simulation)?;
-                self.commands.extend(
-                    [Element::NoAnts, Element::eraser()]
-                        .map(|element| Command::Paint(Stroke::new(element, all.clone()))),
-                );
+                let scene = self.simulation.origin().emptied();
+                self.arrival = Some(Arrival::new(Cause::Cleared, move || Simulation::new(&gpu, &scene)));
             }
             Request::Screenshot => {
                 let picture = self.photographer()?.request(
@@ -105,17 +109,21 @@ impl Sandbox {
     pub(super) fn await_arrival(&mut self, patience: Duration) -> Result<()> {
         let Some(outcome) = self.arrival.as_ref().and_then(|arrival| arrival.wait(patience)) else { return Ok(()) };
         let Some(Arrival { cause, .. }) = self.arrival.take() else { return Ok(()) };
-        let outcome = outcome.and_then(|simulation| self.welcome(simulation, cause));
+        if let (Err(_), Cause::Step(direction)) = (&outcome, &cause) {
+            self.history.forget_nearest(*direction);
+        }
+        let outcome = outcome.and_then(|simulation| self.welcome(simulation, &cause));
         self.report(outcome)
     }
 
-    fn welcome(&mut self, simulation: Simulation, cause: Cause) -> Result<()> {
-        match cause {
-            Cause::NewWorld(path) => {
+    fn welcome(&mut self, simulation: Simulation, cause: &Cause) -> Result<()> {
+        match *cause {
+            Cause::Made | Cause::Cleared | Cause::Opened(_) => {
                 self.leave_world()?;
                 self.history.remember(&mut self.simulation)?;
                 self.history.world = self.keepers.len();
-                self.keepers.push(Keeper::new(&simulation, path.as_deref(), &self.cabinet));
+                let path = if let Cause::Opened(path) = cause { Some(path.as_path()) } else { None };
+                self.keepers.push(Keeper::new(&simulation, path, &self.cabinet));
             }
             Cause::Step(direction) => {
                 let is_same_world =
@@ -123,11 +131,14 @@ impl Sandbox {
                 if !is_same_world {
                     self.leave_world()?;
                 }
-                self.history.go(direction, &mut self.simulation)?;
+                self.history.record_move(direction, &mut self.simulation)?;
                 self.keeper().is_touched |= is_same_world;
                 self.keeper().overlook_edits();
                 self.readouts.chronicle.rewind(simulation.tick());
             }
+        }
+        if !matches!(cause, Cause::Cleared) {
+            self.draft = simulation.origin();
         }
         self.simulation = simulation;
         self.notice_new_state();
@@ -137,6 +148,10 @@ impl Sandbox {
     /// If it cannot be autosaved, that is reported, and undo still has it.
     fn leave_world(&mut self) -> Result<()> {
         let outcome = self.autosave();
+        // Whatever was begun meanwhile was meant for the world that is going.
+        self.brush.release();
+        (self.brush.work, self.commands) = Default::default();
+        self.windows.chooser.take_if(|chooser| chooser.purpose != Purpose::Open);
         (self.readouts.chronicle, self.watch, self.last_farm) = Default::default();
         self.report(outcome)
     }
@@ -145,7 +160,6 @@ impl Sandbox {
         if self.viewport.world != self.simulation.size() {
             self.viewport.fit();
         }
-        self.draft = self.simulation.origin();
         self.readouts.forget();
         self.regions.forget();
         self.watch.outdate();

@@ -53,7 +53,7 @@ pub struct Sandbox {
     pub(super) is_full_screen: bool,
     /// The latest thing to tell the person: what was done, or why it was not.
     pub(super) notice: Option<std::result::Result<String, String>>,
-    /// What the panel, the keys and the brush asked for in this frame.
+    /// What the panel, the keys and the brush have asked for, and is still to be done.
     pub(super) commands: Vec<Command>,
     pub(super) requests: VecDeque<Request>,
     last_frame: Option<f64>,
@@ -95,16 +95,31 @@ impl Sandbox {
         self.last_farm = self.cabinet.newest_in(&["saves", "autosaves"]).into_iter().next().map(|(_, path)| path);
     }
 
-    /// If a world is on its way, it waits for that one.
+    /// The world, once all that has been asked for is done.
     pub fn simulation(&mut self) -> &mut Simulation {
         // A failure of the GPU is reported again by the next frame.
-        let _ = self.await_arrival(Duration::MAX);
+        let _ = self.catch_up(Duration::MAX);
         &mut self.simulation
+    }
+
+    /// Does what has been asked for, in order, until a world takes longer than `patience` to arrive.
+    pub(super) fn catch_up(&mut self, patience: Duration) -> Result<()> {
+        loop {
+            self.await_arrival(patience)?;
+            if self.arrival.is_some() {
+                return Ok(());
+            }
+            self.apply_changes()?;
+            let Some(request) = self.requests.pop_front() else { return Ok(()) };
+            let outcome = self.grant(request);
+            self.report(outcome)?;
+        }
     }
 
     /// One frame: reads input, lays out the panel, applies what they ask for, and runs the ticks that are due.
     pub fn frame(&mut self, ui: &mut egui::Ui) -> Result<()> {
         let time = ui.input(|input| input.time);
+        let waiting = self.requests.len();
         keys::handle(self, ui);
         panel::show(self, ui);
         let hovered =
@@ -116,13 +131,8 @@ impl Sandbox {
         let dropped = ui.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned()));
         let to_open = dropped.or_else(|| self.keeper().edited_source(time));
         self.requests.extend(to_open.map(Request::Open));
-        self.await_arrival(Duration::ZERO)?;
-        while let Some(request) = self.requests.pop_front_if(|_| self.arrival.is_none()) {
-            self.notice = None;
-            let outcome = self.grant(request);
-            self.report(outcome)?;
-            self.await_arrival(PATIENCE)?;
-        }
+        self.notice.take_if(|_| self.requests.len() > waiting);
+        self.catch_up(PATIENCE)?;
         let seconds = time - self.last_frame.replace(time).unwrap_or(time);
         if self.arrival.is_none() {
             self.advance(seconds, time)?;
@@ -131,18 +141,27 @@ impl Sandbox {
         Ok(())
     }
 
-    fn advance(&mut self, seconds: f64, time: f64) -> Result<()> {
+    fn apply_changes(&mut self) -> Result<()> {
         self.take_brushwork()?;
-        let ticks = self.clock.ticks_due(seconds);
-        if ticks > 0 || !self.commands.is_empty() {
-            self.readouts.outdate();
-            self.watch.outdate();
-        }
         for command in std::mem::take(&mut self.commands) {
+            self.outdate_readouts();
             self.keeper().is_touched = true;
             self.history.forget_redo();
             let outcome = self.simulation.apply(&command);
             self.report(outcome)?;
+        }
+        Ok(())
+    }
+
+    fn outdate_readouts(&mut self) {
+        self.readouts.outdate();
+        self.watch.outdate();
+    }
+
+    fn advance(&mut self, seconds: f64, time: f64) -> Result<()> {
+        let ticks = self.clock.ticks_due(seconds);
+        if ticks > 0 {
+            self.outdate_readouts();
         }
         self.simulation.step(ticks)?;
         self.readouts.update(&mut self.simulation, self.viewport.pointer_cell, time)?;
@@ -153,8 +172,9 @@ impl Sandbox {
     /// Saves what would be lost, and waits until all is on the disk.
     pub fn close(&mut self) -> Result<()> {
         self.recording = None;
-        let saved = self.autosave();
-        let written = self.chores.collect(true).into_iter().try_for_each(|outcome| outcome.map(drop));
+        let saved = self.catch_up(Duration::MAX).and_then(|()| self.autosave());
+        let outcomes = self.chores.collect_save(true).into_iter().chain(self.chores.collect_others(true));
+        let written = outcomes.into_iter().try_for_each(|outcome| outcome.map(drop));
         saved.and(written).and(self.preferences.write(&self.cabinet))
     }
 
@@ -174,15 +194,8 @@ impl Sandbox {
     }
 
     pub(super) fn ask_for_path(&mut self, purpose: panel::Purpose) {
-        self.windows.chooser = Some(panel::Chooser::new(purpose, &self.cabinet));
-    }
-
-    /// To the file that it was last saved to or opened from, if there is one.
-    pub(super) fn save(&mut self) {
-        match self.keeper().saved_as.clone() {
-            Some(path) => self.requests.push_back(Request::Save(path)),
-            None => self.ask_for_path(panel::Purpose::Save),
-        }
+        let saved_as = self.keeper().saved_as.clone();
+        self.windows.chooser = Some(panel::Chooser::new(purpose, &self.cabinet, saved_as.as_deref()));
     }
 
     pub(super) fn keeper(&mut self) -> &mut Keeper {
@@ -191,6 +204,7 @@ impl Sandbox {
 
     /// A world that only runs behind the offer of the last farm must not become the last farm.
     pub(super) fn autosave(&mut self) -> Result<()> {
+        self.finish_saving()?;
         let keeper = &mut self.keepers[self.history.world];
         if self.last_farm.is_some() && !keeper.is_touched {
             return Ok(());
@@ -243,12 +257,25 @@ impl Sandbox {
         if let Some(recording) = &mut self.recording {
             recording.film(&mut self.simulation, &self.viewport.camera, &self.preferences.look, time)?;
         }
-        for outcome in self.chores.collect(false) {
-            self.keeper().is_touched |= outcome.is_err();
-            let outcome = outcome.map(|news| self.notice = news.map(Ok).or(self.notice.take()));
-            self.report(outcome)?;
+        self.hear_of_save(false)?;
+        self.chores.collect_others(false).into_iter().try_for_each(|outcome| self.announce(outcome))
+    }
+
+    pub(super) fn finish_saving(&mut self) -> Result<()> {
+        self.hear_of_save(true)
+    }
+
+    fn hear_of_save(&mut self, waits: bool) -> Result<()> {
+        let Some(outcome) = self.chores.collect_save(waits) else { return Ok(()) };
+        if outcome.is_err() {
+            (self.keeper().is_touched, self.keeper().saved_as) = (true, None);
         }
-        Ok(())
+        self.announce(outcome)
+    }
+
+    fn announce(&mut self, outcome: Result<Option<String>>) -> Result<()> {
+        let outcome = outcome.map(|news| self.notice = news.map(Ok).or(self.notice.take()));
+        self.report(outcome)
     }
 
     fn ask_for_next_frame(&mut self, ui: &egui::Ui) {

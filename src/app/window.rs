@@ -189,6 +189,8 @@ impl OpenWindow {
         }
         if size != (self.configuration.width, self.configuration.height) {
             (self.configuration.width, self.configuration.height) = size;
+            // A surface cannot be configured while another thread is submitting.
+            self.sandbox.catch_up(std::time::Duration::MAX)?;
             self.surface.configure(&self.gpu.device, &self.configuration);
         }
         self.gpu.check()?;

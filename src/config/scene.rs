@@ -1,6 +1,6 @@
 //! A scene: all that is needed to make a world and to replay what is done to it.
 
-use super::{Command, InputError, Map, Materials, Settings, Size};
+use super::{Command, InputError, Map, Materials, Settings, Size, Terrain};
 
 /// A command with the ticks at which it applies.
 #[derive(Debug, Clone, PartialEq)]
@@ -26,6 +26,21 @@ impl Scene {
     pub fn size(&self) -> Size {
         let Settings { world_width: width, world_height: height, .. } = self.settings;
         self.map.as_ref().map_or(Size { width, height }, Map::size)
+    }
+
+    /// The same size, settings and materials, with nothing in it.
+    pub fn emptied(self) -> Self {
+        let Size { width: world_width, height: world_height } = self.size();
+        let settings = Settings {
+            world_width,
+            world_height,
+            world_terrain: Terrain::Empty,
+            world_seed_home_and_food: false,
+            world_map: String::new(),
+            ants_start_count: 0,
+            ..self.settings
+        };
+        Self { settings, map: None, actions: Vec::new(), ..self }
     }
 
     /// Checks what no single setting can.

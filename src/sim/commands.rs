@@ -90,10 +90,6 @@ impl Simulation {
                 if kind == Kind::AIR && !stroke.only_air && self.progress.is_active {
                     self.passes.paint.erase_scent(&mut self.stage, &spans, parameters)?;
                 }
-                // With all the ground gone, the wall behind it goes too.
-                if kind == Kind::AIR && cells == self.size().cells() {
-                    self.fix_horizon();
-                }
             }
             Element::Scent(scent) => {
                 self.activate();

@@ -214,7 +214,7 @@ impl Simulation {
         &self.now
     }
 
-    pub(super) fn fix_horizon(&mut self) {
+    fn fix_horizon(&mut self) {
         self.survey.run(&mut self.stage, self.progress.tick);
         let Stage { recorder, buffers, .. } = &mut self.stage;
         let skyline = words(SurveyHead::WORDS);

@@ -302,3 +302,23 @@ fn a_paste_into_a_world_that_lacks_one_of_its_materials_changes_nothing() {
     await_text(&mut ui, "no material named glass");
     assert_eq!(hash(&mut ui), before);
 }
+
+#[test]
+fn saving_while_another_farm_opens_leaves_the_first_ones_file_alone() {
+    let workshop = Workshop::new();
+    let mut ui = open_in(&workshop);
+    command(&mut ui, Key::S);
+    type_path(&mut ui, "first");
+    await_text(&mut ui, "first.farm");
+    let saved = std::fs::read(workshop.path("saves/first.farm")).unwrap();
+    workshop.write("scenes/large.toml", "world = { width = 3000, height = 3000 }");
+    command(&mut ui, Key::O);
+    ui.run_steps(3);
+    ui.event(Event::Text("large.toml".into()));
+    ui.key_press(Key::Enter);
+    ui.key_press_modifiers(Modifiers::COMMAND, Key::S);
+    await_text(&mut ui, "Save this farm");
+    ui.state_mut().close().unwrap();
+    assert_eq!(ui.state_mut().simulation().size().width, 3000);
+    assert_eq!(std::fs::read(workshop.path("saves/first.farm")).unwrap(), saved);
+}

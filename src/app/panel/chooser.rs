@@ -27,7 +27,7 @@ impl Purpose {
 }
 
 pub struct Chooser {
-    purpose: Purpose,
+    pub purpose: Purpose,
     typed: String,
     cabinet: Cabinet,
     recent: Vec<(SystemTime, PathBuf)>,
@@ -38,9 +38,12 @@ pub struct Chooser {
 }
 
 impl Chooser {
-    pub fn new(purpose: Purpose, cabinet: &Cabinet) -> Self {
+    pub fn new(purpose: Purpose, cabinet: &Cabinet, saved_as: Option<&Path>) -> Self {
         let (typed, recent) = match purpose {
             Purpose::Open => (String::new(), cabinet.newest_in(&["saves", "scenes", "autosaves"])),
+            Purpose::Save if let Some(path) = saved_as => {
+                (path.strip_prefix(cabinet.0.join("saves")).unwrap_or(path).to_string_lossy().into_owned(), Vec::new())
+            }
             Purpose::Save => (file_name(&cabinet.next_path("saves", "farm", "farm")), Vec::new()),
             Purpose::Export => (file_name(&cabinet.next_path("scenes", "scene", "toml")), Vec::new()),
         };
@@ -60,10 +63,14 @@ impl Chooser {
         let extensions = self.purpose.extensions();
         let typed = Path::new(self.typed.trim());
         let given = extensions.iter().find(|known| has_extension(typed, known));
-        let folder = self.cabinet.0.join(if *given.unwrap_or(&extensions[0]) == "toml" { "scenes" } else { "saves" });
+        let folder = self.folder_for(given.unwrap_or(&extensions[0]));
         let in_home = typed.strip_prefix("~").ok().zip(std::env::home_dir()).map(|(rest, home)| home.join(rest));
         let path = in_home.unwrap_or_else(|| folder.join(typed));
         if given.is_some() { path } else { path.with_added_extension(extensions[0]) }
+    }
+
+    fn folder_for(&self, extension: &str) -> PathBuf {
+        self.cabinet.0.join(if extension == "toml" { "scenes" } else { "saves" })
     }
 
     fn browse(&mut self) {
@@ -109,7 +116,8 @@ pub fn show(Sandbox { windows, requests, .. }: &mut Sandbox, ui: &mut egui::Ui) 
     let modal = egui::Modal::new(egui::Id::unique("chooser")).show(ui.ctx(), |ui| {
         ui.set_width(460.0);
         ui.heading(title);
-        let label = ui.weak(format!("A path, or a name in {}", chooser.cabinet.0.display()));
+        let label =
+            ui.weak(format!("A path, or a name in {}", chooser.folder_for(chooser.purpose.extensions()[0]).display()));
         let mut field = egui::TextEdit::singleline(&mut chooser.typed).desired_width(f32::INFINITY).show(ui);
         if std::mem::take(&mut chooser.is_new) {
             let all = [0, chooser.typed.chars().count()].map(egui::text::CCursor::new);

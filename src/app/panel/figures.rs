@@ -9,6 +9,7 @@ pub fn show(Sandbox { readouts, brush, clock, simulation, .. }: &mut Sandbox, ui
     let (stats, rates) = (&readouts.stats, clock.rates());
     let budget = simulation.settings().ants_budget;
     ui.columns_const(|[left, right]| {
+        left.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
         left.strong(format!("ants {} / {budget}", stats.ants));
         left.label(format!("food delivered {}", stats.food_delivered));
         left.label(format!("nest area {}", stats.nest_area));
