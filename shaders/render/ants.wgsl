@@ -1,12 +1,14 @@
 // Draws each ant as a quad, with its body as a distance field, so that it is an ant close up and a speck far off.
 #import render/ant_colour
 #import render/screen
-#import shared/ant
+#import render/sky
+#import render/stance
+#import shared/read_ants
 #import shared/random
-#import shared/read_cells
 
 @bound var cells: texture_storage_2d<rgba32uint, read>;
 @bound var ants: texture_storage_2d<rgba32uint, read>;
+@bound var<storage, read> horizon: array<u32>;
 
 const SHEEN = vec3(0.34, 0.15, 0.06);
 // Half the quad's side, in cells: room for the body, which is four long, with its legs and cargo.
@@ -25,17 +27,6 @@ struct Point {
     @location(4) @interpolate(flat) build: vec4f,
     // The middle and the radii of the cargo.
     @location(5) @interpolate(flat) load: vec4f,
-}
-
-// Away from the ground that the ant grips, or zero in mid air.
-fn away_from_ground(cell: vec2i) -> vec2f {
-    var away = vec2(0.0);
-    for (var dy = -2; dy <= 2; dy++) {
-        let solid = solid_cells(row_from(cell + vec2(-2, dy), 5u));
-        let rightward = f32(countOneBits(solid & 24u) + ((solid >> 4u) & 1u)) - f32(countOneBits(solid & 3u) + (solid & 1u));
-        away -= vec2(rightward, f32(dy) * f32(countOneBits(solid & 31u)));
-    }
-    return away;
 }
 
 // Soldiers are larger, and queens larger still.
@@ -88,20 +79,8 @@ fn vertex(@builtin(vertex_index) index: u32, @builtin(instance_index) slot: u32)
         cargo = vec4(limp_colour(bundle), 1.0);
         load = vec4(select(1.3 + radii_of(bundle).x, 0.0, is_brood(ant.phase)), 0.0, radii_of(bundle));
     }
-    return Point(clip_position(middle + offset), place, cargo, gait, body_colour(ant), build_of(ant), load);
-}
-
-fn to_oval(place: vec2f, centre: vec2f, radii: vec2f) -> f32 {
-    return (length((place - centre) / radii) - 1.0) * min(radii.x, radii.y);
-}
-
-fn to_line(place: vec2f, start: vec2f, end: vec2f) -> f32 {
-    let along = clamp(dot(place - start, end - start) / dot(end - start, end - start), 0.0, 1.0);
-    return length(place - mix(start, end, along));
-}
-
-fn to_limb(place: vec2f, root: vec2f, knee: vec2f, tip: vec2f) -> f32 {
-    return min(to_line(place, root, knee), to_line(place, knee, tip));
+    let light = light_at_depth(select(0.0, f32(ant.y) - f32(horizon[ant.x]), settings.world_view == VIEW_SIDE));
+    return Point(clip_position(middle + offset), place, cargo * vec4(light, 1.0), gait, body_colour(ant), build_of(ant), load);
 }
 
 @fragment
@@ -128,13 +107,13 @@ fn fragment(point: Point) -> @location(0) vec4f {
     limbs = min(limbs, to_line(far, vec2(0.2, 0.0), vec2(0.35 + swing, foot)) + 0.02);
     limbs = min(limbs, to_line(far, vec2(0.0, 0.0), vec2(-0.85 - swing, foot)) + 0.02);
 
-    let body_cover = saturate(0.5 - (body - 0.15 * pixel) / pixel);
-    let limb_cover = saturate(0.5 - (limbs - 0.07) / pixel) * saturate(0.25 / pixel);
+    let body_cover = cover(body - 0.15 * pixel, pixel);
+    let limb_cover = cover(limbs - 0.07, pixel) * saturate(0.25 / pixel);
     let gleam = saturate(1.0 - 2.2 * length(place - vec2(-1.1, select(0.0, 0.22, is_side)))) * saturate(0.3 / pixel);
     let ant = vec4(point.body + SHEEN * gleam, 1.0) * max(body_cover, limb_cover) * point.build.w;
 
     let to_cargo = to_oval(place, point.load.xy, point.load.zw);
     let rim = 1.0 - 0.35 * saturate(1.0 + to_cargo / 0.18) * saturate(0.3 / pixel);
-    let cargo = vec4(point.cargo.rgb * rim, 1.0) * point.cargo.a * saturate(0.5 - (to_cargo - 0.2 * pixel) / pixel);
+    let cargo = vec4(point.cargo.rgb * rim, 1.0) * point.cargo.a * cover(to_cargo - 0.2 * pixel, pixel);
     return cargo + ant * (1.0 - cargo.a);
 }

@@ -76,6 +76,7 @@ fn shade(cell: vec2i) -> vec3f {
     var colour = unpack4x8unorm(colour_bytes(kind_of(byte))).rgb * (1.0 + SHADE_RANGE * (f32(shade_of(byte)) / 1.5 - 1.0));
     let first_ground = horizon[cell.x];
     let is_side = settings.world_view == VIEW_SIDE;
+    let depth = select(0.0, f32(cell.y) - f32(first_ground), is_side);
     let is_sky = byte == AIR && is_under_sky(cell, first_ground);
     if byte == AIR {
         colour = select(FLOOR, select(BACK_WALL, sky(vec2f(cell), f32(grid.height) * select(0.4, 1.0, horizon[0] >= grid.height)), is_sky), is_side);
@@ -83,14 +84,19 @@ fn shade(cell: vec2i) -> vec3f {
         colour = colony_colour(shade_of(byte));
     }
     if is_side && view.is_flat == 0u {
-        colour = lit(colour, cell, kind_of(byte), f32(cell.y) - f32(first_ground), is_sky);
+        colour = lit(colour, cell, byte, depth, is_sky);
+    } else {
+        colour = wetted(colour, water_held(alone(strip_filled(byte, 1u)), 1u));
+    }
+    if HAS_SKY {
+        colour = in_fog(select(colour * light_at_depth(depth), colour, is_sky && is_side), vec2f(cell), depth);
     }
     if view.overlay == OVERLAY_PLAIN {
         return colour;
     }
     if view.overlay == OVERLAY_TRAILS {
         // Every tunnel is thick with scent, and tinted in full would look like soil.
-        colour = mix(colour, with_trails(colour, cell, byte), select(1.0, 0.2, is_side && !is_sky));
+        colour = mix(colour, with_trails(colour, cell, byte), select(0.25 + 0.75 * day(), 0.2, is_side && !is_sky));
     } else {
         colour = as_heat(colour, cell, byte);
     }

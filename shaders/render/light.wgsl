@@ -1,28 +1,16 @@
-// What gives the side view its depth: strata, a lit surface, shadows, far hills, and daylight that fades underground.
+// What gives the side view its depth: strata, a lit surface, shadows, wet ground, and daylight that fades underground.
+#import render/sky
+#import shared/liquid
+#import shared/moisture
 #import shared/read_cells
 
-const SKY_HIGH = vec3(0.42, 0.64, 0.88);
-const SKY_LOW = vec3(0.86, 0.91, 0.93);
-const HILLS = vec3(0.56, 0.69, 0.72);
 const SUNLIGHT = vec3(1.13, 1.11, 1.04);
+const FOAM = vec3(0.80, 0.91, 0.98);
+// What a cell's worth of water does to the colour of soil.
+const WETNESS = vec3(0.74, 0.70, 0.68);
 // What is left of the light far below the surface, and the depth in cells by which half has gone.
 const DEEP_LIGHT = vec3(0.60, 0.54, 0.52);
 const HALF_LIT_DEPTH = 170.0;
-
-// A sine of period 1, from two parabolas, which costs a software driver far less.
-fn wave(turns: f32) -> f32 {
-    let along = fract(turns) * 2.0 - 1.0;
-    return 4.0 * along * (abs(along) - 1.0);
-}
-
-// `ground` is the row that the far hills stand on.
-fn sky(cell: vec2f, ground: f32) -> vec3f {
-    let air = mix(SKY_HIGH, SKY_LOW, saturate(cell.y / ground) * saturate(0.3 + cell.y / ground));
-    let x = cell.x / ground;
-    let far = ground * (0.72 + 0.07 * wave(0.41 * x + 0.2) + 0.025 * wave(1.13 * x));
-    let close = ground * (0.86 + 0.05 * wave(0.57 * x + 0.65) + 0.015 * wave(1.9 * x));
-    return mix(air, HILLS, (0.22 * saturate(cell.y - far) + 0.3 * saturate(cell.y - close)) * f32(view.is_flat == 0u));
-}
 
 // Bands of a few cells that undulate across the world.
 fn strata(cell: vec2f) -> vec3f {
@@ -36,31 +24,66 @@ fn daylight(depth: f32) -> vec3f {
     return mix(vec3(1.0), DEEP_LIGHT, deep / (deep + HALF_LIT_DEPTH));
 }
 
-// How much of the neighbourhood is matter, from 0 to 1.
-struct Cover {
-    // The row above, and the rows that shadow a hollow: those higher up count for more.
+// From -1 for dry to 2 for waterlogged, summed over the given cells.
+fn water_held(row: Row, cells: u32) -> f32 {
+    let wetter = countOneBits(cells & cells_at(row, MOISTURE_DAMP)) + 2u * countOneBits(cells & cells_at(row, MOISTURE_WATERLOGGED));
+    return select(0.0, f32(wetter) - f32(countOneBits(cells & cells_at(row, MOISTURE_DRY))), HAS_WATER);
+}
+
+fn wetted(colour: vec3f, water: f32) -> vec3f {
+    return colour * mix(vec3(1.0), WETNESS, select(0.55 * water, water * (1.2 - 0.2 * water), water > 0.0));
+}
+
+struct Neighbourhood {
+    // How much is matter, from 0 to 1: the row above, that below, and the rows that shadow a hollow.
     above: f32,
     below: f32,
     around: f32,
+    // The mean over the soil nearby.
+    water: f32,
+    // How strongly a drop that is falling just below has streaked it.
+    streak: f32,
 }
 
-fn cover_at(cell: vec2i) -> Cover {
-    let high = ~open_cells(row_from(cell + vec2(-3, -3), 7u)) & 127u;
-    let above = ~open_cells(row_from(cell + vec2(-3, -1), 7u)) & 127u;
-    let below = ~open_cells(row_from(cell + vec2(-3, 1), 7u)) & 127u;
-    let around = countOneBits(high & 62u) + countOneBits(above) + countOneBits(above & 28u) + countOneBits(below & 31u);
-    return Cover(f32(countOneBits(above & 28u)) / 3.0, f32(countOneBits(below & 28u)) / 3.0, f32(around) / 20.0);
+fn neighbourhood(cell: vec2i, own_water: f32) -> Neighbourhood {
+    let rows = array(row_from(cell + vec2(-3, -3), 7u), row_from(cell + vec2(-3, -1), 7u), row_from(cell + vec2(-3, 1), 7u));
+    let matter = vec3(solid_cells(rows[0]), solid_cells(rows[1]), solid_cells(rows[2]));
+    let close = countOneBits(matter.yz & vec2(28u));
+    let around = countOneBits(matter.x & 62u) + countOneBits(matter.y & 127u) + close.x + countOneBits(matter.z & 31u);
+    let soil = countOneBits(matter.yz & vec2(62u));
+    let water = (water_held(rows[1], 62u) + water_held(rows[2], 62u) + 3.0 * own_water) / f32(soil.x + soil.y + 3u);
+    var streak = 0.0;
+    for (var down = 1; HAS_SKY && down <= 3; down++) {
+        let drop = row_from(cell + vec2(i32(round(f32(down * now.wind) / f32(2u * ONE))), down), 1u);
+        streak = max(streak, f32(falling_cells(drop) & 1u) * (0.62 - 0.15 * f32(down)));
+    }
+    return Neighbourhood(f32(close.x) / 3.0, f32(close.y) / 3.0, f32(around) / 20.0, water, streak);
+}
+
+// Bright at its surface and where it moves, with slow ripples of light inside.
+fn lit_liquid(colour: vec3f, cell: vec2i, byte: u32) -> vec3f {
+    let place = vec2f(cell);
+    let time = f32(now.tick % 7200u);
+    let ripple = wave(place.y / 9.0 + 0.35 * wave(place.x / 23.0 + time / 300.0)) * wave(place.x / 37.0 - time / 480.0);
+    let depth = f32(is_liquid(kind_in(cell - vec2(0, 1)))) + 0.5 * f32(is_liquid(kind_in(cell - vec2(0, 4))));
+    let foam = select(0.0, 0.2 + 0.2 * unpack4x8unorm(scramble(place_id(cell))).x, byte >= RISING);
+    return mix(colour * (1.0 + 0.045 * ripple), FOAM, max(foam, 0.42 - 0.28 * depth));
 }
 
 // `depth` is below the ground as it first lay. What has been heaped above that, or is loose, has no strata.
-fn lit(colour: vec3f, cell: vec2i, kind: u32, depth: f32, is_sky: bool) -> vec3f {
-    let cover = cover_at(cell);
+fn lit(colour: vec3f, cell: vec2i, byte: u32, depth: f32, is_sky: bool) -> vec3f {
+    let kind = kind_of(byte);
+    let near = neighbourhood(cell, water_held(alone(strip_filled(byte, 1u)), 1u));
     let layers = select(vec3(1.0), strata(vec2f(cell)), depth >= 0.0 && is_packed(kind));
-    var light = mix(mix(SUNLIGHT, vec3(1.0), cover.above), vec3(0.86), (1.0 - cover.below) * cover.above);
+    var light = mix(mix(SUNLIGHT, vec3(1.0), near.above), vec3(0.86), (1.0 - near.below) * near.above);
     if kind == AIR {
-        light = vec3(1.12 - 0.42 * cover.around);
+        light = vec3(1.12 - 0.42 * near.around);
     } else if depth < 0.0 && is_packed(kind) {
         light *= vec3(1.06, 1.08, 1.13);
     }
-    return select(colour * layers * light * daylight(depth), colour, is_sky);
+    var shaded = select(colour, wetted(colour, near.water), is_absorbent(kind)) * layers * light;
+    if HAS_WATER && is_liquid(kind) {
+        shaded = lit_liquid(colour, cell, byte);
+    }
+    return select(shaded * daylight(depth), mix(colour, FOAM * open_air_light(), near.streak), is_sky);
 }

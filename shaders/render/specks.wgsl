@@ -1,7 +1,7 @@
 // Draws a multitude of ants as a texel each, into the shaded ground. Where ants share a texel, any one shows.
 // Far off, a lasting sample stands for them all, or every texel would have an ant and no road would show.
 #import render/ant_colour
-#import shared/ant
+#import shared/read_ants
 #import shared/random
 
 @bound var ants: texture_storage_2d<rgba32uint, read>;

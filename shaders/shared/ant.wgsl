@@ -1,4 +1,4 @@
-// Reading ants, for a pass that declares `ants`. The host generates `Ant` and its packing.
+// What can be said of an ant. The host generates `Ant` and its packing.
 //
 // Ants, brood and corpses fill the first slots; the rest are dormant, and no pass is launched over them.
 #import shared/colony
@@ -29,18 +29,6 @@ fn ant_slot(group: vec3u, lane: u32) -> u32 {
 fn groups_for(slots: u32) -> u32 {
     let per_column = ANT_GROUP * grid.ant_group_rows;
     return (slots + per_column - 1u) / per_column;
-}
-
-fn ant_texel(slot: u32, part: u32) -> vec2u {
-    return vec2((slot % RECORDS_IN_ROW) * RECORD_TEXELS + part, slot / RECORDS_IN_ROW);
-}
-
-fn load_ant(slot: u32) -> Ant {
-    return unpack_ant(Packed(
-        textureLoad(ants, ant_texel(slot, 0u)),
-        textureLoad(ants, ant_texel(slot, 1u)),
-        textureLoad(ants, ant_texel(slot, 2u)),
-    ));
 }
 
 fn is_adult(ant: Ant) -> bool {

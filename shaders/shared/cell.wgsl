@@ -75,12 +75,18 @@ fn cells_shaded(row: Row, shade: u32) -> u32 {
     return (row.even_planes.w ^ ((shade & 1u) - 1u)) & (row.odd_planes.w ^ ((shade >> 1u) - 1u));
 }
 
-fn cells_of(row: Row, kind: u32) -> u32 {
+// The cells whose kind agrees with `kind` in the bits of `mask`.
+fn cells_like(row: Row, kind: u32, mask: u32) -> u32 {
     let pairs = vec3(kind) >> vec3(0u, 2u, 4u);
-    let even = row.even_planes.xyz ^ ((pairs & vec3(1u)) - 1u);
-    let odd = row.odd_planes.xyz ^ (((pairs >> vec3(1u)) & vec3(1u)) - 1u);
+    let heeded = vec3(mask) >> vec3(0u, 2u, 4u);
+    let even = (row.even_planes.xyz ^ ((pairs & vec3(1u)) - 1u)) | ((heeded & vec3(1u)) - 1u);
+    let odd = (row.odd_planes.xyz ^ (((pairs >> vec3(1u)) & vec3(1u)) - 1u)) | (((heeded >> vec3(1u)) & vec3(1u)) - 1u);
     let both = even & odd;
     return both.x & both.y & both.z;
+}
+
+fn cells_of(row: Row, kind: u32) -> u32 {
+    return cells_like(row, kind, KIND_COUNT - 1u);
 }
 
 const MOVES = 1u;
@@ -88,6 +94,10 @@ const SOLID = 2u;
 
 fn is_open(kind: u32) -> bool {
     return (kind & (MOVES | SOLID)) == 0u;
+}
+
+fn is_liquid(kind: u32) -> bool {
+    return (kind & (MOVES | SOLID)) == MOVES;
 }
 
 fn moving_cells(row: Row) -> u32 {

@@ -1,5 +1,7 @@
 // The colony that an invocation works for. In a world with only one, all of this compiles away.
 
+const HAS_FOES = HAS_RIVALS || (HAS_LIFE && HAS_WILDLIFE);
+
 var<private> colony: u32;
 
 fn join_colony(index: u32) {

@@ -1,5 +1,5 @@
 // Reading what colony life adds to an ant, for a pass that declares `lives`. The host generates `Life`.
-#import shared/ant
+#import shared/read_ants
 
 // All zeros if it is not wanted.
 fn load_life_if(is_wanted: bool, slot: u32) -> Life {
@@ -7,9 +7,9 @@ fn load_life_if(is_wanted: bool, slot: u32) -> Life {
         return Life();
     }
     return unpack_life(Packed(
-        select(vec4(0u), textureLoad(lives, ant_texel(slot, 0u)), is_wanted),
-        select(vec4(0u), textureLoad(lives, ant_texel(slot, 1u)), is_wanted),
-        select(vec4(0u), textureLoad(lives, ant_texel(slot, 2u)), is_wanted),
+        select(vec4(0u), textureLoad(lives, record_texel(slot, 0u)), is_wanted),
+        select(vec4(0u), textureLoad(lives, record_texel(slot, 1u)), is_wanted),
+        select(vec4(0u), textureLoad(lives, record_texel(slot, 2u)), is_wanted),
     ));
 }
 

@@ -29,3 +29,15 @@ fn row_from(first: vec2i, count: u32) -> Row {
     let row = join(load_strip(strip, first.y), right);
     return Row(row.even_planes >> vec4(column), row.odd_planes >> vec4(column));
 }
+
+// A strip with eight cells of each neighbour.
+const HALO = 8u;
+
+fn with_halo(strip: u32, y: i32) -> Row {
+    let left = join(load_strip(strip - 1u, y), load_strip(strip, y));
+    let right = strip_row(strip + 1u, y);
+    return Row(
+        (left.even_planes >> vec4(HALO)) | (right.even_planes << vec4(32u - HALO)),
+        (left.odd_planes >> vec4(HALO)) | (right.odd_planes << vec4(32u - HALO)),
+    );
+}

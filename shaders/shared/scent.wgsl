@@ -7,6 +7,7 @@
 // `cues` (brood, store). `warnings` has a plane of repellent, then one of alarm. A mark's lowest two bits name the
 // colony that laid it, so that colonies can share the scents of nests, which seldom meet.
 #import shared/colony
+#import shared/minus
 
 const COLONY_BITS = 3u;
 
@@ -55,10 +56,6 @@ fn scent_clock(scent: u32) -> u32 {
 fn fade_of(scent: u32) -> u32 {
     let fade = select(settings.scent_fade, settings.dig_scent_fade, scent == SCENT_DIG);
     return select(fade, select(CUE_FADE, ALARM_FADE, scent == SCENT_ALARM), HAS_LIFE && scent >= SCENT_ALARM);
-}
-
-fn minus(value: u32, loss: u32) -> u32 {
-    return max(value, loss) - loss;
 }
 
 fn full_store() -> u32 {

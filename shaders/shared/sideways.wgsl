@@ -9,3 +9,18 @@ fn toward(members: u32, side: i32, distance: u32) -> u32 {
 fn can_roll(side: i32, air: u32, air_below: u32, air_two_below: u32) -> u32 {
     return toward(air, side, 1u) & toward(air & air_below, side, 2u) & toward(air_two_below, side, 3u);
 }
+
+fn planes_toward(planes: vec4u, side: i32) -> vec4u {
+    return (planes >> vec4(u32(side > 0))) << vec4(u32(side < 0));
+}
+
+// `goals`, and the cells of `path` that lead unbroken to one within 14 cells on that side.
+fn leading_to(goals: u32, path: u32, side: i32) -> u32 {
+    var found = goals | (path & toward(goals, side, 1u));
+    var unbroken = path & toward(path, side, 1u);
+    found |= unbroken & toward(found, side, 2u);
+    unbroken &= toward(unbroken, side, 2u);
+    found |= unbroken & toward(found, side, 4u);
+    unbroken &= toward(unbroken, side, 4u);
+    return found | (unbroken & toward(found, side, 7u));
+}

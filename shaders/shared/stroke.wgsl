@@ -42,3 +42,9 @@ fn dab_of(span_index: u32, strip_in_span: u32) -> Dab {
     }
     return dab;
 }
+
+// A shape's spans are rows that follow one another.
+fn is_under_brush(cell: vec2i) -> bool {
+    let row = u32(cell.y - stroke_span(0u).y);
+    return row < stroke.span_count && cell.x >= stroke_span(row).first && cell.x <= stroke_span(row).last;
+}

@@ -10,6 +10,7 @@ const TRAIT_COURAGE = 5u;
 const TRAIT_CASTE = 6u;
 const TRAIT_LONGEVITY = 7u;
 const TRAIT_START = 8u;
+const TRAIT_HARDINESS = 10u;
 // Of a colony.
 const TRAIT_MIDDEN = 9u;
 const TRAIT_JOB = 16u;

@@ -1,11 +1,11 @@
 // Changing ants. An invocation writes only its own.
-#import shared/ant
+#import shared/read_ants
 
 @bound var ants: texture_storage_2d<rgba32uint, read_write>;
 
 fn store_ant(slot: u32, ant: Ant) {
     let packed = pack_ant(ant);
-    textureStore(ants, ant_texel(slot, 0u), packed[0]);
-    textureStore(ants, ant_texel(slot, 1u), packed[1]);
-    textureStore(ants, ant_texel(slot, 2u), packed[2]);
+    textureStore(ants, record_texel(slot, 0u), packed[0]);
+    textureStore(ants, record_texel(slot, 1u), packed[1]);
+    textureStore(ants, record_texel(slot, 2u), packed[2]);
 }

@@ -7,3 +7,10 @@
 fn store_strip(strip: u32, y: i32, planes: vec4u) {
     textureStore(cells, texel_of(strip, y), planes);
 }
+
+// Air is zero, so the same flip lifts a grain out of its cell and puts one into air.
+fn flip(cell: vec2i, byte: u32) {
+    let strip = strip_of(cell.x);
+    store_strip(strip, cell.y, load_strip(strip, cell.y) ^ strip_filled(byte, 1u << column_in_strip(cell.x)));
+    stir(strip, cell.y, cell.y);
+}

@@ -6,8 +6,8 @@
 fn store_life(slot: u32, life: Life) {
     if HAS_LIFE {
         let packed = pack_life(life);
-        textureStore(lives, ant_texel(slot, 0u), packed[0]);
-        textureStore(lives, ant_texel(slot, 1u), packed[1]);
-        textureStore(lives, ant_texel(slot, 2u), packed[2]);
+        textureStore(lives, record_texel(slot, 0u), packed[0]);
+        textureStore(lives, record_texel(slot, 1u), packed[1]);
+        textureStore(lives, record_texel(slot, 2u), packed[2]);
     }
 }

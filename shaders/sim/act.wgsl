@@ -43,13 +43,6 @@ fn leave_marks() {
     }
 }
 
-// Air is zero, so the same flip lifts a grain out of its cell and puts one into air.
-fn flip(cell: vec2i, byte: u32) {
-    let strip = strip_of(cell.x);
-    store_strip(strip, cell.y, load_strip(strip, cell.y) ^ strip_filled(byte, 1u << column_in_strip(cell.x)));
-    stir(strip, cell.y, cell.y);
-}
-
 // The winner clears the claim for the next tick. A loser sees the winner's claim or none, and never its own.
 fn wins() -> bool {
     let won = atomicLoad(&claims[claim_index(me)]) == claim_of(me);

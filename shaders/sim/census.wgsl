@@ -1,5 +1,5 @@
 // Counts the matter and the ants that are really there, so that they can be held against the ledger.
-#import shared/ant
+#import shared/read_ants
 #import shared/read_cells
 
 @bound var cells: texture_storage_2d<rgba32uint, read>;
@@ -38,7 +38,7 @@ fn count_cells(@builtin(global_invocation_id) id: vec3u) {
 fn task_of(ant: Ant) -> u32 {
     switch ant.state {
         case STATE_FIGHT, STATE_FLEE: { return TASK_DEFEND; }
-        case STATE_EAT, STATE_DRINK, STATE_REST, STATE_MINGLE: { return TASK_NEEDS; }
+        case STATE_EAT, STATE_DRINK, STATE_REST, STATE_MINGLE, STATE_SHELTER: { return TASK_NEEDS; }
         case STATE_BREED, STATE_NURSE, STATE_BURY: { return TASK_NURSE; }
         case STATE_FORAGE: { return TASK_FORAGE; }
         case STATE_DIG: { return TASK_DIG; }

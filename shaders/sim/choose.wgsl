@@ -56,6 +56,7 @@ fn take_an_errand() {
     take_a_job();
 
     was_asleep = is_asleep();
+    was_evacuating = life.lead == LEAD_OUT;
     life.wants_crumb = 0u;
     go(LEAD_WORK);
     let errand = choose_errand();
@@ -71,6 +72,13 @@ fn take_an_errand() {
         atomicMax(&board[bid_index(me, life)], claim_of(me));
     }
     pick_up_cues();
+}
+
+// Water is a matter for the whole nursery when it reaches anyone there, or any brood.
+fn face_the_water() {
+    life.warns_of_flood = u32(here.is_flooded && me.phase < PHASE_DEAD && (here.court > 0u || is_brood(me.phase)));
+    life.is_submerged = u32((here.water & MY_CELL) != 0u);
+    life.wounds = more(life.wounds, life.is_submerged * each_beat(TICKS_TO_DROWN));
 }
 
 @compute @workgroup_size(ANT_GROUP)
@@ -90,6 +98,7 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
     } else {
         lie_still();
     }
+    face_the_water();
     life.has_begun = 1u;
     store_life(slot, life);
     let is_changing = !is_adult(me) || me.has_eaten != 0u || is_dying(me, life) || has_grown_old(me, life) != (me.is_old != 0u);

@@ -10,6 +10,7 @@
 #import sim/life/rider
 
 @bound var<storage, read> events: array<u32>;
+@bound var<storage, read> survey: array<u32>;
 
 const EGG_COST = 10u * PERCENT;
 

@@ -20,6 +20,7 @@ struct Holes {
 @compute @workgroup_size(1)
 fn relaunch() {
     use_slots(atomicLoad(&totals[TOTAL_SLOTS]));
+    use_creature_slots(atomicLoad(&totals[TOTAL_CREATURE_SLOTS]));
 }
 
 @compute @workgroup_size(1)

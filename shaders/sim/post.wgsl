@@ -1,4 +1,5 @@
 // The first pass of a beat of life: each ant puts up its notices. It writes only the board.
+#import shared/life
 #import sim/life/board
 
 @bound var ants: texture_storage_2d<rgba32uint, read>;
@@ -7,19 +8,6 @@
 
 // In blocks. A chamber is wider than it is high.
 const COURT_REACH = vec2(2, select(2, 1, WORLD_VIEW == VIEW_SIDE));
-
-fn spread_news(ant: Ant, has_posted: bool, holds_court: bool) {
-    let reach = select(vec2(select(-1, 1, has_posted)), COURT_REACH, holds_court);
-    for (var y = -reach.y; y <= reach.y; y++) {
-        for (var x = -reach.x; x <= reach.x; x++) {
-            let block = (cell_of(ant) & vec2(-i32(CROWD_BLOCK))) + vec2(x, y) * i32(CROWD_BLOCK);
-            let court = court_bits(select(0u, u32(3 - max(abs(x), abs(y))), holds_court)) << (3u * ant.colony);
-            if in_world(block) {
-                atomicOr(&board[board_index(BOARD_NEWS, block)], court | select(0u, HAS_NOTICES, has_posted));
-            }
-        }
-    }
-}
 
 @compute @workgroup_size(ANT_GROUP)
 fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) lane: u32) {
@@ -39,10 +27,12 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
         post(BOARD_STRAY, cell_of(ant), notice_of(ant, straying));
     }
     if HAS_RIVALS && is_adult(ant) {
-        post(fighter_entry(ant.colony), cell_of(ant), notice_of(ant, 1u));
+        post(fighter_entry(ant.colony), cell_of(ant), notice_of(ant, RANK_RIVAL));
     }
     if holds_court {
         atomicMax(&board[HEAD_QUEENS + ant.colony], 1u);
     }
-    spread_news(ant, (begging | straying) != 0u, holds_court);
+    let news = select(0u, HAS_NOTICES, (begging | straying) != 0u) | select(0u, HAS_FLOOD, life.warns_of_flood != 0u && !is_vacant(ant));
+    let reach = select(vec2(select(-1, 1, news != 0u)), COURT_REACH, holds_court || news >= HAS_FLOOD);
+    spread_news(cell_of(ant), reach, news, select(0u, ant.colony + 1u, holds_court));
 }

@@ -2,10 +2,12 @@
 //
 // Thread order decides only the order of the list. Two launches take turns, so that each can be zeroed
 // while the other is being counted up.
-#import shared/stir
+#import shared/ponds
 
 @bound var<storage, read_write> work: array<u32>;
 @bound var<storage, read_write> launches: array<atomic<u32>>;
+@bound var<storage, read_write> meetings: array<vec4u>;
+@bound var<storage, read_write> pourings: array<vec4u>;
 
 // The 32 strips of `word` that are within `reach` strips of a mark.
 fn near_marks(word: u32, patch_row: u32, purpose: u32, reach: u32) -> u32 {
@@ -43,24 +45,34 @@ fn zero_launch(launch: u32) {
     atomicStore(&launches[launch + LAUNCH_COUNT], 0u);
 }
 
-// One invocation for each 32 strips of a row of tiles. The grid moves down a row and across a strip each sweep.
-@compute @workgroup_size(64)
-fn tiles(@builtin(global_invocation_id) id: vec3u) {
-    let word = id.x % grid.stir_words;
-    let tile_row = id.x / grid.stir_words;
-    let top = i32(tile_row) * TILE_HEIGHT + i32(now.sweep % u32(TILE_HEIGHT)) - MARGIN_ROWS;
-    if id.x == 0u {
-        zero_launch(LAUNCH_SAND + LAUNCH_WORDS * (~now.sweep & 1u));
+// For an invocation that has 32 strips of a row of tiles. The grid moves down `drop` rows and across a strip each turn.
+fn list_tiles(index: u32, launch: u32, turn: u32, drop: u32, purpose: u32) {
+    let word = index % grid.stir_words;
+    let top = i32(index / grid.stir_words) * TILE_HEIGHT + i32(turn * drop % u32(TILE_HEIGHT)) - MARGIN_ROWS;
+    if index == 0u {
+        zero_launch(launch + LAUNCH_WORDS * (~turn & 1u));
     }
     if top < i32(grid.height) {
         var awake = 0u;
         for (var patch_row = patch_row_of(top); patch_row <= patch_row_of(top + TILE_HEIGHT - 1); patch_row++) {
             // A grain looks at most one strip to either side, and the tile that starts here is two wide.
-            awake |= near_marks(word, patch_row, FOR_SAND, 2u);
+            awake |= near_marks(word, patch_row, purpose, 2u);
         }
-        let starts = 0x55555555u << (now.sweep & 1u);
-        list(LAUNCH_SAND + LAUNCH_WORDS * (now.sweep & 1u), word, awake & starts & strips_from(0u, word), 0u, top);
+        let starts = 0x55555555u << (turn & 1u);
+        list(launch + LAUNCH_WORDS * (turn & 1u), word, awake & starts & strips_from(0u, word), 0u, top);
     }
+}
+
+@compute @workgroup_size(64)
+fn soaking_tiles(@builtin(global_invocation_id) id: vec3u) {
+    list_tiles(id.x, LAUNCH_SOAK, now.settling, 13u, FOR_SETTLE);
+}
+
+@compute @workgroup_size(64)
+fn tiles(@builtin(global_invocation_id) id: vec3u) {
+    let word = id.x % grid.stir_words;
+    let tile_row = id.x / grid.stir_words;
+    list_tiles(id.x, LAUNCH_SAND, now.sweep, 1u, FOR_SAND);
     // A neighbour may still read what is cleared here, but it is stale either way.
     if (now.sweep - 1u) % SWEEPS_TO_SEE_ALL == 0u {
         let patch_rows = u32(TILE_HEIGHT / PATCH_HEIGHT);
@@ -86,5 +98,32 @@ fn patches(@builtin(global_invocation_id) id: vec3u) {
     }
     if (now.settling - 1u) % SETTLE_ROW_STRIDE == 0u && patch_row < grid.patch_rows {
         atomicStore(&stirred[stir_group(word, patch_row) + settle_generation()], 0u);
+    }
+}
+
+fn wet_marks(word: u32, patch_row: u32) -> u32 {
+    return select(0u, ~atomicLoad(&ponds[dry_patches_index(min(word, grid.stir_words - 1u), patch_row)]) & strips_from(1u, word), word < grid.stir_words);
+}
+
+// One invocation for each 32 patches. It lists those that hold liquid or may touch it, until each liquid has had a
+// turn in which nothing was out of level.
+@compute @workgroup_size(64)
+fn wet_patches(@builtin(global_invocation_id) id: vec3u) {
+    let word = id.x % grid.stir_words;
+    let patch_row = id.x / grid.stir_words;
+    let top = i32(patch_row) * PATCH_HEIGHT - MARGIN_ROWS;
+    let turn = levelling() & 1u;
+    let quiet_turns = atomicLoad(&ponds[turn]);
+    if id.x == 0u {
+        zero_launch(LAUNCH_LEVEL + LAUNCH_WORDS * (1u - turn));
+        atomicStore(&ponds[1u - turn], min(quiet_turns + 1u, LIQUID_COUNT));
+        meetings[0] = vec4(0u, 1u, 1u, 0u);
+        pourings[0] = vec4(0u, 1u, 1u, 0u);
+    }
+    if top >= 0 && top < i32(grid.height) && (quiet_turns < LIQUID_COUNT || settings.sand_sleep == 0u) {
+        let wet = wet_marks(word, patch_row);
+        let beside = (wet << 1u) | (wet_marks(word - 1u, patch_row) >> 31u) | (wet >> 1u) | (wet_marks(word + 1u, patch_row) << 31u);
+        let above = select(0u, wet_marks(word, patch_row + 1u), top + PATCH_HEIGHT < i32(grid.height));
+        list(LAUNCH_LEVEL + LAUNCH_WORDS * turn, word, (wet | beside | above) & strips_from(1u, word), 0u, top);
     }
 }

@@ -2,6 +2,7 @@
 //
 // Each run visits every eighth row. It changes only the `moves` plane of those rows, and reads nothing else
 // that changes, so it cannot race. Successive runs work upward, which is the way that a cave-in spreads.
+#import shared/moisture
 #import shared/random
 #import shared/sideways
 #import shared/write_cells
@@ -9,18 +10,6 @@
 
 // How many times as readily a grain packs with weight on it.
 const BURIED_PACKING = 6u;
-
-// A strip with eight cells of each neighbour.
-const HALO = 8u;
-
-fn with_halo(strip: u32, y: i32) -> Row {
-    let left = join(load_strip(strip - 1u, y), load_strip(strip, y));
-    let right = strip_row(strip + 1u, y);
-    return Row(
-        (left.even_planes >> vec4(HALO)) | (right.even_planes << vec4(32u - HALO)),
-        (left.odd_planes >> vec4(HALO)) | (right.odd_planes << vec4(32u - HALO)),
-    );
-}
 
 // How far a gap runs on in the strips to one side, up to the widest span of any roof.
 fn gap_beyond(strip: u32, y: i32, side: i32) -> u32 {
@@ -64,17 +53,17 @@ fn resting(strip: u32, y: i32, row: Row, under: Row) -> u32 {
     let air_two_below = air_cells(with_halo(strip, y + 2));
     let air = air_cells(with_halo(strip, y));
     let rolling = can_roll(1, air, air_below, air_two_below) | can_roll(-1, air, air_below, air_two_below);
-    let held = (firm & (firm << 1u) & (firm >> 1u) & ~(rolling & (gentle_cells(row) << HALO))) >> HALO;
-    return packable_cells(row) & held & WHOLE_STRIP;
+    let held = (firm & (firm << 1u) & (firm >> 1u) & ~(rolling & ((gentle_cells(row) & ~cells_at(row, MOISTURE_DAMP)) << HALO))) >> HALO;
+    return held;
 }
 
 // The buried grains that lean on packed ground. In a still patch these pack readily, and so arch over a hole.
 // Leaning on rock is not enough, or a funnel would clog.
-fn wedged(strip: u32, y: i32, row: Row, under: Row) -> u32 {
+fn wedged(strip: u32, y: i32, under: Row) -> u32 {
     let bed = solid_cells(under) | home_cells(under);
     let packed = packed_cells(under);
     let bedded = bed & (bed << 1u) & (bed >> 1u) & (packed | (packed << 1u) | (packed >> 1u));
-    return packable_cells(row) & solid_cells(strip_row(strip, y - 1)) & (bedded >> HALO) & WHOLE_STRIP;
+    return solid_cells(strip_row(strip, y - 1)) & (bedded >> HALO);
 }
 
 fn settle_row(strip: u32, y: i32, is_still: bool) {
@@ -83,9 +72,10 @@ fn settle_row(strip: u32, y: i32, is_still: bool) {
     let under = with_halo(strip, y + 1);
     var flips = unsupported(strip, y, row, (solid_cells(under) >> HALO) & WHOLE_STRIP);
 
-    if settings.sand_packing > 0u && (packable_cells(row) & WHOLE_STRIP) != 0u {
-        let lying = resting(strip, y, row, under);
-        let buried = wedged(strip, y, row, under);
+    let willing = packable_cells(row) & ~cells_at(row, MOISTURE_WATERLOGGED) & WHOLE_STRIP;
+    if settings.sand_packing > 0u && willing != 0u {
+        let lying = willing & resting(strip, y, row, under);
+        let buried = willing & wedged(strip, y, under);
         let ready = lying | buried;
         let quick = select(0u, buried, is_still);
         for (var left = lying | quick; left != 0u; left &= left - 1u) {

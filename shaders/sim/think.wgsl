@@ -7,6 +7,7 @@
 #import sim/brain/errand
 #import sim/brain/deposit
 #import sim/brain/navigate
+#import sim/brain/shelter
 #import sim/brain/forage
 #import sim/brain/dig
 #import sim/brain/wander
@@ -24,6 +25,7 @@ fn decide() -> u32 {
     if run_errand() { return life.errand; }
     if deposit() { return STATE_DEPOSIT; }
     if navigate() { return STATE_NAVIGATE; }
+    if shelter() { return STATE_SHELTER; }
     if forage() { return STATE_FORAGE; }
     if dig() { return STATE_DIG; }
     wander();

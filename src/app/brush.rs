@@ -1,7 +1,7 @@
 //! Turns a moving pointer into strokes.
 
 use super::regions::{Clipping, RegionTask};
-use crate::config::{Colony, Element, Materials, Role, Shape, Stroke, named_enum};
+use crate::config::{Colony, Element, Materials, Moisture, Role, Shape, Stroke, named_enum};
 
 pub const LARGEST_RADIUS: u32 = 200;
 /// While the button is held, ants come in handfuls this many seconds apart.
@@ -53,6 +53,7 @@ pub struct Brush {
     pub colony: Colony,
     pub radius: u32,
     pub packed: bool,
+    pub moisture: Moisture,
     pub only_air: bool,
     pub handful: u32,
     pub clipping: Option<Clipping>,
@@ -70,6 +71,7 @@ impl Default for Brush {
             colony: Colony::default(),
             radius: 6,
             packed: false,
+            moisture: Moisture::default(),
             only_air: false,
             handful: 10,
             clipping: None,
@@ -133,11 +135,11 @@ impl Brush {
         let (Some(element), Figure::Free) = (drag.element, drag.figure) else { return };
         let is_held = drag.anchor == cell && drag.last_time.is_finite();
         let (wait, pours) = match element {
-            Element::Ants => (SECONDS_BETWEEN_HANDFULS, false),
+            Element::Ants | Element::Species(_) => (SECONDS_BETWEEN_HANDFULS, false),
             Element::Queen => (f64::MAX, false),
             _ if !is_held => (0.0, false),
             Element::Material(material) => (SECONDS_BETWEEN_POURS, material.form(self.packed).kind.moves()),
-            Element::Scent(_) | Element::NoAnts => (SECONDS_BETWEEN_POURS, false),
+            Element::Scent(_) | Element::NoAnts | Element::NoWildlife => (SECONDS_BETWEEN_POURS, false),
         };
         if time - drag.last_time < wait {
             return;
@@ -182,8 +184,9 @@ impl Brush {
         Stroke {
             fill: if self.nib == Nib::Spray { SPRAY } else { 1.0 },
             packed: self.packed,
+            moisture: self.moisture,
             only_air: self.only_air && matches!(element, Element::Material(_)) && element != Element::eraser(),
-            count: if element == Element::Queen { 1 } else { self.handful },
+            count: if element == Element::Ants { self.handful } else { 1 },
             colony: self.colony,
             ..Stroke::new(element, shape)
         }

@@ -7,7 +7,7 @@ use super::brush::Tool;
 use super::history::Direction;
 use super::panel::Purpose;
 use super::requests::Request;
-use crate::config::{Element, Materials};
+use crate::config::{Element, Scene};
 
 const PAN_POINTS: f32 = 48.0;
 const DIGITS: [Key; 9] =
@@ -19,12 +19,12 @@ pub const CONTROLS: [(&str, &str); 21] = [
     ("Shift+drag, Ctrl+drag", "Line, rectangle"),
     ("Ctrl+Shift+click", "Flood fill"),
     ("Alt+click", "Pick the element under the pointer"),
-    ("I and click, or middle click", "Inspect the nearest ant"),
+    ("I and click, or middle click", "Inspect the nearest ant or creature"),
     ("Wheel or pinch", "Zoom at the pointer"),
     ("Middle drag or arrows", "Pan"),
     ("Home", "Fit the world"),
     ("[ ] or Ctrl+wheel", "Brush size"),
-    ("1 to 8", "Materials and the eraser"),
+    ("1 to 9", "Materials and the eraser"),
     ("A, Q, X", "Ants, a queen, no ants"),
     ("C", "Charts and events"),
     ("Space", "Pause"),
@@ -38,14 +38,14 @@ pub const CONTROLS: [(&str, &str); 21] = [
 ];
 
 /// The palette in the order shown, each tool with its key if it has one.
-pub fn palette(table: &'static Materials) -> impl Iterator<Item = (Tool, Option<Key>)> {
+pub fn palette(scene: &Scene) -> impl Iterator<Item = (Tool, Option<Key>)> + use<> {
     let (mut materials, others): (Vec<_>, Vec<_>) =
-        Element::all(table).partition(|element| matches!(element, Element::Material(_)));
+        Element::all(scene).partition(|element| matches!(element, Element::Material(_)));
     let digits = DIGITS.into_iter().map(Some).chain(std::iter::repeat(None));
-    let rank = |element: &Element| match Materials::builtin().named(element.name()) {
+    let rank = |element: &Element| match element {
         _ if *element == Element::eraser() => 1,
-        Some(_) => 0,
-        None => 2,
+        Element::Material(material) if material.exact => 2,
+        _ => 0,
     };
     materials.sort_by_key(rank);
     let letter = |element| match element {
@@ -129,7 +129,7 @@ fn press(sandbox: &mut Sandbox, key: Key, is_repeat: bool) -> bool {
         Key::ArrowRight => sandbox.viewport.pan(vec2(-PAN_POINTS, 0.0)),
         Key::ArrowUp => sandbox.viewport.pan(vec2(0.0, PAN_POINTS)),
         Key::ArrowDown => sandbox.viewport.pan(vec2(0.0, -PAN_POINTS)),
-        _ => match palette(sandbox.simulation.story().materials).find(|&(_, shortcut)| shortcut == Some(key)) {
+        _ => match palette(sandbox.simulation.story()).find(|&(_, shortcut)| shortcut == Some(key)) {
             Some((tool, _)) => sandbox.brush.tool = tool,
             None => return false,
         },

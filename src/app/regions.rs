@@ -27,7 +27,14 @@ impl Clipping {
         let stroke = |(&kind, runs): (&Kind, &Vec<Span>)| {
             let (element, shape) =
                 (Element::of_kind(self.materials, kind)?, Shape::Spans(runs.iter().map(moved).collect()));
-            Some(Stroke { element, shape, packed: !kind.moves(), fill: 1.0, ..like.clone() })
+            Some(Stroke {
+                element,
+                shape,
+                packed: !kind.moves(),
+                fill: 1.0,
+                moisture: Default::default(),
+                ..like.clone()
+            })
         };
         self.runs.iter().filter_map(stroke).collect()
     }

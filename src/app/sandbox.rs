@@ -162,6 +162,7 @@ impl Sandbox {
         let ticks = self.clock.ticks_due(seconds);
         if ticks > 0 {
             self.outdate_readouts();
+            self.simulation.follow_pointer(self.viewport.pointer_cell, ticks)?;
         }
         self.simulation.step(ticks)?;
         self.readouts.update(&mut self.simulation, self.viewport.pointer_cell, time)?;
@@ -293,7 +294,7 @@ impl Sandbox {
     /// Rings the inspected ant. Returns whether the camera is on its way there.
     fn keep_up_with_subject(&mut self, ui: &egui::Ui) -> bool {
         let Some(subject) = self.watch.subject.as_ref().filter(|subject| !subject.is_gone) else { return false };
-        let cell = subject.seen.ant.cell;
+        let cell = subject.seen.cell();
         let is_moving = self.watch.is_followed && self.viewport.follow(cell, ui.input(|input| input.stable_dt));
         self.viewport.ring(ui, cell.map(|axis| axis as i32), SUBJECT_RING_CELLS, egui::Color32::YELLOW);
         is_moving

@@ -1,9 +1,12 @@
 //! The one way to change a running simulation.
 
-use super::{Applies, Colony, InputError, Kind, Material, Materials, Role, Scent, Setting, Shape, Value};
+use super::{
+    Applies, Colony, InputError, Kind, Material, Materials, Moisture, Role, Scene, Scent, Setting, Shape, Species,
+    Value,
+};
 
 /// Something that the brush can paint.
-#[derive(Debug, Clone, Copy, Eq)]
+#[derive(Debug, Clone, Copy)]
 pub enum Element {
     /// Air erases.
     Material(&'static Material),
@@ -12,7 +15,12 @@ pub enum Element {
     /// Takes away the ants, brood and corpses under the brush.
     NoAnts,
     Scent(Scent),
+    /// A plant or a creature.
+    Species(&'static Species),
+    NoWildlife,
 }
+
+impl Eq for Element {}
 
 /// Materials of one name are one element, whichever table they come from.
 impl PartialEq for Element {
@@ -22,18 +30,19 @@ impl PartialEq for Element {
 }
 
 impl Element {
-    pub(super) const OTHERS: [Self; 6] = [
+    pub(super) const OTHERS: [Self; 7] = [
         Self::Ants,
         Self::Queen,
         Self::NoAnts,
         Self::Scent(Scent::Food),
         Self::Scent(Scent::Dig),
         Self::Scent(Scent::Repellent),
+        Self::NoWildlife,
     ];
 
     /// The palette.
-    pub fn all(materials: &'static Materials) -> impl Iterator<Item = Self> {
-        materials.iter().map(Self::Material).chain(Self::OTHERS)
+    pub fn all(scene: &Scene) -> impl Iterator<Item = Self> + use<> {
+        scene.materials.iter().map(Self::Material).chain(Self::OTHERS).chain(scene.species.iter().map(Self::Species))
     }
 
     pub fn eraser() -> Self {
@@ -54,6 +63,8 @@ impl Element {
             Self::Scent(Scent::Food) => "food_scent",
             Self::Scent(Scent::Dig) => "dig_scent",
             Self::Scent(scent) => scent.name(),
+            Self::Species(species) => &species.name,
+            Self::NoWildlife => "no_wildlife",
         }
     }
 
@@ -62,24 +73,28 @@ impl Element {
         match self {
             Self::Material(material) => material.role == Some(Role::Home),
             Self::Ants | Self::Queen => true,
-            Self::NoAnts => false,
+            Self::NoAnts | Self::Species(_) | Self::NoWildlife => false,
             Self::Scent(scent) => scent.is_private(),
         }
     }
 
-    /// Whether it wakes ants.
+    pub fn soaks(self) -> bool {
+        matches!(self, Self::Material(material) if material.soaks.is_some())
+    }
+
+    /// Whether a stroke places a number of them.
     pub fn is_counted(self) -> bool {
-        matches!(self, Self::Ants | Self::Queen)
+        matches!(self, Self::Ants | Self::Queen | Self::Species(_))
     }
 
     /// Among the built-in elements.
     pub fn named(name: &str) -> Result<Self, InputError> {
-        Self::named_in(Materials::builtin(), name)
+        Self::named_in(&Scene::default(), name)
     }
 
-    pub fn named_in(materials: &'static Materials, name: &str) -> Result<Self, InputError> {
-        (Self::all(materials).find(|element| element.name().eq_ignore_ascii_case(&name.trim().replace(' ', "_"))))
-            .ok_or_else(|| InputError::unknown("element", name, Self::all(materials).map(|element| element.name())))
+    pub fn named_in(scene: &Scene, name: &str) -> Result<Self, InputError> {
+        (Self::all(scene).find(|element| element.name().eq_ignore_ascii_case(&name.trim().replace(' ', "_"))))
+            .ok_or_else(|| InputError::unknown("element", name, Self::all(scene).map(|element| element.name())))
     }
 }
 
@@ -92,9 +107,11 @@ pub struct Stroke {
     pub fill: f64,
     /// Lays firm ground instead of loose grains.
     pub packed: bool,
+    /// Of a soil that soaks.
+    pub moisture: Moisture,
     /// Leaves alone every cell that is not air.
     pub only_air: bool,
-    /// How many ants to wake.
+    /// How many ants to wake, or plants or creatures to place.
     pub count: u32,
     pub colony: Colony,
     /// How many ticks old the workers are. With `None` they are of mixed ages.
@@ -109,6 +126,7 @@ impl Stroke {
             shape,
             fill: 1.0,
             packed: false,
+            moisture: Moisture::default(),
             only_air: false,
             count: 1,
             colony: Colony::default(),
@@ -136,6 +154,8 @@ pub enum Command {
     Paint(Stroke),
     /// Changes a live setting.
     Set(&'static Setting, Value),
+    /// Where the pointer is, for creatures to react to; `None` when it has left the world.
+    Point(Option<[i32; 2]>),
 }
 
 impl Command {

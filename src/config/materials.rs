@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use serde::Deserialize;
 
 use super::InputError;
-use super::material_rows::RowError;
+use super::rows::RowError;
 
 /// A colour in sRGB, written as six hex digits.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
@@ -53,7 +53,22 @@ pub enum Role {
     Soil,
     Food,
     Home,
+    Water,
 }
+
+/// How readily water passes into a soil.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Soaking {
+    Fast,
+    Slow,
+}
+
+super::named_enum!(
+    /// How much water a grain of soil holds. Ground is moist unless something has wetted or dried it.
+    #[derive(Default)]
+    pub Moisture { #[default] Moist = "moist", Damp = "damp", Waterlogged = "waterlogged", Dry = "dry" }
+);
 
 /// The angle at which a powder rests.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Deserialize)]
@@ -68,7 +83,8 @@ pub enum Slope {
 
 /// What a cell holds, apart from its shade: two bits of class, then four that pick one of that class.
 ///
-/// A powder and its packed form differ in the `MOVES` bit alone.
+/// A powder and its packed form differ in the `MOVES` bit alone. The top two bits of a soil that soaks are its
+/// moisture, and the top one of a liquid is set in spray.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Kind(pub(crate) u8);
 
@@ -79,6 +95,8 @@ impl Kind {
     pub(crate) const EDGE: Self = Self(15 << 2 | Self::SOLID);
     const MOVES: u8 = 1;
     const SOLID: u8 = 2;
+    const MOISTURE_STEP: u8 = 1 << 4;
+    const SPRAY: u8 = 1 << 5;
 
     /// Whether it falls or flows.
     pub fn moves(self) -> bool {
@@ -100,8 +118,8 @@ pub struct Form {
     pub map: Rgb,
     #[serde(default)]
     pub hardness: u32,
-    #[serde(default)]
-    pub damp: bool,
+    #[serde(skip)]
+    pub moisture: Moisture,
     /// The widest gap it can roof; `None` for no limit.
     pub roof_span: Option<u32>,
 }
@@ -115,9 +133,19 @@ pub struct Material {
     #[serde(default)]
     pub slope: Slope,
     pub yields: Option<String>,
+    pub soaks: Option<Soaking>,
+    #[serde(default)]
+    pub melts: bool,
+    #[serde(default)]
+    pub flutters: bool,
+    #[serde(default)]
+    pub exact: bool,
     #[serde(flatten)]
     pub plain: Form,
     pub packed: Option<Form>,
+    /// Those two at each moisture, or a liquid and its spray.
+    #[serde(skip)]
+    variants: Vec<Form>,
 }
 
 impl Material {
@@ -126,8 +154,58 @@ impl Material {
         self.packed.as_ref().filter(|_| packed).unwrap_or(&self.plain)
     }
 
+    /// The same at a moisture, which only a material that soaks has.
+    pub fn form_at(&self, packed: bool, moisture: Moisture) -> &Form {
+        let usual = self.form(packed);
+        let is_wanted = |form: &&Form| form.moisture == moisture && form.kind.moves() == usual.kind.moves();
+        self.variants.iter().find(is_wanted).unwrap_or(usual)
+    }
+
+    /// The loose and the packed form, which are all that a map tells apart.
     pub fn forms(&self) -> impl Iterator<Item = &Form> {
         std::iter::once(&self.plain).chain(&self.packed)
+    }
+
+    /// Every form that a cell can have.
+    pub fn variants(&self) -> impl Iterator<Item = &Form> {
+        self.variants.iter()
+    }
+
+    /// Such as "damp packed sand".
+    pub fn name_of(&self, form: &Form) -> String {
+        let words = [
+            (form.moisture != Moisture::default(), form.moisture.name()),
+            (form.kind.moves() != self.plain.kind.moves(), "packed"),
+            (true, &self.name),
+            (self.class == Class::Liquid && form.kind != self.plain.kind, "spray"),
+        ];
+        words.into_iter().filter_map(|(applies, word)| applies.then_some(word)).collect::<Vec<_>>().join(" ")
+    }
+
+    /// Whether it brings the rules of water into play.
+    pub(crate) fn is_watery(&self) -> bool {
+        self.class == Class::Liquid || self.melts || self.flutters
+    }
+
+    fn take_kind(&mut self, kind: Kind) {
+        self.plain.kind = kind;
+        if let Some(packed) = &mut self.packed {
+            packed.kind = Kind(kind.0 & !Kind::MOVES);
+        }
+        let moistures = if self.soaks.is_some() { Moisture::ALL } else { &Moisture::ALL[..1] };
+        let at = |form: &Form, moisture: Moisture| Form {
+            kind: Kind(form.kind.0 ^ (moisture as u8 * Kind::MOISTURE_STEP)),
+            roof_span: form.roof_span.map(|span| if moisture == Moisture::Damp { span * 3 / 2 } else { span }),
+            moisture,
+            ..form.clone()
+        };
+        let spray =
+            (self.class == Class::Liquid).then(|| Form { kind: Kind(kind.0 ^ Kind::SPRAY), ..self.plain.clone() });
+        self.variants = self
+            .forms()
+            .flat_map(|form| moistures.iter().map(move |&moisture| at(form, moisture)))
+            .chain(spray)
+            .collect();
     }
 }
 
@@ -154,19 +232,24 @@ impl Materials {
 
     pub(super) fn new(mut material: Vec<Material>, changes: Vec<toml::Table>) -> Result<Self, RowError> {
         let mut taken = vec![Kind::AIR, Kind::EDGE];
-        for material in material.iter_mut().filter(|material| material.class != Class::Air) {
-            let firm = |kind: Kind| Kind(kind.0 & !Kind::MOVES);
-            let kind = (0..16)
-                .map(|index| Kind(index << 2 | material.class.bits()))
-                .find(|&kind| !taken.contains(&kind) && (material.packed.is_none() || !taken.contains(&firm(kind))))
-                .ok_or_else(|| {
-                    RowError::new(&*material.name, InputError::new("there is no room: a class has at most 15"))
-                })?;
-            material.plain.kind = kind;
-            if let Some(packed) = &mut material.packed {
-                packed.kind = firm(kind);
+        for material in &mut material {
+            // Those that need only one kind fill up a family before starting another, since soil needs a whole one.
+            let indices = [3, 1, 0, 2].into_iter().flat_map(|family| (family..16).step_by(4));
+            let has_room = indices.into_iter().any(|index: u8| {
+                let is_air = material.class == Class::Air;
+                material.take_kind(if is_air { Kind::AIR } else { Kind(index << 2 | material.class.bits()) });
+                is_air
+                    || material
+                        .variants()
+                        .all(|form| form.kind >= material.form(!form.kind.moves()).kind && !taken.contains(&form.kind))
+            });
+            if !has_room {
+                return Err(RowError::new(
+                    &*material.name,
+                    InputError::new("there is no room for another of its class"),
+                ));
             }
-            taken.extend(material.forms().map(|form| form.kind));
+            taken.extend(material.variants().map(|form| form.kind));
         }
         Ok(Self { material, changes })
     }
@@ -180,12 +263,25 @@ impl Materials {
         self.material.iter().flat_map(|material| material.forms().map(move |form| (material, form)))
     }
 
+    /// The same at every moisture, and as spray.
+    pub fn variants(&self) -> impl Iterator<Item = (&Material, &Form)> {
+        self.material.iter().flat_map(|material| material.variants().map(move |form| (material, form)))
+    }
+
+    /// For each kind, that of its loose or packed form.
+    pub(crate) fn map_kinds(&self) -> [Kind; Kind::COUNT] {
+        let mut kinds = [Kind::EDGE; Kind::COUNT];
+        self.variants()
+            .for_each(|(material, form)| kinds[usize::from(form.kind.0)] = material.form(!form.kind.moves()).kind);
+        kinds
+    }
+
     pub fn named(&self, name: &str) -> Option<&Material> {
         self.material.iter().find(|material| material.name == name)
     }
 
     /// The material and form that `kind` stands for.
     pub fn of_kind(&self, kind: Kind) -> Option<(&Material, &Form)> {
-        self.forms().find(|(_, form)| form.kind == kind)
+        self.variants().find(|(_, form)| form.kind == kind)
     }
 }

@@ -2,10 +2,10 @@
 
 /// Declares an enum with `ALL`, `NAMES` and `name`.
 macro_rules! named_enum {
-    ($(#[$doc:meta])* $visibility:vis $type:ident { $($variant:ident = $name:literal),+ }) => {
+    ($(#[$doc:meta])* $visibility:vis $type:ident { $($(#[$mark:meta])* $variant:ident = $name:literal),+ }) => {
         $(#[$doc])*
         #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
-        $visibility enum $type { $(#[serde(rename = $name)] $variant),+ }
+        $visibility enum $type { $($(#[$mark])* #[serde(rename = $name)] $variant),+ }
 
         impl $type {
             pub const ALL: &[Self] = &[$(Self::$variant),+];

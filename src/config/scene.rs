@@ -1,6 +1,6 @@
 //! A scene: all that is needed to make a world and to replay what is done to it.
 
-use super::{Command, InputError, Map, Materials, Settings, Size, Terrain};
+use super::{Bestiary, Command, InputError, Map, Materials, Settings, Size, Terrain};
 
 /// A command with the ticks at which it applies.
 #[derive(Debug, Clone, PartialEq)]
@@ -16,6 +16,7 @@ pub struct Action {
 pub struct Scene {
     pub settings: Settings,
     pub materials: &'static Materials,
+    pub species: &'static Bestiary,
     /// Replaces the terrain and sets the size.
     pub map: Option<Map>,
     /// Those of one tick apply in this order.
@@ -36,6 +37,7 @@ impl Scene {
             world_height,
             world_terrain: Terrain::Empty,
             world_seed_home_and_food: false,
+            world_pond: false,
             world_map: String::new(),
             ants_start_count: 0,
             ..self.settings

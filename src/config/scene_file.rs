@@ -6,16 +6,18 @@ use serde::Deserialize;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue, ValueDeserializer};
 
-use super::material_rows::RowError;
+use super::rows::RowError;
+use super::setting::Stored;
 use super::{
-    Action, Colony, Command, Domain, Element, InputError, Materials, Scene, Setting, Settings, Shape, Span, Stroke,
-    Value,
+    Action, Bestiary, Colony, Command, Domain, Element, InputError, Materials, Moisture, Scene, Setting, Settings,
+    Shape, Span, Stroke, Value,
 };
 
 type Node<'a> = Spanned<DeValue<'a>>;
 
-const STROKE_KEYS: [&str; 11] =
-    ["rect", "circle", "line", "spans", "square", "fill", "packed", "only_air", "count", "colony", "age"];
+const STROKE_KEYS: [&str; 12] =
+    ["rect", "circle", "line", "spans", "square", "fill", "packed", "moisture", "only_air", "count", "colony", "age"];
+const TABLES: [&str; 2] = ["material", "species"];
 const TICKS: Domain = Domain::Whole(0, 1 << 53);
 
 impl Scene {
@@ -24,21 +26,20 @@ impl Scene {
         let file = SceneFile { name, text };
         let root = DeTable::parse(text).map_err(|error| file.syntax_error(&error))?;
         let mut scene = Self::default();
-        if let Some(rows) = root.get_ref().get("material") {
-            let misheaded = |_| file.error(rows, "each material starts with `[[material]]`, in double brackets");
-            let changes: Vec<toml::Table> =
-                Vec::deserialize(ValueDeserializer::from(rows.clone())).map_err(misheaded)?;
-            scene.materials = Materials::with_changes(changes.clone()).map_err(|RowError { name, error }| {
-                let index = changes.iter().rposition(|row| row.get("name") == name.as_ref());
-                file.place(index.and_then(|index| rows.get_ref().get(index)).unwrap_or(rows).span(), error)
-            })?;
-        }
-        for (key, node) in root.get_ref().iter().filter(|(key, _)| key.get_ref() != "material") {
+        scene.materials = file.table("material", root.get_ref(), Materials::with_changes)?;
+        scene.species = file.table("species", root.get_ref(), |changes| {
+            let table = Bestiary::with_changes(changes)?;
+            let clash = table.iter().find(|species| scene.materials.named(&species.name).is_some());
+            clash.map_or(Ok(table), |species| {
+                Err(RowError::new(&*species.name, InputError::new("a material has that name")))
+            })
+        })?;
+        for (key, node) in root.get_ref().iter().filter(|(key, _)| !TABLES.contains(&&**key.get_ref())) {
             if key.get_ref() == "action" {
-                scene.actions = file.actions(node, scene.materials)?;
+                scene.actions = file.actions(node, &scene)?;
                 continue;
             }
-            let sections = || Settings::sections().map(|section| section[0].section()).chain(["action", "material"]);
+            let sections = || Settings::sections().map(|section| section[0].section()).chain(["action"]).chain(TABLES);
             if !sections().any(|section| section == key.get_ref())
                 && (node.get_ref().is_table() || node.get_ref().is_array())
             {
@@ -97,12 +98,33 @@ impl SceneFile<'_> {
         visit(setting, &self.value(key, node, setting.domain)?).map_err(|error| self.place(node.span(), error))
     }
 
-    fn actions(&self, list: &Node, materials: &'static Materials) -> Result<Vec<Action>, InputError> {
+    /// The built-in table, with whatever rows the file has under `key`.
+    fn table<T>(
+        &self,
+        key: &str,
+        root: &DeTable,
+        make: impl FnOnce(Vec<toml::Table>) -> Result<T, RowError>,
+    ) -> Result<T, InputError> {
+        let rows = root.get(key);
+        let read = |rows: &Node| {
+            let misheaded = |_| self.error(rows, format!("each {key} starts with `[[{key}]]`, in double brackets"));
+            Vec::<toml::Table>::deserialize(ValueDeserializer::from(rows.clone())).map_err(misheaded)
+        };
+        let changes = rows.map(read).transpose()?.unwrap_or_default();
+        make(changes.clone()).map_err(|RowError { name, error }| {
+            let index = changes.iter().rposition(|row| row.get("name") == name.as_ref());
+            let row = rows.zip(index).and_then(|(rows, index)| rows.get_ref().get(index));
+            let error = error.at(name.map_or_else(|| key.to_owned(), |name| format!("{key} {name}")));
+            self.place(row.map(Node::span).unwrap_or_default(), error)
+        })
+    }
+
+    fn actions(&self, list: &Node, scene: &Scene) -> Result<Vec<Action>, InputError> {
         let misheaded = |node| self.error(node, "each action starts with `[[action]]`, in double brackets");
         let mut actions = Vec::new();
         for node in list.get_ref().as_array().ok_or_else(|| misheaded(list))? {
             let table = node.get_ref().as_table().ok_or_else(|| misheaded(node))?;
-            actions.extend(ActionTable { file: self, node, table, materials }.read()?);
+            actions.extend(ActionTable { file: self, node, table, scene }.read()?);
         }
         Ok(actions)
     }
@@ -113,12 +135,12 @@ struct ActionTable<'a> {
     file: &'a SceneFile<'a>,
     node: &'a Node<'a>,
     table: &'a DeTable<'a>,
-    materials: &'static Materials,
+    scene: &'a Scene,
 }
 
 impl ActionTable<'_> {
     fn read(&self) -> Result<Vec<Action>, InputError> {
-        let known = || ["tick", "until", "paint", "set"].into_iter().chain(STROKE_KEYS);
+        let known = || ["tick", "until", "paint", "set", "pointer"].into_iter().chain(STROKE_KEYS);
         if let Some(key) = self.table.keys().find(|key| !known().any(|name| name == key.get_ref())) {
             return Err(self.file.place(key.span(), InputError::unknown("action key", key.get_ref(), known())));
         }
@@ -128,10 +150,15 @@ impl ActionTable<'_> {
             self.forbid(&["until"], &format!("must be 0, or no earlier than `tick`, which is {tick}"))?;
         }
         let mut commands = Vec::new();
-        match (self.table.get("paint"), self.table.get("set")) {
-            (None, None) => return Err(self.file.error(self.node, "an action needs `paint` or `set`")),
+        match (self.table.get("paint"), self.table.get("set").or(self.table.get("pointer"))) {
+            (None, None) => return Err(self.file.error(self.node, "an action needs `paint`, `set` or `pointer`")),
             (Some(paint), _) => commands.push(Command::Paint(self.stroke(paint)?)),
             (None, _) => self.forbid(&STROKE_KEYS, "goes with `paint`")?,
+        }
+        if let Some(pointer) = self.table.get("pointer") {
+            let is_gone = pointer.get_ref().as_bool() == Some(false);
+            commands
+                .push(Command::Point((!is_gone).then(|| self.numbers("pointer", pointer, ["x", "y"])).transpose()?));
         }
         if let Some(set) = self.table.get("set") {
             let example = "`set` must be a table, such as { \"dig.enabled\" = false }";
@@ -160,10 +187,10 @@ impl ActionTable<'_> {
                 .file
                 .error(paint, format!("for firm ground, write `paint = \"{loose}\"` and `packed = true`")));
         }
-        let element = Element::named_in(self.materials, name)
-            .map_err(|error| self.file.place(paint.span(), error.at("`paint`")))?;
+        let element =
+            Element::named_in(self.scene, name).map_err(|error| self.file.place(paint.span(), error.at("`paint`")))?;
         if !element.is_counted() {
-            self.forbid(&["count"], "goes with `paint = \"ants\"`; use `fill` to paint some of a shape's cells")?;
+            self.forbid(&["count"], "goes with ants or wildlife; use `fill` to paint some of a shape's cells")?;
         }
         if !element.has_colony() {
             self.forbid(&["colony"], "goes with ants, queen, home, food_scent or dig_scent")?;
@@ -176,7 +203,13 @@ impl ActionTable<'_> {
         if !matches!(element, Element::Material(_)) {
             self.forbid(&["spans", "only_air"], "goes with a material")?;
         }
+        if !element.soaks() {
+            self.forbid(&["moisture"], "goes with a material that soaks, such as sand or dirt")?;
+        }
+        let moisture =
+            self.table.get("moisture").map(|node| self.file.value("moisture", node, Domain::Choice(Moisture::NAMES)));
         Ok(Stroke {
+            moisture: moisture.transpose()?.map(Stored::load).unwrap_or_default(),
             only_air: self.number("only_air", Domain::Flag, 0.0)? != 0.0,
             colony: Colony::ALL[colony as usize - 1],
             age: self.table.get("age").map(|_| age as u32),

@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Write};
 
-use super::{Action, Colony, Command, Element, Scene, Settings, Shape, Span, Stroke};
+use super::{Action, Colony, Command, Element, Moisture, Scene, Settings, Shape, Span, Stroke};
 
 impl Settings {
     /// Every setting, so that the text means the same whatever the defaults become.
@@ -22,8 +22,14 @@ impl Scene {
     /// A map is only named, by `world.map`.
     pub fn to_toml(&self) -> String {
         let actions: String = self.actions.iter().map(|action| format!("  {{ {action} }},\n")).collect();
-        let rows = self.materials.changes.iter().map(|row| format!("  {},\n", toml::Value::from(row.clone())));
-        format!("material = [\n{}]\naction = [\n{actions}]\n{}", rows.collect::<String>(), self.settings.to_toml())
+        let rows = |rows: &[toml::Table]| {
+            rows.iter().map(|row| format!("  {},\n", toml::Value::from(row.clone()))).collect::<String>()
+        };
+        let (materials, species) = (rows(&self.materials.changes), rows(&self.species.changes));
+        format!(
+            "material = [\n{materials}]\nspecies = [\n{species}]\naction = [\n{actions}]\n{}",
+            self.settings.to_toml()
+        )
     }
 }
 
@@ -37,19 +43,22 @@ impl fmt::Display for Action {
         match &self.command {
             Command::Set(setting, value) => write!(f, "set = {{ \"{}\" = {value} }}", setting.key),
             Command::Paint(stroke) => write_stroke(stroke, f),
+            Command::Point(Some([x, y])) => write!(f, "pointer = [{x}, {y}]"),
+            Command::Point(None) => write!(f, "pointer = false"),
         }
     }
 }
 
 /// Leaves out what has no effect on the element, which a scene may not hold.
 fn write_stroke(stroke: &Stroke, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-    let Stroke { element, shape, fill, packed, only_air, count, colony, age } = stroke;
+    let Stroke { element, shape, fill, packed, moisture, only_air, count, colony, age } = stroke;
     write!(f, "paint = {}, ", toml::Value::from(element.name()))?;
     write_shape(shape, f)?;
     let is_material = matches!(element, Element::Material(_));
     let options = [
         ("fill", (*fill != 1.0).then(|| format!("{fill:?}"))),
         ("packed", (*packed && is_material).then(|| true.to_string())),
+        ("moisture", (*moisture != Moisture::default() && element.soaks()).then(|| format!("{:?}", moisture.name()))),
         ("only_air", (*only_air && is_material).then(|| true.to_string())),
         ("count", element.is_counted().then(|| count.to_string())),
         ("colony", (element.has_colony() && *colony != Colony::default()).then(|| colony.number().to_string())),

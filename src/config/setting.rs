@@ -66,8 +66,6 @@ impl fmt::Display for Value {
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Domain {
     Flag,
-    /// A switch for a feature that this version lacks, so only `false`.
-    Off,
     Whole(i64, i64),
     Real(f64, f64),
     Choice(&'static [&'static str]),
@@ -79,9 +77,7 @@ impl Domain {
     pub fn check(self, key: &str, value: &Value) -> Result<Value, InputError> {
         let number = value.number();
         let accepted = match (self, value) {
-            (Self::Flag, Value::Flag(_)) | (Self::Off, Value::Flag(false)) | (Self::Path, Value::Text(_)) => {
-                Some(value.clone())
-            }
+            (Self::Flag, Value::Flag(_)) | (Self::Path, Value::Text(_)) => Some(value.clone()),
             (Self::Whole(least, most), Value::Whole(_) | Value::Real(_)) => (number.fract() == 0.0
                 && (least as f64..=most as f64).contains(&number))
             .then_some(Value::Whole(number as i64)),
@@ -104,7 +100,6 @@ impl fmt::Display for Domain {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Flag => f.write_str("true or false"),
-            Self::Off => f.write_str("false (this version lacks the feature)"),
             Self::Whole(least, most) => write!(f, "a whole number from {least} to {most}"),
             Self::Real(least, most) => write!(f, "a number from {least} to {most}"),
             Self::Choice(names) => write!(f, "one of \"{}\"", names.join("\", \"")),

@@ -3,9 +3,9 @@
 use std::fmt::Write;
 
 use super::Applies::{Live, NewWorld};
-use super::Domain::{Choice, Flag, Off, Path, Real, Whole};
+use super::Domain::{Choice, Flag, Path, Real, Whole};
 use super::setting::Stored;
-use super::{InputError, Setting, Size, Value, named_enum};
+use super::{InputError, Moisture, Setting, Size, Value, Weather, named_enum};
 
 named_enum!(
     /// Where the world is seen from.
@@ -28,7 +28,7 @@ macro_rules! stored_by_name {
         }
     )+};
 }
-stored_by_name!(View, Terrain);
+stored_by_name!(View, Terrain, Weather, Moisture);
 
 macro_rules! settings {
     ($($key:literal $field:ident: $type:ty = $default:expr, $domain:expr, $unit:literal, $applies:expr, $help:literal;)+) => {
@@ -72,6 +72,10 @@ settings! {
         "Decides all chance. The same seed and actions give the same world.";
     "world.seed_home_and_food" world_seed_home_and_food: bool = true, Flag, "", NewWorld,
         "Puts one home and one feeder on the ground, or on the middle row in the top view. Never on a map.";
+    "world.feeder" world_feeder: bool = true, Flag, "", NewWorld,
+        "Whether that includes the feeder.";
+    "world.pond" world_pond: bool = false, Flag, "", NewWorld,
+        "Sinks a pond, lined with rock, into the ground at the side that is further from home. Never on a map.";
     "world.map" world_map: String = String::new(), Path, "", NewWorld,
         "A PNG, relative to the scene file, that sets the size and replaces the terrain.";
 
@@ -81,6 +85,9 @@ settings! {
         "How soon a grain resting on firm ground becomes firm itself; six times as soon if buried. At 0, loose stays loose.";
     "sand.sleep" sand_sleep: bool = true, Flag, "", Live,
         "Skips ground that is at rest. It changes the speed, never the result.";
+
+    "water.soaking" water_soaking: f64 = 0.5, Real(0.0, 1.0), "", Live,
+        "How fast water soaks into soil and drains through it. At 0, soil holds a pond for ever.";
 
     "ants.start_count" ants_start_count: u32 = 4, Whole(0, Settings::MOST_ANTS as i64), "ants", NewWorld,
         "How many ants begin on the surface, around home if there is one. At most the budget.";
@@ -146,10 +153,26 @@ settings! {
     "colony.soldier_share" colony_soldier_share: f64 = 0.1, Real(0.0, 1.0), "", Live,
         "The share of soldiers among painted ants, and among the eggs of a colony of 20 or more.";
 
-    "sky.enabled" sky_enabled: bool = false, Off, "", Live,
-        "Day, night and weather.";
-    "wildlife.enabled" wildlife_enabled: bool = false, Off, "", Live,
-        "Plants and other creatures.";
+    "sky.enabled" sky_enabled: bool = false, Flag, "", Live,
+        "Day, night and weather. The rest of this section matters only with it on.";
+    "sky.day_length" sky_day_length: u32 = 14_400, Whole(240, 5_184_000), "ticks", Live,
+        "From one midnight to the next.";
+    "sky.hour" sky_hour: f64 = 8.0, Real(0.0, 24.0), "o'clock", Live,
+        "The hour at which the sky starts. Changing it sets the clock.";
+    "sky.hold_hour" sky_hold_hour: bool = false, Flag, "", Live,
+        "Stops the clock.";
+    "sky.weather" sky_weather: Weather = Weather::Sun, Choice(Weather::NAMES), "", Live,
+        "The first weather. Changing it starts a spell of that kind.";
+    "sky.hold_weather" sky_hold_weather: bool = false, Flag, "", Live,
+        "Keeps the weather as it is.";
+    "sky.temperature" sky_temperature: f64 = 20.0, Real(-20.0, 45.0), "degrees Celsius", Live,
+        "The temperature to start at, if it is held. Changing it sets the air's.";
+    "sky.hold_temperature" sky_hold_temperature: bool = false, Flag, "", Live,
+        "Keeps the air's temperature from following the hour and the weather.";
+    "wildlife.enabled" wildlife_enabled: bool = false, Flag, "", Live,
+        "Whether plants sprout and creatures arrive by themselves.";
+    "wildlife.abundance" wildlife_abundance: f64 = 1.0, Real(0.0, 4.0), "", Live,
+        "How many of them there are, against the usual number for a world of this size.";
 }
 
 impl Settings {

@@ -43,9 +43,7 @@ fn nearest_kind([red, green, blue, alpha]: [u8; 4], materials: &Materials) -> Ki
     let distance = |colour: [u8; 3]| -> u32 {
         colour.iter().zip([red, green, blue]).map(|(a, b)| u32::from(a.abs_diff(b)).pow(2)).sum()
     };
-    // A scene's own materials are matched only exactly.
-    let is_builtin = |colour| Materials::builtin().forms().any(|(_, form)| form.map == colour);
-    let candidates = materials.forms().filter(|(_, form)| distance(form.map.0) == 0 || is_builtin(form.map));
+    let candidates = materials.forms().filter(|(material, form)| distance(form.map.0) == 0 || !material.exact);
     let nearest = candidates.min_by_key(|(_, form)| distance(form.map.0));
     nearest.filter(|_| alpha >= 128).map_or(Kind::AIR, |(_, form)| form.kind)
 }

@@ -13,7 +13,7 @@ use super::map::decode_map;
 use super::output::encode_png;
 use super::{Output, map_image};
 use crate::Result;
-use crate::config::{Colony, InputError, Provision, Scene};
+use crate::config::{InputError, Provision, Scene};
 use crate::sim::{Head, Legend, Part, Progress, Snapshot, moment_named, name_moment};
 
 /// Raised only for a change that a [`Legend`] cannot describe.
@@ -29,8 +29,6 @@ struct Version {
 #[derive(Serialize, Deserialize)]
 struct Manifest {
     version: u32,
-    colonies: usize,
-    has_life: bool,
     progress: Progress,
     clocks: BTreeMap<String, u32>,
     legend: Legend,
@@ -39,14 +37,12 @@ struct Manifest {
 /// What was at that path stays until the whole of the new save is on the disk.
 pub fn write_save(snapshot: &Snapshot, output: &Output) -> Result<()> {
     output.replace(|file| {
-        let Head { story, settings, progress, now, provision } = &snapshot.head;
+        let Head { story, settings, progress, now, .. } = &snapshot.head;
         let manifest = Manifest {
             version: FORMAT_VERSION,
-            colonies: provision.colonies().len(),
-            has_life: provision.has_life,
             progress: *progress,
             clocks: name_moment(now),
-            legend: Legend::current(story.materials),
+            legend: Legend::current(story),
         };
         let mut archive = ZipWriter::new(file);
         let mut add = |name: &str, bytes: &[u8]| {
@@ -89,19 +85,20 @@ fn read(archive: &mut ZipArchive<impl Read + Seek>) -> std::result::Result<Snaps
             "it was saved by a newer Formicarium, in format {version}; this one reads formats up to {FORMAT_VERSION}"
         )));
     }
-    let Manifest { colonies, has_life, progress, clocks, legend, .. } = toml::from_str(&manifest).map_err(damaged)?;
-    let last_colony = *Colony::ALL.get(colonies.wrapping_sub(1)).ok_or_else(|| damaged("it has no colony"))?;
+    let Manifest { progress, clocks, legend, .. } = toml::from_str(&manifest).map_err(damaged)?;
     let settings = Scene::parse("settings.toml", &text("settings.toml")?)?.settings;
     let mut story = Scene::parse("story.toml", &text("story.toml")?)?;
     if archive.index_for_name("map.png").is_some() {
         story.map =
             Some(decode_map(std::io::Cursor::new(member(archive, "map.png", LARGEST_TEXT_BYTES)?), story.materials)?);
     }
-    let head =
-        Head { story, settings, progress, now: moment_named(&clocks), provision: Provision { last_colony, has_life } };
+    let provision = Provision::of(&story, progress.tick);
+    let head = Head { story, settings, progress, now: moment_named(&clocks), provision };
 
     let mut snapshot = Snapshot { head, parts: Default::default() };
-    for &part in Part::ALL {
+    // Saves from before there was wildlife have none.
+    let has_creatures = archive.index_for_name(Part::Creatures.name()).is_some();
+    for &part in Part::ALL.iter().filter(|&&part| part != Part::Creatures || has_creatures) {
         // Another version's records and totals may be larger than these.
         snapshot.parts[part as usize] = member(archive, part.name(), 2 * snapshot.head.room_for(part))?;
     }

@@ -59,6 +59,7 @@ impl Look {
             State::Bury => [125, 125, 125],
             State::Deposit => [250, 230, 60],
             State::Navigate => [20, 110, 230],
+            State::Shelter => [20, 60, 90],
             State::Forage => [0, 200, 170],
             State::Dig => [225, 60, 20],
             State::Wander => [24, 20, 20],

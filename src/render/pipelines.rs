@@ -1,7 +1,11 @@
 //! Builds the pipelines that drawing needs, each with the list of what it binds.
 
+use super::Look;
+use super::renderer::ViewParameters;
 use crate::Result;
-use crate::gpu::{Binding, Gpu, Shader};
+use crate::config::{Colony, Materials, Provision, View};
+use crate::gpu::{Binding, Gpu, Shader, ShaderLibrary, Uniform};
+use crate::sim::{ground_constants, shader_library};
 
 pub(super) struct Pipeline<P> {
     pub pipeline: P,
@@ -22,18 +26,14 @@ impl<P> Pipeline<P> {
     }
 }
 
-pub(super) fn compute(gpu: &Gpu, shader: &Shader) -> Result<Pipeline<wgpu::ComputePipeline>> {
+fn compute(gpu: &Gpu, shader: &Shader) -> Result<Pipeline<wgpu::ComputePipeline>> {
     let (module, bindings) = shader.compile(gpu, &["main"])?;
     let pipeline = gpu.compute_pipeline(shader.name, &module, "main", None);
     Ok(Pipeline { layout: pipeline.get_bind_group_layout(0), pipeline, bindings })
 }
 
 /// Draws strips of four corners, with no vertex buffers.
-pub(super) fn quads(
-    gpu: &Gpu,
-    shader: &Shader,
-    target: wgpu::ColorTargetState,
-) -> Result<Pipeline<wgpu::RenderPipeline>> {
+fn quads(gpu: &Gpu, shader: &Shader, target: wgpu::ColorTargetState) -> Result<Pipeline<wgpu::RenderPipeline>> {
     let (module, bindings) = shader.compile(gpu, &["vertex", "fragment"])?;
     let (module, entry_point, targets) = (&module, None, &[Some(target)]);
     let pipeline = gpu.device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
@@ -48,4 +48,65 @@ pub(super) fn quads(
         cache: None,
     });
     Ok(Pipeline { layout: pipeline.get_bind_group_layout(0), pipeline, bindings })
+}
+
+/// What the drawing shaders are compiled for, so that no world pays for a sky or for wildlife that it lacks.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct Features {
+    pub materials: &'static Materials,
+    pub has_sky: bool,
+    pub has_water: bool,
+    pub has_wildlife: bool,
+}
+
+impl Features {
+    /// For the rest, shaders read `settings.world_view` and `view`, and not the constants.
+    pub fn library(self) -> ShaderLibrary {
+        let Self { materials, has_sky, has_water, has_wildlife } = self;
+        let provision = Provision {
+            last_colony: Colony::ALL[Colony::ALL.len() - 1],
+            has_life: true,
+            has_sky,
+            has_water,
+            has_wildlife,
+        };
+        let simulation =
+            shader_library(View::Side, provision, materials).generated + &ground_constants(provision, materials);
+        ShaderLibrary { generated: ViewParameters::wgsl() + &simulation + &Look::wgsl() }
+    }
+}
+
+pub(super) struct Pipelines {
+    pub features: Features,
+    pub ground: Pipeline<wgpu::ComputePipeline>,
+    pub find_landmarks: Pipeline<wgpu::ComputePipeline>,
+    pub specks: Pipeline<wgpu::ComputePipeline>,
+    pub world: Pipeline<wgpu::RenderPipeline>,
+    pub ants: Pipeline<wgpu::RenderPipeline>,
+    pub rings: Pipeline<wgpu::RenderPipeline>,
+    pub creatures: Option<Pipeline<wgpu::RenderPipeline>>,
+    pub glow: Option<Pipeline<wgpu::RenderPipeline>>,
+}
+
+impl Pipelines {
+    pub fn new(gpu: &Gpu, format: wgpu::TextureFormat, features: Features) -> Result<Self> {
+        let library = features.library();
+        let layer =
+            |name, blend| quads(gpu, &library.assemble(name), wgpu::ColorTargetState { blend, ..format.into() });
+        let over = Some(wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING);
+        let (src_factor, dst_factor) = (wgpu::BlendFactor::Dst, wgpu::BlendFactor::One);
+        let brighter = wgpu::BlendComponent { src_factor, dst_factor, operation: wgpu::BlendOperation::Add };
+        let light = Some(wgpu::BlendState { color: brighter, alpha: brighter });
+        Ok(Self {
+            features,
+            ground: compute(gpu, &library.assemble("render/ground"))?,
+            find_landmarks: compute(gpu, &library.assemble("render/find_landmarks"))?,
+            specks: compute(gpu, &library.assemble("render/specks"))?,
+            world: layer("render/world", None)?,
+            ants: layer("render/ants", over)?,
+            rings: layer("render/landmarks", over)?,
+            creatures: features.has_wildlife.then(|| layer("render/creatures", over)).transpose()?,
+            glow: features.has_wildlife.then(|| layer("render/glow", light)).transpose()?,
+        })
+    }
 }

@@ -1,11 +1,10 @@
 //! The drawing passes of shaders/render.
 
-use super::pipelines::{Pipeline, compute, quads};
+use super::pipelines::{Features, Pipelines};
 use super::{Camera, Look};
 use crate::Result;
-use crate::config::{Colony, Materials, Provision, View};
-use crate::gpu::{Gpu, ShaderLibrary, Uniform, shared_struct};
-use crate::sim::{Launch, STRIP_WIDTH, Simulation, Stage, shader_library};
+use crate::gpu::{Gpu, shared_struct};
+use crate::sim::{Launch, STRIP_WIDTH, Simulation, Stage};
 
 const SURROUND: wgpu::Color = wgpu::Color { r: 0.085, g: 0.08, b: 0.075, a: 1.0 };
 
@@ -40,13 +39,9 @@ pub struct Renderer {
     /// From 0 to 1: how far back along their last step to draw ants, so that they glide between ticks.
     pub lag_ticks: f32,
     gpu: Gpu,
-    materials: &'static Materials,
-    ground: Pipeline<wgpu::ComputePipeline>,
-    find_landmarks: Pipeline<wgpu::ComputePipeline>,
-    specks: Pipeline<wgpu::ComputePipeline>,
-    world: Pipeline<wgpu::RenderPipeline>,
-    ants: Pipeline<wgpu::RenderPipeline>,
-    rings: Pipeline<wgpu::RenderPipeline>,
+    format: wgpu::TextureFormat,
+    /// For the last world that was drawn.
+    pipelines: Option<Pipelines>,
     landmarks: wgpu::Buffer,
     uniforms: [(&'static str, wgpu::Buffer); 4],
     sampler: wgpu::Sampler,
@@ -55,25 +50,13 @@ pub struct Renderer {
 
 impl Renderer {
     pub fn new(gpu: &Gpu, format: wgpu::TextureFormat) -> Result<Self> {
-        Self::for_materials(gpu, format, Materials::builtin())
-    }
-
-    fn for_materials(gpu: &Gpu, format: wgpu::TextureFormat, materials: &'static Materials) -> Result<Self> {
-        let library = library(materials);
-        let blended =
-            wgpu::ColorTargetState { blend: Some(wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING), ..format.into() };
         let linear = wgpu::FilterMode::Linear;
         let sampler = wgpu::SamplerDescriptor { mag_filter: linear, min_filter: linear, ..Default::default() };
         Ok(Self {
             lag_ticks: 0.0,
-            materials,
             gpu: gpu.clone(),
-            ground: compute(gpu, &library.assemble("render/ground"))?,
-            find_landmarks: compute(gpu, &library.assemble("render/find_landmarks"))?,
-            specks: compute(gpu, &library.assemble("render/specks"))?,
-            world: quads(gpu, &library.assemble("render/world"), format.into())?,
-            ants: quads(gpu, &library.assemble("render/ants"), blended.clone())?,
-            rings: quads(gpu, &library.assemble("render/landmarks"), blended)?,
+            format,
+            pipelines: None,
             landmarks: gpu.buffer(
                 "landmarks",
                 16 * (1 + MOST_LANDMARKS),
@@ -94,10 +77,14 @@ impl Renderer {
         look: &Look,
         target: &wgpu::TextureView,
     ) -> Result<()> {
-        if !std::ptr::eq(self.materials, simulation.stage.materials) {
-            *self = Self::for_materials(&self.gpu, target.texture().format(), simulation.stage.materials)?;
-        }
+        let Stage { materials, provision, .. } = simulation.stage;
+        let (has_water, has_wildlife) = (provision.has_water, provision.has_wildlife);
+        let features = Features { materials, has_sky: simulation.settings().sky_enabled, has_water, has_wildlife };
         let view = self.frame(simulation, camera, look, target.texture().size());
+        let pipelines = match &mut self.pipelines {
+            Some(pipelines) if pipelines.features == features => pipelines,
+            stale => stale.insert(Pipelines::new(&self.gpu, self.format, features)?),
+        };
         let settings = simulation.settings().words();
         let values: [&[u8]; 4] = [
             bytemuck::bytes_of(&view),
@@ -122,24 +109,29 @@ impl Renderer {
         let [cells_across, cells_down] = view.canvas_used.map(|texels| texels * view.cells_per_texel);
         let strip_rows = [cells_across / STRIP_WIDTH as f32 + 4.0, cells_down + 2.0 * STRIP_WIDTH as f32];
         let mut pass = recorder.encoder().begin_compute_pass(&Default::default());
-        for (stage, [across, down]) in [(&self.ground, view.canvas_used), (&self.find_landmarks, strip_rows)] {
+        for (stage, [across, down]) in [(&pipelines.ground, view.canvas_used), (&pipelines.find_landmarks, strip_rows)]
+        {
             pass.set_pipeline(&stage.pipeline);
             pass.set_bind_group(0, &stage.bind(&self.gpu, resource), &[]);
             pass.dispatch_workgroups((across as u32).div_ceil(8), (down as u32).div_ceil(8), 1);
         }
         if as_specks {
-            pass.set_pipeline(&self.specks.pipeline);
-            pass.set_bind_group(0, &self.specks.bind(&self.gpu, resource), &[]);
+            pass.set_pipeline(&pipelines.specks.pipeline);
+            pass.set_bind_group(0, &pipelines.specks.bind(&self.gpu, resource), &[]);
             pass.dispatch_workgroups_indirect(&buffers.launches, 4 * u64::from(Launch::ANTS));
         }
         drop(pass);
 
         let mut pass = begin_pass(recorder.encoder(), target, wgpu::LoadOp::Clear(SURROUND));
-        let living = (&buffers.launches, 4 * u64::from(Launch::DRAW_ANTS));
-        let ants = (!as_specks).then_some((&self.ants, Some(living)));
-        for (layer, counted) in
-            [(&self.world, None)].into_iter().chain(ants).chain([(&self.rings, Some((&self.landmarks, 0)))])
-        {
+        let launch = |offset: u32| Some((&buffers.launches, 4 * u64::from(offset)));
+        let layers = [
+            (Some(&pipelines.world), None),
+            (pipelines.creatures.as_ref(), launch(Launch::DRAW_CREATURES)),
+            ((!as_specks).then_some(&pipelines.ants), launch(Launch::DRAW_ANTS)),
+            (pipelines.glow.as_ref(), launch(Launch::DRAW_CREATURES)),
+            (Some(&pipelines.rings), Some((&self.landmarks, 0))),
+        ];
+        for (layer, counted) in layers.into_iter().filter_map(|(layer, counted)| Some((layer?, counted))) {
             pass.set_pipeline(&layer.pipeline);
             pass.set_bind_group(0, &layer.bind(&self.gpu, resource), &[]);
             match counted {
@@ -203,14 +195,6 @@ pub(crate) fn begin_pass(
     encoder.begin_render_pass(&wgpu::RenderPassDescriptor { color_attachments, ..Default::default() }).forget_lifetime()
 }
 
-/// One renderer draws any world, so its shaders read `settings.world_view` and `view`, and not the constants.
-fn library(materials: &Materials) -> ShaderLibrary {
-    let all = Provision { last_colony: Colony::ALL[Colony::ALL.len() - 1], has_life: true };
-    ShaderLibrary {
-        generated: ViewParameters::wgsl() + &shader_library(View::Side, all, materials).generated + &Look::wgsl(),
-    }
-}
-
 fn canvas(gpu: &Gpu, size: [u32; 2]) -> wgpu::TextureView {
     gpu.texture(
         "canvas",
@@ -223,13 +207,17 @@ fn canvas(gpu: &Gpu, size: [u32; 2]) -> wgpu::TextureView {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::config::{Materials, Provision, View};
+    use crate::sim::shader_library;
 
     #[test]
     fn every_shader_is_valid_with_no_gpu() {
-        let faults: Vec<_> = library(Materials::builtin())
-            .programs()
-            .map(|shader| shader.validate().err().map(|error| error.to_string()))
-            .collect();
+        let faults: Vec<_> =
+            Features { materials: Materials::builtin(), has_sky: true, has_water: true, has_wildlife: true }
+                .library()
+                .programs()
+                .map(|shader| shader.validate().err().map(|error| error.to_string()))
+                .collect();
         assert!(faults.len() > 10 && faults.iter().all(Option::is_none), "{faults:#?}");
     }
 

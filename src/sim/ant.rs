@@ -2,14 +2,14 @@
 
 use super::ant_records::{ANT, LIFE};
 use super::record::Packed;
-use crate::config::{Colony, Kind, Material, Materials, named_enum};
+use crate::config::{Colony, Kind, Material, Materials, Provision, named_enum};
 
 named_enum!(
     /// The priority that acted, in the order of the stack.
     pub State {
         Fall = "fall", Fight = "fight", Flee = "flee", Eat = "eat", Drink = "drink", Rest = "rest", Mingle = "mingle",
-        Breed = "breed", Nurse = "nurse", Bury = "bury", Deposit = "deposit", Navigate = "navigate", Forage = "forage",
-        Dig = "dig", Wander = "wander"
+        Breed = "breed", Nurse = "nurse", Bury = "bury", Deposit = "deposit", Navigate = "navigate",
+        Shelter = "shelter", Forage = "forage", Dig = "dig", Wander = "wander"
     }
 );
 
@@ -17,6 +17,14 @@ impl State {
     /// Whether it can act only with colony life.
     pub fn needs_life(self) -> bool {
         (Self::Fight as u32..=Self::Bury as u32).contains(&(self as u32))
+    }
+
+    /// Those that can act in a world.
+    pub fn possible(provision: Provision) -> impl Iterator<Item = Self> {
+        let is_possible = move |state: &Self| {
+            (provision.has_life || !state.needs_life()) && (provision.has_sky || *state != Self::Shelter)
+        };
+        Self::ALL.iter().copied().filter(is_possible)
     }
 }
 
@@ -57,7 +65,7 @@ impl Need {
 named_enum!(
     /// How the legs serve an errand. With `Work` they are left to the ant's job.
     pub Lead {
-        Work = "work", Stay = "stay", Goal = "goal", Away = "away", Home = "home", Inward = "inward",
+        Work = "work", Stay = "stay", Goal = "goal", Away = "away", Out = "out", Home = "home", Inward = "inward",
         Nursery = "nursery", Store = "store", Alarm = "alarm", Stow = "stow", Settle = "settle"
     }
 );

@@ -141,4 +141,6 @@ pub(super) const LIFE: Record = Record { name: "Life", fields: fields! {
     is_settled: u32 * 1,
     // Whether a corpse has been carried out.
     is_laid_to_rest: u32 * 1,
+    is_submerged: u32 * 1,
+    warns_of_flood: u32 * 1,
 } };

@@ -1,9 +1,10 @@
 //! The simulation's GPU memory.
 
+use super::creature::{MOST_CREATURES, SPECIES_WORDS, species_words};
 use super::layout::Grid;
 use super::record::{RECORD_TEXELS, RECORD_WORDS, RECORDS_IN_ROW};
-use super::totals::{Board, BoardHead, COLONIES, Count, SurveyHead, Total};
-use crate::config::Provision;
+use super::totals::{Board, BoardHead, COLONIES, Count, SurveyHead, Total, Wild};
+use crate::config::{Bestiary, Provision};
 use crate::gpu::{Gpu, Groups, Recorder, Sheet, Texel};
 
 /// Word offsets in `launches`, which holds indirect arguments: three dimensions, then the number of jobs.
@@ -12,16 +13,23 @@ pub struct Launch;
 impl Launch {
     pub const WORDS: u32 = 4;
     pub const COUNT: u32 = 3;
-    /// Two that take turns.
+    /// Each of these is two that take turns.
     pub const SAND: u32 = 0;
     pub const SETTLE: u32 = 2 * Self::WORDS;
-    pub const ANTS: u32 = 4 * Self::WORDS;
+    pub const SOAK: u32 = 4 * Self::WORDS;
+    pub const LEVEL: u32 = 6 * Self::WORDS;
+    pub const ANTS: u32 = 8 * Self::WORDS;
     /// The same slots if any is vacant, and otherwise none.
-    pub const TIDY: u32 = 5 * Self::WORDS;
+    pub const TIDY: u32 = 9 * Self::WORDS;
     /// A draw: corners, then ants.
-    pub const DRAW_ANTS: u32 = 6 * Self::WORDS;
+    pub const DRAW_ANTS: u32 = 10 * Self::WORDS;
+    pub const CREATURES: u32 = 11 * Self::WORDS;
+    pub const DRAW_CREATURES: u32 = 12 * Self::WORDS;
 }
 
+/// Where liquid meets air to find its level; shaders/sim/shore.wgsl explains.
+pub const MEETINGS_PER_SIDE_CELL: u32 = 4;
+pub const MEETING_WORDS: u32 = 3;
 /// The most ants that can eat from one colony's pantry in a tick.
 pub const PANTRY_PLACES: u32 = 64;
 /// Claims on cells are kept in a square of this side that tiles the world.
@@ -31,6 +39,8 @@ pub const CROWD_BLOCK: u32 = 8;
 /// In each of `nest` and `cues`, and in `trails` for each colony.
 pub const FIELD_BYTES_PER_CELL: u64 = 8;
 
+const CREATURE_SHEET: [u32; 2] = [MOST_CREATURES * RECORD_TEXELS, 1];
+
 macro_rules! buffers {
     (|$plan:ident| $($(#[$doc:meta])* $name:ident = $bytes:expr;)+) => {
         /// A shader gets one of these by declaring a variable of the same name.
@@ -39,6 +49,7 @@ macro_rules! buffers {
             pub cells: Sheet,
             pub ants: Sheet,
             pub lives: Sheet,
+            pub creatures: Sheet,
             $($(#[$doc])* pub $name: wgpu::Buffer,)+
         }
 
@@ -51,6 +62,7 @@ macro_rules! buffers {
                     "cells" => sheet([self.grid.stored_strips, self.grid.stored_rows]),
                     "ants" => sheet(records(self.budget)),
                     "lives" => sheet(self.lives()),
+                    "creatures" => sheet(CREATURE_SHEET),
                     $(stringify!($name) => $bytes,)+
                     _ => panic!("no buffer is named `{name}`"),
                 }
@@ -63,6 +75,7 @@ macro_rules! buffers {
                     cells: Sheet::new(gpu, "cells", [$plan.grid.stored_strips, $plan.grid.stored_rows]),
                     ants: Sheet::new(gpu, "ants", records($plan.budget)),
                     lives: Sheet::new(gpu, "lives", $plan.lives()),
+                    creatures: Sheet::new(gpu, "creatures", CREATURE_SHEET),
                     $($name: storage(gpu, stringify!($name), $bytes),)+
                 }
             }
@@ -100,6 +113,7 @@ pub struct Plan {
     pub grid: Grid,
     pub budget: u32,
     pub provision: Provision,
+    pub species: &'static Bestiary,
 }
 
 impl Plan {
@@ -116,14 +130,29 @@ impl Plan {
         if self.provision.has_life { bytes } else { words(1) }
     }
 
+    fn for_water(&self, bytes: u64) -> u64 {
+        if self.provision.has_water { bytes } else { words(Launch::WORDS) }
+    }
+
+    fn meetings(&self) -> u32 {
+        MEETINGS_PER_SIDE_CELL * (self.grid.width + self.grid.height)
+    }
+
+    /// shaders/shared/ponds.wgsl and shaders/sim/shore.wgsl lay it out.
+    fn ponds(&self) -> u64 {
+        let Grid { stir_words, strips, patch_rows, height, .. } = self.grid;
+        words(2 + (stir_words + strips) * patch_rows + MEETING_WORDS * self.meetings() + strips * height)
+    }
+
     fn lives(&self) -> [u32; 2] {
         if self.provision.has_life { records(self.budget) } else { [RECORD_TEXELS, 1] }
     }
 }
 
-/// With rivals, each colony also posts a fighter, whose wounds are added up.
+/// With rivals, each colony also posts a fighter, whose wounds are added up. So does hostile wildlife.
 pub fn board_block_words(provision: Provision) -> u32 {
-    Board::WORDS + if provision.has_rivals() { 2 * provision.colonies().len() as u32 } else { 0 }
+    let rivals = if provision.has_rivals() { provision.colonies().len() as u32 } else { 0 };
+    Board::WORDS + 2 * (rivals + u32::from(provision.has_wildlife))
 }
 
 pub fn words(count: u32) -> u64 {
@@ -147,6 +176,13 @@ buffers! { |plan|
     board = plan.for_life(words(BoardHead::WORDS + plan.blocks() * board_block_words(plan.provision)));
     /// A launch, then the slots that sim/live has to visit.
     events = words(Launch::WORDS) + plan.for_life(words(plan.budget));
+    /// Four words for each two cells.
+    bodies = plan.for_water(words(4 * plan.grid.width.div_ceil(2)) * u64::from(plan.grid.height));
+    ponds = plan.for_water(plan.ponds());
+    meetings = plan.for_water(words(Launch::WORDS + plan.meetings()));
+    pourings = plan.for_water(words(Launch::WORDS + 2 * plan.meetings()));
+    wild = words(if plan.provision.has_wildlife { Wild::WORDS + plan.blocks() } else { 1 });
+    species = words(SPECIES_WORDS * plan.species.iter().count() as u32);
     totals = words(Total::WORDS);
     /// What the ants know of the skyline, refreshed on a schedule.
     survey = words(SurveyHead::WORDS + 4 * plan.grid.width);
@@ -157,7 +193,7 @@ buffers! { |plan|
     horizon = words(plan.grid.width);
     stirred = words(4 * plan.grid.stir_words * plan.grid.patch_rows);
     work = words(plan.grid.strips * plan.grid.patch_rows);
-    launches = words(Launch::DRAW_ANTS + Launch::WORDS);
+    launches = words(Launch::DRAW_CREATURES + Launch::WORDS);
     claims = words(CLAIMS_ACROSS * CLAIMS_ACROSS + COLONIES * PANTRY_PLACES);
     spawning = words(4 + plan.grid.width.max(plan.grid.height));
     /// At most half the slots can be both vacant and worth filling.
@@ -170,9 +206,14 @@ impl Buffers {
     pub fn new(gpu: &Gpu, plan: &Plan, cells: &[Texel]) -> Self {
         let buffers = Self::zeroed(gpu, plan);
         let (idle, no_ants) = ([0, 1, 1, 0], [0, plan.grid.ant_group_rows, 1, 0]);
-        let launches = [idle, idle, idle, idle, no_ants, no_ants, [4, 0, 0, 0]];
+        let launches = [
+            &[idle; (Launch::ANTS / Launch::WORDS) as usize][..],
+            &[no_ants, no_ants, [4, 0, 0, 0], idle, [4, 0, 0, 0]],
+        ]
+        .concat();
         gpu.queue.write_buffer(&buffers.launches, 0, bytemuck::cast_slice(&launches));
         gpu.queue.write_buffer(&buffers.events, 0, bytemuck::cast_slice(&no_ants));
+        gpu.queue.write_buffer(&buffers.species, 0, bytemuck::cast_slice(&species_words(plan.species)));
         buffers.cells.fill(gpu, cells);
         gpu.queue.write_buffer(&buffers.stirred, 0, bytemuck::cast_slice(&plan.grid.first_stir_marks(cells)));
         buffers
@@ -183,6 +224,7 @@ impl Buffers {
             "cells" => self.cells.binding(),
             "ants" => self.ants.binding(),
             "lives" => self.lives.binding(),
+            "creatures" => self.creatures.binding(),
             _ => self.named(name).as_entire_binding(),
         }
     }

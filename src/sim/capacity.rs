@@ -31,7 +31,8 @@ impl Capacity {
 
     pub(super) fn check(gpu: &Gpu, size: Size, budget: u32, provision: Provision) -> Result<(), InputError> {
         let (most, adapter) = (Self::of(&gpu.device.limits()), gpu.name());
-        if size.cells() > most.cells {
+        // Water is reckoned in pairs of cells.
+        if size.cells() + u64::from(provision.has_water && size.width % 2 == 1) * u64::from(size.height) > most.cells {
             let (Size { width, height }, side) = (size, most.side());
             return Err(InputError::new(format!(
                 "`world.width` x `world.height` is {width} x {height}, but {adapter} holds at most {} cells ({side} x {side})",

@@ -1,12 +1,14 @@
 //! Changing a running world.
 
 use super::buffers::{Plan, words};
-use super::passes::{AntPasses, Sand, StrokeParameters};
+use super::creature::MOST_CREATURES;
+use super::moment::TICKS_IN_A_BEAT;
+use super::passes::{Passes, Sand, StrokeParameters};
 use super::simulation::{allocate, send_settings};
 use super::totals::{ColonyTotal, Total};
 use super::{Capacity, Simulation, shader_library};
 use crate::Result;
-use crate::config::{Action, Command, Element, InputError, Kind, Material, Provision, Span, Stroke};
+use crate::config::{Action, Command, Element, InputError, Kind, Provision, Setting, Shape, Span, Stroke, Value};
 
 impl Simulation {
     /// Applies a command before the next tick, and adds it to the story. One that is refused changes nothing.
@@ -21,24 +23,56 @@ impl Simulation {
         Ok(())
     }
 
+    /// Applies a [`Command::Point`] if creatures could notice it in the next `ticks`, so that the story stays short.
+    pub fn follow_pointer(&mut self, cell: Option<[u32; 2]>, ticks: u64) -> Result<()> {
+        let cell = cell.map(|cell| cell.map(|axis| axis as i32));
+        let known = (self.now.has_pointer != 0).then_some([self.now.pointer_x, self.now.pointer_y]);
+        let has_beat = self.tick().next_multiple_of(TICKS_IN_A_BEAT.into()) < self.tick() + ticks;
+        if self.stage.provision.has_wildlife && has_beat && cell != known {
+            self.apply(&Command::Point(cell))
+        } else {
+            Ok(())
+        }
+    }
+
     fn carry_out(&mut self, command: &Command) -> Result<()> {
         match command {
             Command::Paint(stroke) => stroke.check().and_then(|()| self.own_element(stroke.element)).map(drop)?,
             Command::Set(setting, value) => drop(Command::set(setting, value)?),
+            Command::Point(_) => {}
         }
         self.provide(self.stage.provision.with(command))?;
         match command {
             Command::Paint(stroke) => self.paint(stroke),
-            Command::Set(setting, value) => {
-                let was_packing = self.settings.sand_packing;
-                self.settings.set(setting, value)?;
-                send_settings(&mut self.stage, &self.settings);
-                if self.settings.sand_packing == was_packing { Ok(()) } else { Sand::wake_all(&mut self.stage) }
+            Command::Set(setting, value) => self.set(setting, value),
+            Command::Point(cell) => {
+                let [x, y] = cell.unwrap_or_default().map(|axis| axis.clamp(-Shape::REACH, Shape::REACH));
+                (self.now.has_pointer, self.now.pointer_x, self.now.pointer_y) = (cell.is_some().into(), x, y);
+                self.stage.recorder.set(&self.now);
+                Ok(())
             }
         }
     }
 
-    /// Makes room for more colonies or for life, keeping all that there is.
+    fn set(&mut self, setting: &Setting, value: &Value) -> Result<()> {
+        let is_new = self.settings.get(setting) != *value;
+        self.settings.set(setting, value)?;
+        send_settings(&mut self.stage, &self.settings);
+        if setting.section() == "sky" && (is_new || setting.key != "sky.enabled") {
+            self.now.set_sky(Some(setting), &self.settings);
+            self.stage.recorder.set(&self.now);
+        }
+        if self.settings.sky_enabled || self.settings.wildlife_enabled {
+            self.activate();
+        }
+        if is_new && ["sand.packing", "sky.enabled"].contains(&setting.key) {
+            Sand::wake_all(&mut self.stage)
+        } else {
+            Ok(())
+        }
+    }
+
+    /// Makes room for more, keeping all that there is.
     fn provide(&mut self, provision: Provision) -> Result<()> {
         if provision == self.stage.provision {
             return Ok(());
@@ -46,12 +80,14 @@ impl Simulation {
         let (stage, budget) = (&mut self.stage, self.settings.ants_budget);
         let gpu = stage.recorder.gpu().clone();
         Capacity::check(&gpu, stage.grid.size(), budget, provision)?;
-        let larger = allocate(&gpu, || stage.buffers.enlarged(&gpu, &Plan { grid: stage.grid, budget, provision }))?;
+        let larger = allocate(&gpu, || {
+            stage.buffers.enlarged(&gpu, &Plan { grid: stage.grid, budget, provision, species: self.story.species })
+        })?;
         larger.inherit(&stage.buffers, &mut stage.recorder);
         let has_first_rival = provision.has_rivals() && !stage.provision.has_rivals();
         (stage.buffers, stage.provision) = (larger, provision);
         stage.library = shader_library(self.settings.world_view, provision, self.story.materials);
-        self.passes = AntPasses::new(stage)?;
+        self.passes = Passes::new(stage)?;
         self.passes.holdings.run(stage);
         // Among rivals a nest is measured another way, which must not look like a collapse.
         if has_first_rival {
@@ -65,11 +101,16 @@ impl Simulation {
         self.script.due(self.progress.tick).iter().try_for_each(|command| self.carry_out(command))
     }
 
-    /// With this world's material of the same name.
+    /// With this world's material or species of the same name.
     pub(crate) fn own_element(&self, element: Element) -> std::result::Result<Element, InputError> {
-        let Element::Material(Material { name, .. }) = element else { return Ok(element) };
-        let unknown = || InputError::new(format!("this world has no material named `{name}`"));
-        self.story.materials.named(name).map(Element::Material).ok_or_else(unknown)
+        let (what, own) = match element {
+            Element::Material(material) => {
+                ("material", self.story.materials.named(&material.name).map(Element::Material))
+            }
+            Element::Species(species) => ("species", self.story.species.named(&species.name).map(Element::Species)),
+            _ => return Ok(element),
+        };
+        own.ok_or_else(|| InputError::new(format!("this world has no {what} named `{}`", element.name())))
     }
 
     fn paint(&mut self, stroke: &Stroke) -> Result<()> {
@@ -85,10 +126,23 @@ impl Simulation {
                 self.passes.pool.tidy(&mut self.stage);
             }
             Element::Material(material) => {
-                let kind = material.form(stroke.packed).kind;
+                let kind = material.form_at(stroke.packed, stroke.moisture).kind;
                 self.passes.paint.material(&mut self.stage, &spans, parameters, kind)?;
                 if kind == Kind::AIR && !stroke.only_air && self.progress.is_active {
                     self.passes.paint.erase_scent(&mut self.stage, &spans, parameters)?;
+                }
+            }
+            Element::Species(species) => {
+                self.activate();
+                let kind = self.story.species.iter().take_while(|other| other.name != species.name).count() as u32;
+                if let Some(wildlife) = self.passes.wildlife.as_ref().filter(|_| !spans.is_empty()) {
+                    let amount = stroke.count.min(MOST_CREATURES);
+                    wildlife.place(&mut self.stage, &spans, StrokeParameters { kind, amount, ..parameters })?;
+                }
+            }
+            Element::NoWildlife => {
+                if let Some(wildlife) = &self.passes.wildlife {
+                    wildlife.remove(&mut self.stage, &spans, parameters)?;
                 }
             }
             Element::Scent(scent) => {

@@ -2,7 +2,7 @@
 
 use xxhash_rust::xxh3::xxh3_64_with_seed;
 
-use crate::config::{Kind, Map, Size};
+use crate::config::{Kind, Map, Materials, Size};
 use crate::gpu::{Sheet, Texel, shared_struct};
 
 pub const STRIP_WIDTH: u32 = 16;
@@ -12,9 +12,10 @@ pub const TILE_HEIGHT: u32 = 32;
 pub const PATCH_HEIGHT: u32 = 16;
 /// Rows of wall above and below the world: enough for a tile that overlaps it by one row.
 pub const MARGIN_ROWS: u32 = TILE_HEIGHT;
-/// Invocations in a workgroup of tiles, and of ants.
+/// Invocations in a workgroup of tiles, of ants and of creatures.
 pub const TILE_GROUP: u32 = 32;
 pub const ANT_GROUP: u32 = 64;
+pub const CREATURE_GROUP: u32 = 32;
 
 shared_struct! {
     /// The sizes that are fixed for the life of a world.
@@ -54,6 +55,10 @@ impl Grid {
         Size { width: self.width, height: self.height }
     }
 
+    pub fn tile_rows(&self) -> u32 {
+        self.patch_rows.div_ceil(TILE_HEIGHT / PATCH_HEIGHT)
+    }
+
     /// The column and row of the texel that holds a cell.
     pub fn texel_of(x: u32, y: u32) -> [u32; 2] {
         [x / STRIP_WIDTH + 1, y + MARGIN_ROWS]
@@ -72,18 +77,19 @@ impl Grid {
         for y in 0..self.height {
             for (kinds, x) in map.row(y).chunks(STRIP_WIDTH as usize).zip((0..).step_by(STRIP_WIDTH as usize)) {
                 let mut row = encode_kinds(kinds);
-                // Only solids and liquids: a home's shade is its colony.
-                let matter = row[0];
+                // Only solids: a home's shade is its colony, and a liquid's is its motion.
+                let solid = row[0] >> 16;
                 let shades = xxh3_64_with_seed(bytemuck::bytes_of(&[x, y]), seed.into()) as u32;
-                row[3] = shades & (matter | matter.rotate_left(16));
+                row[3] = shades & (solid | solid << 16);
                 rows[self.texel_index(x, y)] = row;
             }
         }
         rows
     }
 
-    pub fn map_of(&self, texels: &[Texel]) -> Map {
-        Map::from_fn(self.size(), |x, y| decode(&texels[self.texel_index(x, y)], x).kind)
+    pub fn map_of(&self, texels: &[Texel], materials: &Materials) -> Map {
+        let kinds = materials.map_kinds();
+        Map::from_fn(self.size(), |x, y| kinds[usize::from(decode(&texels[self.texel_index(x, y)], x).kind.0)])
     }
 
     /// Marks for a world that is new: any roof might fall, and any loose cell might move.

@@ -7,19 +7,20 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::ant_records::{ANT, LIFE};
+use super::creature::{CREATURE, MOST_CREATURES};
 use super::layout::{STRIP_WIDTH, decode, encode_kinds};
 use super::moment::Moment;
 use super::record::{Packed, RECORD_WORDS, Record};
 use super::snapshot::Part;
 use super::totals::{COLONIES, ColonyTotal, Total};
-use super::{Caste, Job, Lead, Phase, Snapshot, State};
-use crate::config::{InputError, Kind, Materials, Scent};
+use super::{Caste, Conduct, Job, Lead, Phase, Snapshot, State};
+use crate::config::{InputError, Kind, Scene, Scent};
 use crate::gpu::{Texel, Uniform};
 
 type Named<T> = BTreeMap<String, T>;
 
 /// The fields of records that hold one of a list of names.
-const CHOICES: [(&str, &[&str]); 8] = [
+const CHOICES: [(&str, &[&str]); 9] = [
     ("state", State::NAMES),
     ("errand", State::NAMES),
     ("caste", Caste::NAMES),
@@ -28,6 +29,7 @@ const CHOICES: [(&str, &[&str]); 8] = [
     ("scent", Scent::NAMES),
     ("job", Job::NAMES),
     ("lead", Lead::NAMES),
+    ("conduct", Conduct::NAMES),
 ];
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -38,19 +40,17 @@ pub(crate) struct Legend {
     /// Each field's word, lowest bit and width.
     ant: Named<[u32; 3]>,
     life: Named<[u32; 3]>,
+    #[serde(default)]
+    creature: Named<[u32; 3]>,
     choices: Named<Vec<String>>,
     /// Each count's word and width in words.
     totals: Named<[u32; 2]>,
 }
 
 impl Legend {
-    pub fn current(materials: &Materials) -> Self {
-        let kinds: Named<u8> = (materials.forms())
-            .map(|(material, form)| {
-                let packed = if form.kind == material.plain.kind { "" } else { "packed " };
-                (format!("{packed}{}", material.name), form.kind.0)
-            })
-            .collect();
+    pub fn current(Scene { materials, species, .. }: &Scene) -> Self {
+        let kinds: Named<u8> =
+            materials.variants().map(|(material, form)| (material.name_of(form), form.kind.0)).collect();
         let fields = |record: &Record| {
             let place = |(field, word, shift): (&super::record::Field, usize, u32)| {
                 (field.name.into(), [word as u32, shift, field.bits])
@@ -63,7 +63,11 @@ impl Legend {
             record_words: RECORD_WORDS,
             ant: fields(&ANT),
             life: fields(&LIFE),
-            choices: choices.into(),
+            creature: fields(&CREATURE),
+            choices: choices
+                .into_iter()
+                .chain([("species".to_owned(), species.iter().map(|species| species.name.clone()).collect())])
+                .collect(),
             totals: totals(&kinds),
             kinds,
         }
@@ -71,13 +75,14 @@ impl Legend {
 
     /// Rewrites a snapshot that this legend describes as the current one would, and checks that it makes sense.
     pub fn translate(&self, snapshot: &mut Snapshot) -> Result<(), InputError> {
-        let current = Self::current(snapshot.head.story.materials);
+        let current = Self::current(&snapshot.head.story);
         if *self != current {
             let kinds = self.kinds_in(&current)?;
-            let [cells, ants, lives, totals, ..] = &mut snapshot.parts;
+            let [cells, ants, lives, totals, .., creatures] = &mut snapshot.parts;
             cells.as_chunks_mut().0.iter_mut().for_each(|texel| *texel = with_kinds(texel, &kinds));
             *ants = self.records(ants, &self.ant, (&current, &current.ant), &kinds)?;
             *lives = self.records(lives, &self.life, (&current, &current.life), &kinds)?;
+            *creatures = self.records(creatures, &self.creature, (&current, &current.creature), &kinds)?;
             *totals = self.totals_in(totals, &current)?;
         }
         check(snapshot)
@@ -155,8 +160,9 @@ pub(crate) fn moment_named(words: &Named<u32>) -> Moment {
 }
 
 fn totals(kinds: &Named<u8>) -> Named<[u32; 2]> {
-    let plain = Total::PLACES.iter().filter(|(_, words)| words.len() == 1);
-    let mut totals: Named<_> = plain.map(|(name, words)| (name.to_lowercase(), [words.start, 1])).collect();
+    let plain = Total::PLACES.iter().filter(|(_, words)| words.len() <= 2);
+    let mut totals: Named<_> =
+        plain.map(|(name, words)| (name.to_lowercase(), [words.start, words.len() as u32])).collect();
     for (material, &kind) in kinds {
         let ledger = [("made", Total::MADE), ("removed", Total::REMOVED)];
         totals.extend(ledger.map(|(name, first)| (format!("{name} {material}"), [first + 2 * u32::from(kind), 2])));
@@ -200,12 +206,20 @@ fn check(snapshot: &Snapshot) -> Result<(), InputError> {
         return Err(senseless());
     }
     let size = head.story.size();
-    let places = [("x", size.width), ("y", size.height), ("colony", head.provision.colonies().len() as u32)];
-    let limits = CHOICES.map(|(field, names)| (field, names.len() as u32)).into_iter().chain(places);
+    let others = [
+        ("x", size.width),
+        ("y", size.height),
+        ("colony", head.provision.colonies().len() as u32),
+        ("species", head.story.species.iter().count() as u32),
+        ("friend_slot", MOST_CREATURES + 1),
+    ];
+    let limits = CHOICES.map(|(field, names)| (field, names.len() as u32)).into_iter().chain(others);
     let is_within = |(field, limit): (&str, u32)| {
-        let (record, part) =
-            if ANT.fields.iter().any(|known| known.name == field) { (&ANT, Part::Ants) } else { (&LIFE, Part::Lives) };
-        snapshot.part(part).iter().map(record.reader(field)).all(|value| value < limit)
+        let records = [(&ANT, Part::Ants), (&LIFE, Part::Lives), (&CREATURE, Part::Creatures)].into_iter();
+        let mut holders = records.filter(|(record, _)| record.fields.iter().any(|known| known.name == field));
+        holders.all(|(record, part)| snapshot.part(part).iter().map(record.reader(field)).all(|value| value < limit))
     };
-    if limits.into_iter().all(is_within) { Ok(()) } else { Err(senseless()) }
+    let are_creatures_whole = length(Part::Creatures) == 0 || is_whole(Part::Creatures);
+    let is_pool_sound = are_creatures_whole && totals[Total::CREATURE_SLOTS as usize] <= MOST_CREATURES;
+    if is_pool_sound && limits.into_iter().all(is_within) { Ok(()) } else { Err(senseless()) }
 }

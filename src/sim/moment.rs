@@ -29,6 +29,30 @@ shared_struct! {
         life_clock: u32,
         /// How much stronger than a full store the last painted scent still is.
         painted_lead: u32,
+
+        /// It wraps at midnight.
+        time_of_day: u32,
+        weather: u32,
+        spell_ticks: u32,
+        /// Degrees, and then shares, out of `FIXED_ONE`. Wind is negative to the left.
+        air_temperature: i32,
+        ground_temperature: i32,
+        daylight: i32,
+        cloud: i32,
+        fog: i32,
+        flash: i32,
+        gloom: i32,
+        wind: i32,
+        wind_side: i32,
+        cloud_drift: i32,
+        /// Drops a tick in each million columns.
+        fall: i32,
+
+        /// Ticks that wildlife has been switched on for, up to a limit.
+        wild_ticks: u32,
+        has_pointer: u32,
+        pointer_x: i32,
+        pointer_y: i32,
     }
 }
 

@@ -4,7 +4,7 @@ use super::layout::{Grid, decode};
 use super::passes::Stage;
 use super::slots::Slots;
 use super::snapshot::Head;
-use super::{Ant, Inspection, Phase, Pick, Simulation, Snapshot, Stats};
+use super::{Ant, Creature, Inspection, Phase, Pick, Simulation, Sky, Snapshot, Stats};
 use crate::Result;
 use crate::config::{Kind, Map};
 use crate::gpu::{Pending, Readback};
@@ -13,7 +13,12 @@ impl Simulation {
     /// Starts counting, without waiting for the result.
     pub fn request_stats(&mut self) -> Result<Pending<Stats>> {
         self.passes.census.run(&mut self.stage, self.progress.tick);
-        Stats::request(&mut self.stage, self.progress.tick, self.settings.world_view, self.foreseen)
+        Stats::request(self)
+    }
+
+    /// `None` with the sky off.
+    pub fn sky(&self) -> Option<Sky> {
+        self.settings.sky_enabled.then(|| self.now.sky())
     }
 
     pub fn stats(&mut self) -> Result<Stats> {
@@ -44,10 +49,21 @@ impl Simulation {
         Ok(Slots::read(&mut self.stage)?.unpack(self.story.materials, |phase| phase != Phase::Gone))
     }
 
+    /// The plants and creatures, in order of id.
+    pub fn request_creatures(&mut self) -> Result<Pending<Vec<Creature>>> {
+        let (species, Stage { recorder, buffers, .. }) = (self.story.species, &mut self.stage);
+        let readback = Readback::of_texture(recorder, buffers.creatures.texture(), 0..1)?;
+        Ok(Pending::new(readback, move |words| Creature::unpack_all(bytemuck::cast_slice(&words), species)))
+    }
+
+    pub fn creatures(&mut self) -> Result<Vec<Creature>> {
+        self.request_creatures()?.wait()
+    }
+
     pub fn request_map(&mut self) -> Result<Pending<Map>> {
-        let (grid, Stage { recorder, buffers, .. }) = (self.stage.grid, &mut self.stage);
+        let Stage { ref mut recorder, ref buffers, grid, materials, .. } = self.stage;
         let readback = Readback::of_texture(recorder, buffers.cells.texture(), 0..grid.stored_rows)?;
-        Ok(Pending::new(readback, move |words| grid.map_of(bytemuck::cast_slice(&words))))
+        Ok(Pending::new(readback, move |words| grid.map_of(bytemuck::cast_slice(&words), materials)))
     }
 
     pub fn request_snapshot(&mut self) -> Result<Pending<Snapshot>> {

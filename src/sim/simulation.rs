@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::buffers::{Buffers, words};
 use super::moment::{Moment, TICKS_IN_A_BEAT};
-use super::passes::{AntPasses, Holdings, Sand, Stage, Survey};
+use super::passes::{Holdings, Passes, Sand, Stage, Survey, Water};
 use super::script::Script;
 use super::snapshot::Head;
 use super::terrain::Ground;
@@ -27,7 +27,7 @@ pub(crate) struct Progress {
     pub strokes_this_tick: u32,
     /// No more ants than this have been painted. Only the GPU knows how many are alive.
     pub most_ants: u32,
-    /// Whether there has ever been an ant or a scent.
+    /// Whether there has ever been an ant, a scent, a sky or a creature.
     pub is_active: bool,
     /// Whether the brush has ever removed ants, whose slots may fall vacant later.
     pub has_removed_ants: bool,
@@ -47,9 +47,8 @@ pub struct Simulation {
     /// All that the story calls for, now or later, so that the statistics keep their columns.
     pub(super) foreseen: Provision,
     unsubmitted_work: u64,
-    sand: Sand,
     pub(super) survey: Survey,
-    pub(super) passes: AntPasses,
+    pub(super) passes: Passes,
 }
 
 impl Simulation {
@@ -60,7 +59,12 @@ impl Simulation {
         let ground = Ground::new(scene);
         let mut now = Moment::default();
         now.begin_tick(0, scene.settings.world_seed);
-        let progress = Progress { scripted: scene.actions.len(), ..Default::default() };
+        now.set_sky(None, &scene.settings);
+        let progress = Progress {
+            scripted: scene.actions.len(),
+            is_active: scene.settings.sky_enabled || scene.settings.wildlife_enabled,
+            ..Default::default()
+        };
         let head = Head {
             story: scene.clone(),
             settings: scene.settings.clone(),
@@ -109,9 +113,8 @@ impl Simulation {
         stage.recorder.set(&now);
         send_settings(&mut stage, &settings);
         Ok(Self {
-            sand: Sand::new(&mut stage)?,
             survey: Survey::new(&mut stage, "survey")?,
-            passes: AntPasses::new(&mut stage)?,
+            passes: Passes::new(&mut stage)?,
             foreseen: Provision::of(&story, u64::MAX),
             stage,
             story,
@@ -131,7 +134,7 @@ impl Simulation {
     /// The scene that it was made from, with the settings as they are now.
     pub fn origin(&self) -> Scene {
         let actions = self.story.actions.iter().take(self.progress.scripted).cloned().collect();
-        Scene { settings: self.settings.clone(), materials: self.story.materials, map: self.story.map.clone(), actions }
+        Scene { settings: self.settings.clone(), map: self.story.map.clone(), actions, ..self.story }
     }
 
     pub fn tick(&self) -> u64 {
@@ -154,6 +157,11 @@ impl Simulation {
             self.progress.tick += 1;
             self.progress.strokes_this_tick = 0;
             self.now.begin_tick(self.progress.tick, self.settings.world_seed);
+            self.now.wild_ticks =
+                if self.settings.wildlife_enabled { self.now.wild_ticks.saturating_add(1) } else { 0 };
+            if self.settings.sky_enabled {
+                self.now.advance_sky(&self.settings);
+            }
             self.stage.recorder.set(&self.now);
             self.apply_due_actions()?;
             self.bound_submission(self.work_per_tick())?;
@@ -164,20 +172,38 @@ impl Simulation {
 
     /// One tick.
     fn run_passes(&mut self) {
-        let Self { stage, now, settings, progress: Progress { tick, is_active, has_removed_ants, .. }, passes, .. } =
-            self;
+        if self.settings.world_view == View::Side {
+            self.move_matter();
+        }
+        if self.progress.is_active {
+            self.move_the_living();
+        }
+    }
+
+    fn move_matter(&mut self) {
+        let Self { stage, now, settings, passes: Passes { sand, water, .. }, .. } = self;
+        for _ in 0..settings.sand_fall_speed {
+            sand.sweep(stage, now);
+        }
+        let is_settling = self.progress.tick.is_multiple_of(Sand::TICKS_BETWEEN_SETTLINGS);
+        if let Some(water) = water.as_ref().filter(|_| now.tick.is_multiple_of(Water::TICKS_BETWEEN_LEVELLINGS)) {
+            water.level(stage, now);
+        }
+        if is_settling {
+            sand.settle(stage, now);
+        }
+        let Some(water) = water else { return };
+        if is_settling {
+            water.soak(stage, now);
+        }
+        if settings.sky_enabled && now.tick.is_multiple_of(Water::TICKS_BETWEEN_WEATHERINGS) {
+            water.weather(stage);
+        }
+    }
+
+    fn move_the_living(&mut self) {
+        let Self { stage, now, settings, progress: Progress { tick, has_removed_ants, .. }, passes, .. } = self;
         let has_gravity = settings.world_view == View::Side;
-        if has_gravity {
-            for _ in 0..settings.sand_fall_speed {
-                self.sand.sweep(stage, now);
-            }
-            if tick.is_multiple_of(Sand::TICKS_BETWEEN_SETTLINGS) {
-                self.sand.settle(stage, now);
-            }
-        }
-        if !*is_active {
-            return;
-        }
         if has_gravity && tick.is_multiple_of(Survey::TICKS_BETWEEN) {
             self.survey.run(stage, *tick);
         }
@@ -190,11 +216,14 @@ impl Simulation {
         }
         passes.ants.fade_scent(stage, now, settings);
         passes.ants.step(stage, now, fixed(settings.ants_speed));
+        let wildlife = passes.wildlife.as_ref();
+        wildlife.inspect(|wildlife| wildlife.roam(stage));
         if tick.is_multiple_of(TICKS_IN_A_BEAT.into()) {
-            if let Some(living) = living {
-                living.beat(stage);
-            }
-            if settings.colony_life || *has_removed_ants {
+            living.inspect(|living| living.post(stage));
+            wildlife.inspect(|wildlife| wildlife.post(stage));
+            living.inspect(|living| living.beat(stage));
+            wildlife.inspect(|wildlife| wildlife.beat(stage));
+            if settings.colony_life || *has_removed_ants || wildlife.is_some() {
                 passes.pool.tidy(stage);
             }
         }

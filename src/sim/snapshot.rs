@@ -18,7 +18,8 @@ named_enum!(
     /// The GPU's share of the state, by the names that the shaders give it.
     pub(crate) Part {
         Cells = "cells", Ants = "ants", Lives = "lives", Totals = "totals", Survey = "survey", Trails = "trails",
-        Nest = "nest", Warnings = "warnings", Cues = "cues", Crowds = "crowds", Stirred = "stirred", Horizon = "horizon"
+        Nest = "nest", Warnings = "warnings", Cues = "cues", Crowds = "crowds", Stirred = "stirred", Horizon = "horizon",
+        Creatures = "creatures"
     }
 );
 
@@ -38,7 +39,12 @@ impl Head {
     }
 
     pub(super) fn plan(&self) -> Plan {
-        Plan { grid: self.grid(), budget: self.settings.ants_budget, provision: self.provision }
+        Plan {
+            grid: self.grid(),
+            budget: self.settings.ants_budget,
+            provision: self.provision,
+            species: self.story.species,
+        }
     }
 
     /// The most words that a part can have.
@@ -50,6 +56,7 @@ impl Head {
     fn uses(&self, part: Part) -> bool {
         match part {
             Part::Lives => self.provision.has_life,
+            Part::Creatures => self.provision.has_wildlife,
             Part::Trails | Part::Nest | Part::Warnings => self.progress.is_active,
             Part::Cues => self.progress.is_active && self.provision.has_life,
             _ => true,
@@ -72,6 +79,7 @@ impl Snapshot {
             Part::Cells => Readback::of_texture(recorder, buffers.cells.texture(), 0..grid.stored_rows),
             Part::Ants => request_records(recorder, &buffers.ants, most_slots),
             Part::Lives => request_records(recorder, &buffers.lives, most_slots),
+            Part::Creatures => request_records(recorder, &buffers.creatures, 1),
             Part::Survey => {
                 Readback::of_buffers(recorder, &[(&buffers.survey, 0..words(SurveyHead::WORDS + grid.width))])
             }
@@ -95,6 +103,7 @@ impl Snapshot {
                 Part::Cells => {}
                 Part::Ants => buffers.ants.fill(recorder.gpu(), self.part(part)),
                 Part::Lives => buffers.lives.fill(recorder.gpu(), self.part(part)),
+                Part::Creatures => buffers.creatures.fill(recorder.gpu(), self.part(part)),
                 _ => recorder.gpu().queue.write_buffer(buffers.named(part.name()), 0, self.part(part)),
             }
         }
@@ -122,7 +131,12 @@ impl Snapshot {
     }
 
     pub fn map(&self) -> Map {
-        self.head.grid().map_of(self.cells())
+        self.head.grid().map_of(self.cells(), self.head.story.materials)
+    }
+
+    /// How many patches of 16 x 16 cells have changed lately, or might. Ground with none costs nothing.
+    pub fn awake_patches(&self) -> u32 {
+        self.part::<[u32; 4]>(Part::Stirred).iter().map(|[a, b, c, d]| (a | b | c | d).count_ones()).sum()
     }
 
     /// The living adults, in order of id.

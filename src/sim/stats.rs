@@ -3,9 +3,9 @@
 use super::buffers::words;
 use super::passes::Stage;
 use super::totals::{ColonyCount, ColonyTotal, Count, SurveyHead, Total};
-use super::{Caste, Phase, Task};
+use super::{Caste, Creature, Phase, Simulation, Sky, Task};
 use crate::Result;
-use crate::config::{Class, Colony, Material, Materials, Provision, View};
+use crate::config::{Class, Colony, Material, Materials, Moisture, Provision, View};
 use crate::gpu::{Pending, Readback};
 
 /// One material's ledger, loose and packed together.
@@ -23,6 +23,45 @@ impl MaterialStats {
     pub fn balance(&self) -> i128 {
         i128::from(self.cells + self.carried + self.removed) - i128::from(self.made)
     }
+}
+
+/// The water that is not in cells, in cells' worth.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct WaterStats {
+    /// What soil holds beyond the usual, and the grains that lack even that.
+    pub soaked: u64,
+    pub dried_out: u64,
+    /// Snow included.
+    pub rained: u64,
+    pub evaporated: u64,
+}
+
+impl WaterStats {
+    fn decode(table: &Materials, totals: &[u32], census: &[u32]) -> Self {
+        let grains = |moisture| -> u64 {
+            let kinds =
+                table.variants().filter(|(_, form)| form.moisture == moisture).map(|(_, form)| u32::from(form.kind.0));
+            kinds
+                .flat_map(|kind| [Count::CELLS, Count::CARRIED].map(|first| u64::from(census[(first + kind) as usize])))
+                .sum()
+        };
+        Self {
+            soaked: grains(Moisture::Damp) + 2 * grains(Moisture::Waterlogged),
+            dried_out: grains(Moisture::Dry),
+            rained: counter(totals, Total::RAINED),
+            evaporated: counter(totals, Total::EVAPORATED),
+        }
+    }
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct WildlifeStats {
+    /// How many there are of each.
+    pub species: Vec<(&'static str, u64)>,
+    /// Crumbs that flowers have dropped.
+    pub food_grown: u64,
+    /// Bites and blasts that have hit an ant.
+    pub ants_caught: u64,
 }
 
 macro_rules! colony_stats {
@@ -62,9 +101,10 @@ colony_stats! {
     /// New adults.
     births,
     deaths,
-    /// Of the deaths, those from hunger or thirst, and those in fights.
+    /// Of the deaths, those from hunger or thirst, from wounds, and under water.
     starved,
     killed,
+    drowned,
     soldiers,
     eggs,
     larvae,
@@ -117,6 +157,7 @@ impl ColonyStats {
             deaths: counter(totals, ColonyTotal::DEATHS),
             starved: counter(totals, ColonyTotal::STARVED),
             killed: counter(totals, ColonyTotal::KILLED),
+            drowned: counter(totals, ColonyTotal::DROWNED),
             soldiers: head_count(ColonyCount::CASTES, Caste::Soldier as usize),
             eggs,
             larvae,
@@ -145,6 +186,9 @@ pub struct Stats {
     pub colonies: Vec<ColonyStats>,
     /// Every material but air.
     pub materials: Vec<MaterialStats>,
+    pub water: WaterStats,
+    pub sky: Option<Sky>,
+    pub wildlife: WildlifeStats,
     overall: ColonyStats,
 }
 
@@ -171,20 +215,52 @@ impl Stats {
         let rivals = self.colonies.iter().zip(1..).filter(|_| self.provision.has_rivals());
         let apart = rivals.flat_map(|(colony, number)| colony.columns(&format!("colony{number}_"), has_life));
         let overall = self.overall.columns("", has_life);
-        [("tick".to_owned(), self.tick)].into_iter().chain(overall).chain(ledgers).chain(apart).collect()
+        let species = self.wildlife.species.iter().filter(|_| self.provision.has_wildlife);
+        let species = species.map(|(name, count)| (format!("wild_{name}"), *count));
+        let world = self.world_columns().map(|(name, value)| (name.to_owned(), value)).chain(species);
+        [("tick".to_owned(), self.tick)].into_iter().chain(overall).chain(ledgers).chain(world).chain(apart).collect()
+    }
+
+    fn world_columns(&self) -> impl Iterator<Item = (&'static str, u64)> {
+        const FREEZING_KELVIN: i32 = 273;
+        let (Provision { has_water, has_sky, has_wildlife, .. }, WaterStats { soaked, dried_out, rained, evaporated }) =
+            (self.provision, self.water);
+        let of_sky = |value: fn(Sky) -> u64| self.sky.map_or(0, value);
+        let columns = [
+            (has_water, "water_soaked", soaked),
+            (has_water, "water_dried_out", dried_out),
+            (has_sky, "water_rained", rained),
+            (has_sky, "water_evaporated", evaporated),
+            (has_sky, "sky_minute", of_sky(|sky| sky.minute.into())),
+            (has_sky, "sky_weather", of_sky(|sky| sky.weather as u64 + 1)),
+            (has_sky, "sky_kelvin", of_sky(|sky| (sky.degrees + FREEZING_KELVIN) as u64)),
+            (has_wildlife, "food_grown", self.wildlife.food_grown),
+            (has_wildlife, "ants_caught", self.wildlife.ants_caught),
+        ];
+        columns.into_iter().filter_map(|(is_there, name, value)| is_there.then_some((name, value)))
     }
 
     /// Reads back a census that has just been recorded.
-    pub(super) fn request(stage: &mut Stage, tick: u64, view: View, provision: Provision) -> Result<Pending<Self>> {
-        let Stage { recorder, buffers, provision: present, materials, .. } = stage;
+    pub(super) fn request(simulation: &mut Simulation) -> Result<Pending<Self>> {
+        let (tick, view, sky) = (simulation.tick(), simulation.settings.world_view, simulation.sky());
+        let (provision, bestiary) = (simulation.foreseen, simulation.story.species);
+        let Stage { recorder, buffers, provision: present, materials, .. } = &mut simulation.stage;
         let parts = [
             (&buffers.totals, 0..buffers.totals.size()),
             (&buffers.census, 0..buffers.census.size()),
             (&buffers.census_survey, 0..words(SurveyHead::WORDS)),
         ];
         let (has_rivals, table) = (present.has_rivals(), *materials);
-        Ok(Pending::new(Readback::of_buffers(recorder, &parts)?, move |words| {
-            let (totals, rest) = words.split_at(Total::WORDS as usize);
+        let mut readbacks = vec![Readback::of_buffers(recorder, &parts)?];
+        if present.has_wildlife {
+            readbacks.push(Readback::of_texture(recorder, buffers.creatures.texture(), 0..1)?);
+        }
+        Ok(Pending::of_all(readbacks, move |read| {
+            let creatures = read
+                .get(1)
+                .map(|words| Creature::unpack_all(bytemuck::cast_slice(words), bestiary))
+                .unwrap_or_default();
+            let (totals, rest) = read[0].split_at(Total::WORDS as usize);
             let (census, survey) = rest.split_at(Count::WORDS as usize);
             let decode = |&colony| ColonyStats::decode(colony, totals, census, survey);
             let mut colonies: Vec<_> = provision.colonies().iter().map(decode).collect();
@@ -193,14 +269,29 @@ impl Stats {
                 colonies[0].nest_area = nest_area;
             }
             let overall = ColonyStats { nest_area, ..colonies.iter().fold(ColonyStats::default(), ColonyStats::plus) };
-            Self { tick, provision, colonies, materials: ledgers(table, totals, census), overall }
+            let count = |name| creatures.iter().filter(|creature| creature.species.name == name).count() as u64;
+            let wildlife = WildlifeStats {
+                species: bestiary.iter().map(|species| (&*species.name, count(&*species.name))).collect(),
+                food_grown: counter(totals, Total::GROWN),
+                ants_caught: counter(totals, Total::CAUGHT),
+            };
+            Self {
+                tick,
+                provision,
+                wildlife,
+                colonies,
+                materials: ledgers(table, totals, census),
+                water: WaterStats::decode(table, totals, census),
+                sky,
+                overall,
+            }
         }))
     }
 }
 
 fn ledgers(table: &'static Materials, totals: &[u32], census: &[u32]) -> Vec<MaterialStats> {
     let ledger = |material: &'static Material| {
-        let sum = |value: &dyn Fn(u32) -> u64| material.forms().map(|form| value(form.kind.0.into())).sum();
+        let sum = |value: &dyn Fn(u32) -> u64| material.variants().map(|form| value(form.kind.0.into())).sum();
         MaterialStats {
             name: &material.name,
             cells: sum(&|kind| census[(Count::CELLS + kind) as usize].into()),

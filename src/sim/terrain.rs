@@ -25,8 +25,12 @@ impl Ground {
             (None, _, Terrain::Hills) => hills(scene, dice),
         };
         let has_floor = settings.world_view == View::Top || settings.world_terrain != Terrain::Empty;
+        let columns = home_and_feeder_columns(size.width, dice);
+        if settings.world_pond && scene.map.is_none() && has_floor {
+            sink_pond(&mut map, scene, columns[0] < size.width / 2);
+        }
         if settings.world_seed_home_and_food && scene.map.is_none() && has_floor {
-            for (x, name) in home_and_feeder_columns(size.width, dice).into_iter().zip(["home", "feeder"]) {
+            for (x, name) in columns.into_iter().zip(["home", "feeder"]).take(1 + usize::from(settings.world_feeder)) {
                 let y = if settings.world_view == View::Top { size.height / 2 } else { surface(&map, x) };
                 map.set(x, y, firm(scene, name));
             }
@@ -102,6 +106,41 @@ fn home_and_feeder_columns(width: u32, dice: Dice) -> [u32; 2] {
     let feeder = first + dice.below("place", 0, (last - first + 1 - apart) / 2);
     let columns = [feeder + apart, feeder];
     if dice.below("side", 0, 2) == 0 { columns } else { columns.map(|x| first + last - x) }
+}
+
+/// Half a bowl against the edge of the world, so that it cuts nobody off. It keeps to the outer sixth.
+fn sink_pond(map: &mut Map, scene: &Scene, is_on_right: bool) {
+    const LINING: u32 = 3;
+    let (size, [rock, water]) = (map.size(), ["rock", "water"].map(|name| firm(scene, name)));
+    let column = |from_edge: u32| if is_on_right { size.width - 1 - from_edge } else { from_edge };
+    let (width, is_top_view) = (size.width / 6, scene.settings.world_view == View::Top);
+    let brim = if is_top_view { size.height / 2 } else { surface(map, column(width)) };
+    for from_edge in 0..=width {
+        let depth = |width: u32| (width * width).saturating_sub(from_edge * from_edge).isqrt().min(size.height) / 4;
+        let (x, wet) = (column(from_edge), depth(width.saturating_sub(LINING + 1)));
+        for y in 0..size.height {
+            let kind = match y.checked_sub(brim) {
+                _ if is_top_view => {
+                    if y.abs_diff(brim) < 3 * wet {
+                        water
+                    } else {
+                        continue;
+                    }
+                }
+                None => Kind::AIR,
+                Some(below) if below < wet => {
+                    if below == 0 {
+                        Kind::AIR
+                    } else {
+                        water
+                    }
+                }
+                Some(below) if below < depth(width) + LINING || map.get(x, y) == Kind::AIR => rock,
+                Some(_) => continue,
+            };
+            map.set(x, y, kind);
+        }
+    }
 }
 
 fn hills(scene: &Scene, dice: Dice) -> Map {

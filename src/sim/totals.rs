@@ -1,6 +1,7 @@
 //! Where each running count lies in the small buffers. The shaders get the same names, with a prefix.
 
-use crate::config::{Colony, Kind};
+use super::creature::MOST_CREATURES;
+use crate::config::{Bestiary, Colony, Kind};
 
 /// The most eggs that one colony can lay in a beat.
 pub const EGG_BIDS: u32 = 16;
@@ -46,6 +47,15 @@ layout!(
         /// Brood and corpses being carried. Each has a slot held in reserve.
         RIDING * 1,
         NEXT_ID * 1,
+        /// Cells of water or snow that the sky has given, and taken.
+        RAINED * 2,
+        EVAPORATED * 2,
+        /// Slots of the creatures' pool that have ever been used.
+        CREATURE_SLOTS * 1,
+        NEXT_CREATURE * 1,
+        /// Crumbs that flowers have dropped, and ants that creatures have hit.
+        GROWN * 2,
+        CAUGHT * 2,
         /// A counter for each kind.
         MADE * 2 * KINDS,
         REMOVED * 2 * KINDS,
@@ -77,10 +87,11 @@ layout!(
         REMOVED * 2,
         LAID * 2,
         BIRTHS * 2,
-        /// The starved and the killed are among the deaths.
+        /// The starved, the killed and the drowned are among the deaths.
         DEATHS * 2,
         STARVED * 2,
         KILLED * 2,
+        DROWNED * 2,
     }
 );
 
@@ -134,5 +145,19 @@ layout!(
         /// Free slots, and the bids to lay an egg in one.
         ROOM * 1,
         BIDS * COLONIES * EGG_BIDS,
+    }
+);
+
+layout!(
+    /// What `wild` holds before its sightings; shaders/sim/wild/news.wgsl explains it.
+    Wild "WILD" {
+        /// Of sim/wild/harm, with the number of blows as its count.
+        LAUNCH * super::Launch::WORDS,
+        BLOWS * 2 * MOST_CREATURES,
+        COUNTS * Bestiary::MOST_SPECIES as u32,
+        SHOWN * 2 * MOST_CREATURES,
+        VISITS * MOST_CREATURES,
+        /// A bit for each slot.
+        DEEDS * MOST_CREATURES / 32,
     }
 );

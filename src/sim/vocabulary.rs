@@ -1,19 +1,24 @@
 //! Generates the constants, structs and material lookups that every shader can use, so that none is written twice.
 
-use std::fmt::Write;
-
 use super::ant::{Caste, Job, Lead, Need, Phase, State, Task, UTMOST};
 use super::ant_records::{ANT, LIFE};
-use super::buffers::{CLAIMS_ACROSS, CROWD_BLOCK, Launch, PANTRY_PLACES, board_block_words};
-use super::layout::{ANT_GROUP, Grid, MARGIN_ROWS, PATCH_HEIGHT, STRIP_WIDTH, TILE_GROUP, TILE_HEIGHT};
+use super::buffers::{
+    CLAIMS_ACROSS, CROWD_BLOCK, Launch, MEETING_WORDS, MEETINGS_PER_SIDE_CELL, PANTRY_PLACES, board_block_words,
+};
+use super::creature::{CREATURE, Conduct, FULL_PRESENCE, MOST_CREATURES, species_struct};
+use super::layout::{ANT_GROUP, CREATURE_GROUP, Grid, MARGIN_ROWS, PATCH_HEIGHT, STRIP_WIDTH, TILE_GROUP, TILE_HEIGHT};
+use super::material_code;
 use super::moment::{Moment, TICKS_IN_A_BEAT};
 use super::passes::{
     ANY_AGE, CERTAIN, Holdings, Inspecting, PAINTED_SCENT_RISE, SETTLE_ROW_STRIDE, SWEEPS_TO_SEE_ALL, StrokeParameters,
-    Surveying,
+    Surveying, Water,
 };
 use super::record::{RECORD_TEXELS, RECORDS_IN_ROW};
-use super::totals::{Board, BoardHead, ColonyCount, ColonyTotal, Count, EGG_BIDS, SurveyHead, Total};
-use crate::config::{Class, FIXED_ONE, Form, Kind, Material, Materials, Provision, Role, Scent, Settings, Slope, View};
+use super::totals::{Board, BoardHead, ColonyCount, ColonyTotal, Count, EGG_BIDS, SurveyHead, Total, Wild};
+use crate::config::{
+    Class, Ending, FIXED_ONE, Gait, Habitat, Hours, Kind, Material, Materials, Moisture, Pattern, Provision, Role,
+    Scent, Settings, Sight, View,
+};
 use crate::gpu::{ShaderLibrary, Uniform};
 
 /// The view and the provision are compiled in, so that ants carry no code for what their world lacks.
@@ -21,6 +26,7 @@ pub(crate) fn shader_library(view: View, provision: Provision, materials: &Mater
     let parts = [
         format!("const WORLD_VIEW = {}u;\n", view as u32),
         format!("const HAS_LIFE = {};\nconst HAS_RIVALS = {};\n", provision.has_life, provision.has_rivals()),
+        format!("const HAS_SKY = {};\nconst HAS_WILDLIFE = {};\n", provision.has_sky, provision.has_wildlife),
         format!("const COLONY_COUNT = {}u;\n", provision.colonies().len()),
         format!("const BOARD_BLOCK_WORDS = {}u;\n", board_block_words(provision)),
         constants(materials),
@@ -32,6 +38,14 @@ pub(crate) fn shader_library(view: View, provision: Provision, materials: &Mater
         enum_constants("NEED", Need::NAMES),
         enum_constants("LEAD", Lead::NAMES),
         enum_constants("SCENT", Scent::NAMES),
+        enum_constants("MOISTURE", Moisture::NAMES),
+        enum_constants("CONDUCT", Conduct::NAMES),
+        enum_constants("GAIT", Gait::NAMES),
+        enum_constants("HABITAT", Habitat::NAMES),
+        enum_constants("HOURS", Hours::NAMES),
+        enum_constants("SIGHT", Sight::NAMES),
+        enum_constants("ENDING", Ending::NAMES),
+        enum_constants("PATTERN", Pattern::NAMES),
         enum_constants("VIEW", View::NAMES),
         settings_struct(),
         Grid::wgsl(),
@@ -43,16 +57,27 @@ pub(crate) fn shader_library(view: View, provision: Provision, materials: &Mater
         format!("alias Packed = array<vec4u, {RECORD_TEXELS}>;\n"),
         ANT.wgsl(),
         LIFE.wgsl(),
+        CREATURE.wgsl(),
+        species_struct(),
         "#import shared/cell\n".to_owned(),
-        material_sets(materials),
-        material_values(materials),
+        material_code::sets(materials),
+        material_code::values(materials),
     ];
     ShaderLibrary { generated: parts.concat() }
 }
 
+/// What only the passes that move the ground know, so that the first water does not compile the ants again.
+pub(crate) fn ground_constants(provision: Provision, materials: &Materials) -> String {
+    let forms = materials.variants().filter(|(_, form)| provision.has_water || form.moisture == Moisture::default());
+    let reach = forms.filter_map(|(_, form)| form.roof_span).max().unwrap_or(1).div_ceil(STRIP_WIDTH);
+    format!("const HAS_WATER = {};\nconst ROOF_REACH_STRIPS = {reach}u;\n", provision.has_water)
+}
+
 fn constants(materials: &Materials) -> String {
-    let roof_spans = || materials.forms().filter_map(|(_, form)| form.roof_span);
-    let home = materials.forms().find(|(material, _)| material.role == Some(Role::Home));
+    let roof_spans = materials.forms().filter_map(|(_, form)| form.roof_span);
+    let first =
+        |holds: fn(&&Material) -> bool| materials.iter().find(holds).map(|material| material.plain.kind.0.into());
+    let water = first(|material| material.role == Some(Role::Water)).unwrap_or(0);
     let signed = [
         ("STRIP_WIDTH", STRIP_WIDTH),
         ("TILE_HEIGHT", TILE_HEIGHT),
@@ -68,6 +93,9 @@ fn constants(materials: &Materials) -> String {
         ("PAINTED_SCENT_RISE", PAINTED_SCENT_RISE),
         ("TILE_GROUP", TILE_GROUP),
         ("ANT_GROUP", ANT_GROUP),
+        ("CREATURE_GROUP", CREATURE_GROUP),
+        ("MOST_CREATURES", MOST_CREATURES),
+        ("FULL_PRESENCE", FULL_PRESENCE),
         ("RECORD_TEXELS", RECORD_TEXELS),
         ("RECORDS_IN_ROW", RECORDS_IN_ROW),
         ("TICKS_IN_A_BEAT", TICKS_IN_A_BEAT),
@@ -78,24 +106,38 @@ fn constants(materials: &Materials) -> String {
         ("ANY_AGE", ANY_AGE),
         ("EGG_BIDS", EGG_BIDS),
         ("PANTRY_PLACES", PANTRY_PLACES),
-        ("HOME_KIND", home.map_or(0, |(_, form)| form.kind.0.into())),
+        ("HOME_KIND", first(|material| material.role == Some(Role::Home)).unwrap_or(0)),
+        (
+            "CRUMB_KIND",
+            first(|material| material.role == Some(Role::Food) && material.class == Class::Powder).unwrap_or(0),
+        ),
+        ("WATER_KIND", water),
+        ("SNOW_KIND", first(|material| material.melts).unwrap_or(water)),
+        ("TICKS_BETWEEN_LEVELLINGS", Water::TICKS_BETWEEN_LEVELLINGS),
+        ("TICKS_BETWEEN_WEATHERINGS", Water::TICKS_BETWEEN_WEATHERINGS),
+        ("MEETING_WORDS", MEETING_WORDS),
+        ("MEETINGS_PER_SIDE_CELL", MEETINGS_PER_SIDE_CELL),
         ("PRIVATE_SCENTS", Scent::ALL.iter().map(|&scent| u32::from(scent.is_private()) << scent as u32).sum()),
         ("SWEEPS_TO_SEE_ALL", SWEEPS_TO_SEE_ALL),
         ("SETTLE_ROW_STRIDE", SETTLE_ROW_STRIDE),
-        ("ROOF_REACH_STRIPS", roof_spans().max().unwrap_or(1).div_ceil(STRIP_WIDTH)),
-        ("NARROWEST_ROOF_SPAN", roof_spans().min().unwrap_or(STRIP_WIDTH)),
+        ("NARROWEST_ROOF_SPAN", roof_spans.min().unwrap_or(STRIP_WIDTH)),
         ("CLAIMS_ACROSS", CLAIMS_ACROSS),
         ("CROWD_BLOCK", CROWD_BLOCK),
         ("LAUNCH_WORDS", Launch::WORDS),
         ("LAUNCH_COUNT", Launch::COUNT),
         ("LAUNCH_SAND", Launch::SAND),
         ("LAUNCH_SETTLE", Launch::SETTLE),
+        ("LAUNCH_SOAK", Launch::SOAK),
+        ("LAUNCH_LEVEL", Launch::LEVEL),
         ("LAUNCH_ANTS", Launch::ANTS),
         ("LAUNCH_DRAW_ANTS", Launch::DRAW_ANTS),
+        ("LAUNCH_CREATURES", Launch::CREATURES),
+        ("LAUNCH_DRAW_CREATURES", Launch::DRAW_CREATURES),
         ("LAUNCH_TIDY", Launch::TIDY),
         ("SURVEY_SKYLINE", SurveyHead::WORDS),
     ];
-    let totals = Total::constants().chain(ColonyTotal::constants()).chain(SurveyHead::constants());
+    let totals =
+        Total::constants().chain(ColonyTotal::constants()).chain(SurveyHead::constants()).chain(Wild::constants());
     let counts =
         Count::constants().chain(ColonyCount::constants()).chain(Board::constants()).chain(BoardHead::constants());
     let signed = signed.map(|(name, value)| format!("const {name} = {value}i;\n"));
@@ -112,57 +154,4 @@ pub(crate) fn enum_constants(prefix: &str, names: &[&str]) -> String {
 fn settings_struct() -> String {
     let fields: Vec<_> = Settings::DECLARED.iter().map(|setting| setting.key.replace('.', "_") + ": u32").collect();
     format!("struct Settings {{ {} }}\n@bound var<uniform> settings: Settings;\n", fields.join(", "))
-}
-
-/// For each property, `NAME_cells(row)` and `is_NAME(kind)`. They reduce to a few bitwise operations, with no table to load.
-fn material_sets(materials: &Materials) -> String {
-    type Property = fn(&Material, &Form) -> bool;
-    let properties: [(&str, Property); 8] = [
-        ("gentle", |material, form| {
-            material.class == Class::Powder && material.slope == Slope::Gentle && form.kind.moves()
-        }),
-        ("packable", |material, form| material.packed.is_some() && form.kind.moves()),
-        ("packed", |material, form| material.packed.is_some() && !form.kind.moves()),
-        ("soil", |material, _| material.role == Some(Role::Soil)),
-        ("food", |material, _| material.role == Some(Role::Food)),
-        ("endless", |material, _| material.yields.is_some()),
-        ("damp", |_, form| form.damp),
-        ("home", |material, _| material.role == Some(Role::Home)),
-    ];
-    let mut wgsl = String::new();
-    for (name, holds) in properties {
-        let kinds = || materials.forms().filter(|(material, form)| holds(material, form)).map(|(_, form)| form.kind.0);
-        let cells: String = kinds().map(|kind| format!(" | cells_of(row, {kind}u)")).collect();
-        let tests: String = kinds().map(|kind| format!(" | (kind == {kind}u)")).collect();
-        let _ = writeln!(wgsl, "fn {name}_cells(row: Row) -> u32 {{ return 0u{cells}; }}");
-        let _ = writeln!(wgsl, "fn is_{name}(kind: u32) -> bool {{ return false{tests}; }}");
-    }
-    let soils = materials.forms().filter(|(material, _)| material.role == Some(Role::Soil));
-    let liftable: String = soils
-        .map(|(_, form)| format!(" | select(0u, cells_of(row, {}u), most >= {}u)", form.kind.0, form.hardness))
-        .collect();
-    let _ = writeln!(wgsl, "fn soil_cells_up_to(row: Row, most: u32) -> u32 {{ return 0u{liftable}; }}");
-    wgsl
-}
-
-/// For each column of the table, `NAME(kind)`.
-fn material_values(materials: &Materials) -> String {
-    type Column<'a> = &'a dyn Fn(&Material, &Form) -> u32;
-    let columns: [(&str, Column); 4] = [
-        ("hardness", &|_, form| form.hardness),
-        ("roof_span", &|_, form| form.roof_span.unwrap_or(u32::MAX)),
-        ("yield_of", &|material, _| {
-            let source = material.yields.as_deref().and_then(|name| materials.named(name));
-            source.map_or(Kind::AIR, |source| source.plain.kind).0.into()
-        }),
-        ("colour_bytes", &|_, form| u32::from_le_bytes([form.colour.0[0], form.colour.0[1], form.colour.0[2], 255])),
-    ];
-    let mut wgsl = String::new();
-    for (name, value) in columns {
-        let cases: String = (materials.forms())
-            .map(|(material, form)| format!(" | select(0u, {}u, kind == {}u)", value(material, form), form.kind.0))
-            .collect();
-        let _ = writeln!(wgsl, "fn {name}(kind: u32) -> u32 {{ return 0u{cases}; }}");
-    }
-    wgsl
 }

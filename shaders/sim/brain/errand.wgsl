@@ -43,34 +43,36 @@ fn is_errand_blocked() -> bool {
 
 fn scent_of(lead: u32) -> u32 {
     let cue = select(select(SCENT_HOME, SCENT_BROOD, lead == LEAD_NURSERY), SCENT_STORE, lead == LEAD_STORE);
-    return select(cue, SCENT_ALARM, HAS_RIVALS && lead == LEAD_ALARM);
+    return select(cue, SCENT_ALARM, HAS_FOES && lead == LEAD_ALARM);
 }
 
-fn travel() {
+fn travel(lead: u32) {
     let to_goal = goal_of(life) - my_cell();
     let is_inside = !bearings.is_outside;
-    let is_at_door = life.lead == LEAD_INWARD && steps_apart(travelled()) <= 3;
+    let is_at_door = lead == LEAD_INWARD && steps_apart(travelled()) <= 3;
     var toward = select(vec2(0), select(vec2(0), FIRST_TIP, is_at_door) - travelled(), !is_inside && me.origin != ORIGIN_NONE);
-    if life.lead == LEAD_AWAY {
+    if lead == LEAD_AWAY {
         toward = -to_goal;
-    } else if life.lead == LEAD_GOAL || life.lead == LEAD_HOME {
-        let is_near = life.lead == LEAD_GOAL && (!is_inside || steps_apart(to_goal) <= FAR_GOAL);
+    } else if lead == LEAD_OUT {
+        toward = select(vec2(select(-UNIT, UNIT, me.heading_x >= 0), 0), bearings.outward, is_inside);
+    } else if lead == LEAD_GOAL || lead == LEAD_HOME {
+        let is_near = lead == LEAD_GOAL && (!is_inside || steps_apart(to_goal) <= FAR_GOAL);
         toward = select(toward + bearings.outward, to_goal, is_near);
-    } else if life.lead == LEAD_INWARD && me.way_out <= DOORWAY {
+    } else if lead == LEAD_INWARD && me.way_out <= DOORWAY {
         // Once it is clear of the door, the walls lead it round every chamber in time.
         toward -= bearings.outward;
     }
     head_for(toward);
     wish.pull *= 2;
-    prefer_scent(scent_of(life.lead));
-    wish.follows = life.lead >= LEAD_NURSERY || (life.lead >= LEAD_HOME && !is_inside && !is_at_door);
+    prefer_scent(scent_of(lead));
+    wish.follows = lead >= LEAD_NURSERY || (lead >= LEAD_HOME && !is_inside && !is_at_door);
 }
 
 fn run_errand() -> bool {
     if !is_life_on() || !is_adult(me) {
         return false;
     }
-    if HAS_RIVALS && life.sees_foe != 0u {
+    if HAS_FOES && life.sees_foe != 0u {
         me.scent = SCENT_ALARM;
         me.store = FULL_ALARM * ONE;
     }
@@ -86,7 +88,7 @@ fn run_errand() -> bool {
     } else if life.lead == LEAD_WORK || life.lead >= LEAD_STOW || is_errand_blocked() {
         return false;
     } else {
-        travel();
+        travel(life.lead);
     }
     // Time on an errand is not counted against the trip that it interrupts.
     me.nearest_exit = ~0u;

@@ -3,6 +3,7 @@
 
 // How far something that lands on an ant can push it in one tick.
 const PUSH_REACH = 4;
+const PADDLE_BLINDLY_WITHIN = 40;
 const TICKS_TO_BURROW_A_CELL = 4u;
 
 // How far it is to open air through loose matter, or through what the ant is in; 0 if it is out of reach.
@@ -53,8 +54,11 @@ fn work_free() {
     }
 }
 
-// Water holds an ant up but gives no grip, so it paddles straight on until it finds a shore.
+// Water holds an ant up but gives no grip, so it paddles until it finds a shore: the one toward home, if it can tell.
 fn paddle() {
+    if me.origin == ORIGIN_HOME && abs(me.travelled_x) > PADDLE_BLINDLY_WITHIN {
+        face_step(vec2(-sign(me.travelled_x), 0));
+    }
     let onward = vec2(select(-1, 1, me.heading_x >= 0), 0);
     if !has(near.open, onward) {
         face(-onward);

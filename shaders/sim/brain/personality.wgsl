@@ -1,5 +1,6 @@
 // How ants differ from one another, for life or for a while.
 #import shared/traits
+#import shared/warmth
 #import sim/brain/self
 
 var<private> job: u32;
@@ -9,7 +10,9 @@ const BOUT_TICKS = 4096u;
 
 // Whether the ant has walked far enough by now to reach the next cell.
 fn is_my_stride() -> bool {
-    return (innate(me.id, TRAIT_STRIDE) + now.distance_walked) % ONE + now.pace >= ONE;
+    // The strides that the cold takes away are evenly spread.
+    let is_warm_enough = !HAS_SKY || happens((now.tick + now.round * 21u + me.id) * 0x9e3779b9u, vigour_at(my_cell()));
+    return is_warm_enough && (innate(me.id, TRAIT_STRIDE) + now.distance_walked) % ONE + now.pace >= ONE;
 }
 
 // Scouts search far and wide. Recruits keep near home until they smell a trail. Diggers ignore trails,

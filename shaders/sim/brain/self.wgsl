@@ -1,13 +1,12 @@
 // The ant that is thinking, and the words that a priority uses to say what it wants.
+#import shared/dice
 #import shared/life
-#import shared/random
 #import shared/scent
 #import shared/vector
 
 var<private> me: Ant;
 // All zeros while colony life is off.
 var<private> life: Life;
-var<private> luck: u32;
 
 // What the winning priority asks of the legs.
 struct Wish {
@@ -41,12 +40,6 @@ fn awaken() {
     me.chamber = 0;
     me.step_x = 0;
     me.step_y = 0;
-}
-
-// Fresh bits at every call.
-fn dice() -> u32 {
-    luck += 0x9e3779b9u;
-    return scramble(luck);
 }
 
 // True now and then, for all ants at once, so that a costly sense is skipped by whole workgroups.

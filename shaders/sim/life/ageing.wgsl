@@ -1,8 +1,9 @@
-// Growing old, starving and healing.
+// Growing old, starving, drowning and healing.
 #import shared/traits
 #import sim/life/needs
 
 const TICKS_TO_STARVE = 3500u;
+const TICKS_TO_DROWN = 700u;
 const TICKS_TO_HEAL = 6000u;
 const OLDEST = 0xffffffu;
 

@@ -6,10 +6,11 @@
 //   BEGGAR   who most wants feeding, and who will feed it
 //   STRAY    the brood or corpse that most wants carrying, and who will lift it
 //   RIDER    all that the carrier has to know of that stray
-//   NEWS     for each colony, how near the block is to a settled queen; and whether there are notices nearby
+//   NEWS     for each colony, how near the block is to a settled queen; and whether notices or a flood are nearby
 //
-// With rivals these are followed, for each colony, by one of its adults and the wounds dealt to it.
-#import shared/life
+// With rivals these are followed, for each colony, by one of its adults and the wounds dealt to it; and with
+// wildlife, by the same for a hostile creature.
+#import shared/ant
 #import shared/random
 #import sim/life/needs
 
@@ -19,6 +20,11 @@
 const ANSWER = 1u;
 
 const HAS_NOTICES = 1u << 12u;
+const HAS_FLOOD = 1u << 13u;
+
+// Wounds dealt in a beat.
+const BITE = 4u * PERCENT;
+const SOLDIERS_BITE = 10u * PERCENT;
 
 // The higher rank wins a block.
 const RANK_NESTMATE = 1u;
@@ -26,6 +32,8 @@ const RANK_DEPENDANT = 2u;
 const RANK_CORPSE = 1u;
 const RANK_MISLAID = 2u;
 const RANK_IN_DANGER = 3u;
+const RANK_RIVAL = 1u;
+const RANK_BEAST = 2u;
 const RANK_SHIFT = 30u;
 
 // What an ant offers to do as the beat ends.
@@ -56,11 +64,32 @@ fn fighter_entry(of_colony: u32) -> u32 {
     return BOARD_WORDS + 2u * of_colony;
 }
 
+fn beast_entry() -> u32 {
+    return BOARD_BLOCK_WORDS - 2u;
+}
+
 // From the top: rank, 22 bits of id shuffled afresh each beat, colony, and place in the block.
+fn notice_at(cell: vec2i, id: u32, of_colony: u32, rank: u32) -> u32 {
+    let place = vec2u(cell) % CROWD_BLOCK;
+    let turn = ((id ^ now.salt) * 0x9e3779b9u) << 10u;
+    return (rank << RANK_SHIFT) | (turn >> 2u) | (of_colony << 6u) | (place.y << 3u) | place.x;
+}
+
 fn notice_of(ant: Ant, rank: u32) -> u32 {
-    let place = vec2u(cell_of(ant)) % CROWD_BLOCK;
-    let turn = ((ant.id ^ now.salt) * 0x9e3779b9u) << 10u;
-    return (rank << RANK_SHIFT) | (turn >> 2u) | (ant.colony << 6u) | (place.y << 3u) | place.x;
+    return notice_at(cell_of(ant), ant.id, ant.colony, rank);
+}
+
+// To the blocks within `reach` of a cell's. `court_of` is the colony, plus one, whose queen is settled there.
+fn spread_news(cell: vec2i, reach: vec2i, news: u32, court_of: u32) {
+    for (var y = -reach.y; y <= reach.y; y++) {
+        for (var x = -reach.x; x <= reach.x; x++) {
+            let block = (cell & vec2(-i32(CROWD_BLOCK))) + vec2(x, y) * i32(CROWD_BLOCK);
+            let court = select(0u, court_bits(u32(3 - max(abs(x), abs(y)))) << (3u * minus(court_of, 1u)), court_of != 0u);
+            if in_world(block) {
+                atomicOr(&board[board_index(BOARD_NEWS, block)], court | news);
+            }
+        }
+    }
 }
 
 fn stands(entry: u32, ant: Ant) -> bool {

@@ -41,7 +41,7 @@ fn should_move_house() -> bool {
     let is_in_a_chamber = is_our_store(cell_at(life.seat));
     let has_somewhere_better = select(has_chambers(), is_crowded_by_food(), is_in_a_chamber);
     let is_displaced = steps_apart(to_seat()) > 3 * SEAT_REACH;
-    return here.water != 0u || is_displaced || (has_somewhere_better && life.tenure > BEATS_BETWEEN_MOVES);
+    return is_displaced || (has_somewhere_better && life.tenure > BEATS_BETWEEN_MOVES);
 }
 
 // The time that she spent on founding is not counted as hunting.
@@ -51,7 +51,7 @@ fn look_for_a_nursery() {
     let is_ideal = is_roomy && (!is_crowded_by_food() || beats > BEATS_TO_HOUSE_HUNT);
     let is_camp = !has_chambers() && here.is_at_home && near.home == 0u;
     let will_do = beats > select(3u, 2u, here.is_in_nest) * BEATS_TO_HOUSE_HUNT;
-    if (is_ideal || is_camp || will_do) && here.is_on_floor && here.water == 0u {
+    if (is_ideal || is_camp || will_do) && here.is_on_floor {
         set_settled(true);
         life.seat = place_id(my_cell());
         stay();

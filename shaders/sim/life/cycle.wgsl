@@ -1,5 +1,6 @@
 // Part of sim/live: growing up, dying and decaying.
 #import shared/ledger
+#import shared/warmth
 #import sim/life/ageing
 
 var<private> me: Ant;
@@ -23,7 +24,8 @@ fn grow() {
         let appetite = each_beat(ticks) * min(settings.colony_needs, ONE) / ONE;
         life.hunger = more(life.hunger, select(appetite, each_beat(TICKS_TO_STARVE), is_stunted));
     }
-    life.age += select(TICKS_IN_A_BEAT, 0u, is_stunted);
+    let is_chilled = HAS_SKY && !happens(roll(me.id, 2u), vigour_at(cell_of(me)));
+    life.age += select(TICKS_IN_A_BEAT, 0u, is_stunted || is_chilled);
     life.wounds = mended_or_starved(life);
     if life.wounds == UTMOST {
         enter_phase(PHASE_GONE);
@@ -50,7 +52,8 @@ fn survive(bites: u32) {
     }
     note_for_colony(COLONY_DEATHS);
     if life.wounds == UTMOST {
-        note_for_colony(select(COLONY_STARVED, COLONY_KILLED, max(life.hunger, life.thirst) < UTMOST));
+        let violence = select(COLONY_KILLED, COLONY_DROWNED, life.is_submerged != 0u);
+        note_for_colony(select(COLONY_STARVED, violence, max(life.hunger, life.thirst) < UTMOST));
     }
     enter_phase(PHASE_DEAD);
     life.is_settled = 0u;

@@ -1,34 +1,34 @@
 // Priorities: fight a foe, or flee from danger, with any brood that is in it.
 #import sim/life/nurse
 
-// Wounds dealt in a beat.
-const BITE = 4u * PERCENT;
-const SOLDIERS_BITE = 10u * PERCENT;
 // The steps of alarm that scatter workers. Soldiers heed any.
 const ALARMING = FULL_ALARM - 50u;
 const BEATS_OF_FRIGHT = 5u;
+const BEATS_TO_EVACUATE = 10u;
+
+var<private> was_evacuating: bool;
 
 // The boldest fight to the death.
 fn has_had_enough() -> bool {
     return life.wounds > (ONE / 4u + temperament(me.id, TRAIT_COURAGE)) * (UTMOST / ONE);
 }
 
-// Only an adult's notice says where it is, so the bite goes to each colony's that is at that cell.
+// A notice says only where a foe is, so the bite goes to each that is at that cell.
 fn bite_foe() {
     let cell = my_cell() + here.foe.offset;
     let place = vec2u(cell) % CROWD_BLOCK;
-    for (var other = 1u; other < COLONY_COUNT; other++) {
-        let entry = fighter_entry((colony + other) % COLONY_COUNT);
+    for (var other = 1u; other < COLONY_COUNT + u32(HAS_WILDLIFE); other++) {
+        let entry = select(fighter_entry((colony + other) % COLONY_COUNT), beast_entry(), other == COLONY_COUNT);
         if read_board(entry, cell) % (CROWD_BLOCK * CROWD_BLOCK) == place.y * CROWD_BLOCK + place.x {
             atomicAdd(&board[board_index(entry + ANSWER, cell)], select(SOLDIERS_BITE, BITE, me.caste == CASTE_WORKER));
         }
     }
 }
 
-// Workers fight whoever they meet. Soldiers also go looking.
+// Workers fight any ant that they meet. Soldiers take on creatures too, and go looking.
 fn fight() -> bool {
     let is_soldier = me.caste == CASTE_SOLDIER;
-    if !HAS_RIVALS || me.burden != 0u || (!is_soldier && (has_had_enough() || should_rescue_brood())) {
+    if !HAS_FOES || me.burden != 0u || (!is_soldier && (here.foe.rank == RANK_BEAST || has_had_enough() || should_rescue_brood())) {
         return false;
     }
     if is_in_reach(here.foe) {
@@ -44,16 +44,29 @@ fn fight() -> bool {
     return true;
 }
 
+// Brood and queens go up and out, and keep going for a while once the water is behind them.
+fn evacuate() -> bool {
+    if !is_brood(me.burden) && !is_queen() {
+        return false;
+    }
+    life.fright = select(minus(life.fright, u32(was_evacuating)), BEATS_TO_EVACUATE, here.is_flood_near);
+    if here.is_flooded && !here.is_inside {
+        aim(LEAD_AWAY, first_of(here.water) * ARMS_LENGTH);
+    } else if here.is_flood_near || (was_evacuating && life.fright > 0u) {
+        go(LEAD_OUT);
+    }
+    return life.lead != LEAD_WORK;
+}
+
 fn flee() -> bool {
     if should_rescue_brood() {
         fetch_stray();
         return true;
     }
-    if is_brood(me.burden) && here.water != 0u {
-        aim(LEAD_AWAY, first_of(here.water) * ARMS_LENGTH);
+    if evacuate() {
         return true;
     }
-    if !HAS_RIVALS || me.caste == CASTE_SOLDIER {
+    if !HAS_FOES || me.caste == CASTE_SOLDIER {
         return false;
     }
     life.fright = minus(life.fright, 1u);

@@ -1,5 +1,4 @@
 // How needs grow, and when they press. Each runs from zero, when it is met, to UTMOST.
-#import shared/life
 #import shared/scent
 
 const PERCENT = UTMOST / 100u;

@@ -20,7 +20,7 @@ fn fetch_stray() {
 }
 
 fn is_safe_for_brood() -> bool {
-    return here.water == 0u && here.foe.rank == 0u && here.alarm == 0u;
+    return !here.is_flood_near && here.foe.rank == 0u && here.alarm == 0u;
 }
 
 // A few steps now and then, so that the nursery looks alive and the brood is spread about.

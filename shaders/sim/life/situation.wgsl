@@ -20,6 +20,9 @@ struct Situation {
     is_at_home: bool,
     has_settled_queen: bool,
     water: u32,
+    // Whether that is more than a drop or two; and whether it, or someone in the nursery nearby, has met so much.
+    is_flooded: bool,
+    is_flood_near: bool,
     // The adults in this block.
     crowd: u32,
     // How near it is to its queen, from 3 down to 0.
@@ -71,12 +74,15 @@ fn is_queen() -> bool {
     return me.caste == CASTE_QUEEN;
 }
 
+const OURS = 1u;
+const THEIRS = 2u;
+
 // Higher ranks come first, and then the nearer.
-fn better(so_far: Sighting, entry: u32, block: vec2i, is_ours: bool) -> Sighting {
+fn better(so_far: Sighting, entry: u32, block: vec2i, whose: u32) -> Sighting {
     let notice = read_board(entry, block);
     let cell = (block & vec2(-i32(CROWD_BLOCK))) + vec2i(vec2(notice, notice >> 3u) % CROWD_BLOCK);
     let seen = Sighting(notice >> RANK_SHIFT, cell - my_cell());
-    let is_relevant = (((notice >> 6u) & COLONY_BITS) == colony) == is_ours && notice != notice_of(me, seen.rank);
+    let is_relevant = (select(THEIRS, OURS, ((notice >> 6u) & COLONY_BITS) == colony) & whose) != 0u && notice != notice_of(me, seen.rank);
     let is_nearer = seen.rank == so_far.rank && steps_apart(seen.offset) < steps_apart(so_far.offset);
     if is_relevant && (seen.rank > so_far.rank || is_nearer) {
         return seen;
@@ -98,15 +104,18 @@ fn look_for_others(news: u32) {
     let last = vec2i(vec2(grid.width, grid.height)) - 1;
     for (var corner = 0; corner < select(0, 4, HAS_RIVALS || (news & HAS_NOTICES) != 0u); corner++) {
         let block = clamp(my_cell() + (vec2(corner & 1, corner >> 1u) * 2 - 1) * i32(CROWD_BLOCK) / 2, vec2(0), last);
-        here.beggar = better(here.beggar, BOARD_BEGGAR, block, true);
-        here.stray = better(here.stray, BOARD_STRAY, block, true);
+        here.beggar = better(here.beggar, BOARD_BEGGAR, block, OURS);
+        here.stray = better(here.stray, BOARD_STRAY, block, OURS);
         for (var other = 1u; other < COLONY_COUNT; other++) {
-            here.foe = better(here.foe, fighter_entry((colony + other) % COLONY_COUNT), block, false);
+            here.foe = better(here.foe, fighter_entry((colony + other) % COLONY_COUNT), block, THEIRS);
+        }
+        if HAS_WILDLIFE {
+            here.foe = better(here.foe, beast_entry(), block, OURS | THEIRS);
         }
     }
     here.beggar = if_in_sight(here.beggar);
     here.stray = if_in_sight(here.stray);
-    if HAS_RIVALS {
+    if HAS_FOES {
         here.is_foe_about = here.foe.rank != 0u;
         here.foe = if_in_sight(here.foe);
     }
@@ -117,18 +126,20 @@ fn size_up() {
     let news = read_board(BOARD_NEWS, my_cell());
     look_for_others(news);
     let marks = select(0u, marks_in(my_cell()), is_side_view());
-    here.is_inside = is_side_view() && me.y - skyline_at(me.x) >= SURFACE_ROUGHNESS;
+    here.is_inside = is_underground(my_cell());
     here.is_in_nest = here.is_inside && (marks & TO_DIG) != 0u && owner_of(my_cell()) == colony;
     here.is_in_chamber = here.is_in_nest && (marks & IN_CHAMBER) != 0u;
     here.is_on_floor = !is_side_view() || has(near.solid, vec2(0, 1));
     here.is_at_home = me.origin == ORIGIN_HOME && steps_apart(travelled()) <= YARD;
     here.has_settled_queen = atomicLoad(&board[HEAD_QUEENS + colony]) != 0u;
     here.water = near.loose & ~near.solid;
+    here.is_flooded = countOneBits(here.water) >= 3u;
+    here.is_flood_near = here.is_flooded || (news & HAS_FLOOD) != 0u;
     here.crowd = crowds[crowd_index(my_cell())];
     here.court = countOneBits(news & (court_bits(3u) << (3u * colony)));
     here.brood_scent = cue_in(SCENT_BROOD, my_cell()) / ONE * settings.scent_enabled;
     here.store_scent = select(0u, cue_in(SCENT_STORE, my_cell()) / ONE * settings.scent_enabled, is_side_view());
-    here.alarm = select(0u, alarm_in(my_cell()) / ONE * settings.scent_enabled, HAS_RIVALS);
+    here.alarm = select(0u, alarm_in(my_cell()) / ONE * settings.scent_enabled, HAS_FOES);
 }
 
 fn is_in_reach(seen: Sighting) -> bool {

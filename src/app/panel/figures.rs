@@ -30,8 +30,7 @@ pub fn show(Sandbox { readouts, brush, clock, simulation, .. }: &mut Sandbox, ui
     }
     let under_pointer = readouts.hovered.and_then(|([x, y], kind)| {
         let (material, form) = simulation.story().materials.of_kind(kind)?;
-        let packed = if form.kind == material.plain.kind { "" } else { "packed " };
-        Some(format!("{packed}{} at {x}, {y}", material.name))
+        Some(format!("{} at {x}, {y}", material.name_of(form)))
     });
     ui.label(under_pointer.unwrap_or_default());
     let is_adding_ants = matches!(brush.tool, Tool::Paint(element) if element.is_counted());

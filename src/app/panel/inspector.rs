@@ -1,8 +1,9 @@
-//! All about one ant.
+//! All about one ant, plant or creature.
 
-use super::{capitalised, colony_name, duration, portrait};
+use super::{capitalised, colony_name, duration, field_notes, portrait};
 use crate::app::Sandbox;
-use crate::app::watch::{Subject, Watch};
+use crate::app::watch::{Seen, Subject, Watch};
+use crate::config::Provision;
 use crate::sim::{Ant, Caste, Inspection, Life, Need, Phase, State};
 
 const CORNER: egui::Pos2 = egui::pos2(8.0, 8.0);
@@ -14,11 +15,13 @@ const STACK_WIDTH: f32 = 92.0;
 pub fn show(Sandbox { watch, viewport, simulation, .. }: &mut Sandbox, ui: &mut egui::Ui) {
     let Some(Subject { id, seen, is_gone, is_new }) = &mut watch.subject else { return };
     let mut is_open = true;
-    let mut window = egui::Window::new(portrait::name(*id)).id(egui::Id::unique("inspector")).default_pos(CORNER);
+    let title =
+        if let Seen::Creature(creature) = seen { capitalised(&creature.species.name) } else { portrait::name(*id) };
+    let mut window = egui::Window::new(title).id(egui::Id::unique("inspector")).default_pos(CORNER);
     // It gets out of the way of an ant that has just been picked.
     let place = ui.ctx().memory(|memory| memory.area_rect(egui::Id::unique("inspector")));
     let place = place.unwrap_or(egui::Rect::from_min_size(CORNER, USUAL_SIZE)).expand(20.0);
-    if std::mem::take(is_new) && place.contains(viewport.point_of(seen.ant.cell.map(|axis| axis as i32))) {
+    if std::mem::take(is_new) && place.contains(viewport.point_of(seen.cell().map(|axis| axis as i32))) {
         let world = ui.available_rect_before_wrap();
         let top = if place.center().y < world.center().y { world.bottom() - USUAL_SIZE.y - CORNER.y } else { CORNER.y };
         window = window.current_pos([CORNER.x, top]);
@@ -31,17 +34,29 @@ pub fn show(Sandbox { watch, viewport, simulation, .. }: &mut Sandbox, ui: &mut 
                     ui.strong("Gone from the world");
                     return;
                 }
-                if seen.ant.id != *id {
-                    ui.strong(format!("Being carried by {}:", portrait::name(seen.ant.id)));
+                match seen {
+                    Seen::Ant(seen) => {
+                        if seen.ant.id != *id {
+                            ui.strong(format!("Being carried by {}:", portrait::name(seen.ant.id)));
+                        }
+                        ui.strong(portrait::activity(&seen.ant));
+                        facts(seen, ui);
+                    }
+                    Seen::Creature(creature) => {
+                        ui.strong(field_notes::activity(creature));
+                        field_notes::facts(creature, ui);
+                    }
                 }
-                ui.strong(portrait::activity(&seen.ant));
-                facts(seen, ui);
                 if ui.checkbox(&mut watch.is_followed, "Follow").changed() && watch.is_followed {
                     viewport.move_in_close();
                 }
             });
-            if !*is_gone && seen.ant.phase == Phase::Adult {
-                ui.vertical(|ui| priority_stack(&seen.ant, simulation.settings().colony_life, ui));
+            if let Seen::Ant(seen) = seen
+                && !*is_gone
+                && seen.ant.phase == Phase::Adult
+            {
+                let (has_life, has_sky) = (simulation.settings().colony_life, simulation.settings().sky_enabled);
+                ui.vertical(|ui| priority_stack(&seen.ant, Provision { has_life, has_sky, ..Default::default() }, ui));
             }
         });
     });
@@ -88,7 +103,7 @@ fn age(ant: &Ant, life: &Life) -> String {
     duration(life.age.into()) + remark
 }
 
-fn bar(ui: &mut egui::Ui, name: &str, level: f32, is_low: bool) {
+pub fn bar(ui: &mut egui::Ui, name: &str, level: f32, is_low: bool) {
     let label = ui.weak(name);
     let fill = if is_low { ui.visuals().warn_fg_color } else { ui.visuals().selection.bg_fill };
     ui.add(egui::ProgressBar::new(level).desired_width(BAR_WIDTH).desired_height(10.0).fill(fill))
@@ -97,12 +112,11 @@ fn bar(ui: &mut egui::Ui, name: &str, level: f32, is_low: bool) {
 }
 
 /// The first that applies acts.
-fn priority_stack(ant: &Ant, has_life: bool, ui: &mut egui::Ui) {
+fn priority_stack(ant: &Ant, provision: Provision, ui: &mut egui::Ui) {
+    let has_life = provision.has_life;
     let is_critical = has_life && ant.state != State::Fall && ant.life.is_some_and(|life| life.is_critical);
-    let applies =
-        |state: &&State| (has_life || !state.needs_life()) && (**state != State::Breed || ant.caste == Caste::Queen);
-    let mut rows: Vec<_> =
-        State::ALL.iter().filter(applies).map(|&state| (state.name(), state == ant.state && !is_critical)).collect();
+    let states = State::possible(provision).filter(|&state| state != State::Breed || ant.caste == Caste::Queen);
+    let mut rows: Vec<_> = states.map(|state| (state.name(), state == ant.state && !is_critical)).collect();
     if has_life {
         rows.insert(1, ("critical need", is_critical));
     }

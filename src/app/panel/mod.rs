@@ -2,6 +2,7 @@
 
 mod charts;
 mod chooser;
+mod field_notes;
 mod figures;
 mod files;
 mod gallery;
@@ -9,6 +10,7 @@ mod inspector;
 mod messages;
 mod palette;
 mod portrait;
+mod sky;
 mod time;
 mod tuning;
 mod view;

@@ -5,29 +5,24 @@ use egui::Slider;
 use super::{capitalised, choose_colony, swatch};
 use crate::app::brush::{Brush, Figure, LARGEST_RADIUS, Nib, Tool};
 use crate::app::{Sandbox, keys};
-use crate::config::{Colony, Element, Rgb, Scent};
+use crate::config::{Colony, Element, Moisture, Rgb, Scent};
 use crate::render::Look;
 
 const COLUMNS: usize = 3;
+const BUTTON_HEIGHT: f32 = 22.0;
 const BUTTON_GAP: f32 = 3.0;
 
 pub fn show(Sandbox { brush, simulation, .. }: &mut Sandbox, ui: &mut egui::Ui) {
     let width = (ui.available_width() - (COLUMNS - 1) as f32 * BUTTON_GAP) / COLUMNS as f32;
-    for row in keys::palette(simulation.story().materials).collect::<Vec<_>>().chunks(COLUMNS) {
+    let (wildlife, tools): (Vec<_>, Vec<_>) = keys::palette(simulation.story()).partition(|&(tool, _)| is_wild(tool));
+    let entries: Vec<_> = tools.into_iter().map(Some).chain([None]).collect();
+    for row in entries.chunks(COLUMNS) {
         ui.horizontal(|ui| {
             (ui.spacing_mut().item_spacing.x, ui.spacing_mut().button_padding.x) = (BUTTON_GAP, 3.0);
-            for &(tool, key) in row {
-                let gap = egui::Atom { size: Some(egui::vec2(16.0, 14.0)), ..Default::default() };
-                let button = egui::Button::new((gap, name_of(tool), egui::Atom::grow()));
-                let button = button.gap(2.0).truncate().selected(brush.tool == tool);
-                let mut response = ui.add_sized([width.floor(), 26.0], button);
-                let centre = response.rect.left_center() + egui::vec2(12.0, 0.0);
-                swatch(ui, centre, 6.0, swatch_colour(tool, brush.colony));
-                if let Some(key) = key {
-                    response = response.on_hover_text(format!("Key: {}", key.symbol_or_name()));
-                }
-                if response.clicked() {
-                    brush.tool = tool;
+            for entry in row {
+                match *entry {
+                    Some((tool, key)) => offer(brush, tool, key, width, ui),
+                    None => wildlife_menu(brush, &wildlife, width, ui),
                 }
             }
         });
@@ -52,10 +47,39 @@ pub fn show(Sandbox { brush, simulation, .. }: &mut Sandbox, ui: &mut egui::Ui) 
         ui.set_height(2.0 * ui.spacing().interact_size.y + ui.spacing().item_spacing.y);
         match brush.tool {
             Tool::Paint(element) => options(brush, element, ui),
-            Tool::Inspect => drop(ui.label("Click near an ant.")),
+            Tool::Inspect => drop(ui.label("Click near an ant, a plant or a creature.")),
             Tool::Copy => drop(ui.label("Drag round what to copy.")),
             Tool::Paste => drop(ui.horizontal(|ui| (ui.label("Click to paste."), only_air(brush, ui)))),
         }
+    });
+}
+
+fn is_wild(tool: Tool) -> bool {
+    matches!(tool, Tool::Paint(Element::Species(_) | Element::NoWildlife))
+}
+
+fn button(name: String, colour: Option<Rgb>, is_selected: bool, width: f32, ui: &mut egui::Ui) -> egui::Response {
+    let gap = egui::Atom { size: Some(egui::vec2(16.0, 14.0)), ..Default::default() };
+    let button = egui::Button::new((gap, name, egui::Atom::grow())).gap(2.0).truncate().selected(is_selected);
+    let response = ui.add_sized([width.floor(), BUTTON_HEIGHT], button);
+    swatch(ui, response.rect.left_center() + egui::vec2(12.0, 0.0), 6.0, colour);
+    response
+}
+
+fn offer(brush: &mut Brush, tool: Tool, key: Option<egui::Key>, width: f32, ui: &mut egui::Ui) {
+    let mut response = button(name_of(tool), swatch_colour(tool, brush.colony), brush.tool == tool, width, ui);
+    if let Some(key) = key {
+        response = response.on_hover_text(format!("Key: {}", key.symbol_or_name()));
+    }
+    if response.clicked() {
+        brush.tool = tool;
+    }
+}
+
+fn wildlife_menu(brush: &mut Brush, tools: &[(Tool, Option<egui::Key>)], width: f32, ui: &mut egui::Ui) {
+    let colour = swatch_colour(brush.tool, brush.colony).filter(|_| is_wild(brush.tool));
+    egui::Popup::menu(&button("Wildlife".to_owned(), colour, is_wild(brush.tool), width, ui)).show(|ui| {
+        tools.iter().for_each(|&(tool, key)| offer(brush, tool, key, 1.4 * width, ui));
     });
 }
 
@@ -67,6 +91,8 @@ fn options(brush: &mut Brush, element: Element, ui: &mut egui::Ui) {
         Element::Ants => ui.add(Slider::new(&mut brush.handful, 1..=100_000).logarithmic(true).text("Ants a click")),
         Element::Queen => ui.label("She also switches colony life on."),
         Element::NoAnts => ui.label("Removes ants, brood and the dead."),
+        Element::Species(_) => ui.label(format!("{}: one a click.", name_of(brush.tool))),
+        Element::NoWildlife => ui.label("Removes plants and creatures."),
         Element::Scent(Scent::Repellent) => ui.label("Ants turn back at its edge."),
         Element::Scent(_) => ui.label("Draw it the way that the ants should go."),
         Element::Material(_) if element.has_colony() => return,
@@ -77,6 +103,13 @@ fn options(brush: &mut Brush, element: Element, ui: &mut egui::Ui) {
                     .on_hover_text("Lay firm ground that holds tunnels, instead of loose grains.");
                 only_air(brush, ui);
             });
+            if element.soaks() {
+                ui.horizontal(|ui| {
+                    for moisture in [Moisture::Dry, Moisture::Moist, Moisture::Damp, Moisture::Waterlogged] {
+                        ui.selectable_value(&mut brush.moisture, moisture, capitalised(moisture.name()));
+                    }
+                });
+            }
             row.response
         }
     };
@@ -96,7 +129,8 @@ fn name_of(tool: Tool) -> String {
 
 fn swatch_colour(tool: Tool, colony: Colony) -> Option<Rgb> {
     match tool {
-        Tool::Inspect | Tool::Copy | Tool::Paste | Tool::Paint(Element::NoAnts) => None,
+        Tool::Inspect | Tool::Copy | Tool::Paste | Tool::Paint(Element::NoAnts | Element::NoWildlife) => None,
+        Tool::Paint(Element::Species(species)) => Some(species.colour),
         Tool::Paint(element) if element == Element::eraser() => None,
         Tool::Paint(Element::Ants | Element::Queen) => Some(Look::body_colour(colony)),
         Tool::Paint(Element::Scent(scent)) => Some(Look::scent_colour(scent)),

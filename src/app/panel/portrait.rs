@@ -93,11 +93,12 @@ fn adult_activity(ant: &Ant) -> &'static str {
     let is_settled = ant.life.is_some_and(|life| life.is_settled);
     match (ant.state, lead) {
         (State::Fall, _) => "Falling, or struggling free",
-        (State::Fight, Lead::Stay) => "Fighting a rival",
+        (State::Fight, Lead::Stay) => "Fighting",
         (State::Fight, Lead::Alarm) => "Answering the alarm",
-        (State::Fight, _) => "Charging at a rival",
+        (State::Fight, _) => "Charging",
         (State::Flee, _) if ant.burden.is_some() => "Carrying brood out of danger",
         (State::Flee, Lead::Goal) => "Rushing to save the brood",
+        (State::Flee, Lead::Out) => "Escaping the flood",
         (State::Flee, _) => "Running from danger",
         (State::Eat, Lead::Work) => "Searching for something to eat",
         (State::Eat, Lead::Stay) => "Waiting to be fed",
@@ -121,6 +122,7 @@ fn adult_activity(ant: &Ant) -> &'static str {
         (State::Navigate, Lead::Work) if has_food => "Bringing a crumb home",
         (State::Navigate, Lead::Work) => "Carrying soil out",
         (State::Navigate, _) => "Taking a crumb to the store",
+        (State::Shelter, _) => "Sheltering",
         (State::Forage, _) => "On her way to food",
         (State::Dig, _) => "Digging, or going to dig",
         (State::Wander, _) => "Exploring",

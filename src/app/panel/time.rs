@@ -3,7 +3,8 @@
 use crate::app::Sandbox;
 use crate::app::clock::SPEEDS;
 
-pub fn show(Sandbox { clock, .. }: &mut Sandbox, ui: &mut egui::Ui) {
+pub fn show(sandbox: &mut Sandbox, ui: &mut egui::Ui) {
+    let clock = &mut sandbox.clock;
     ui.horizontal(|ui| {
         let button = egui::Button::new(if clock.is_paused { "Play" } else { "Pause" }).selected(clock.is_paused);
         clock.is_paused ^= ui.add_sized([64.0, 22.0], button).on_hover_text("Space").clicked();
@@ -20,4 +21,5 @@ pub fn show(Sandbox { clock, .. }: &mut Sandbox, ui: &mut egui::Ui) {
             ui.selectable_value(&mut clock.speed, index, speed.label).on_hover_text("- and +");
         }
     });
+    super::sky::show(sandbox, ui);
 }

@@ -9,10 +9,10 @@ use crate::config::{Applies, Domain, Setting, Settings, Value};
 
 /// A range wider than this is typed or dragged as a number, since a slider could not hit a value in it.
 const WIDEST_SLIDER: i64 = 10_000;
+const MOST_IN_A_ROW: usize = 3;
 
 pub fn show(sandbox: &mut Sandbox, ui: &mut egui::Ui) {
-    let live =
-        Settings::DECLARED.iter().filter(|setting| setting.applies == Applies::Live && setting.domain != Domain::Off);
+    let live = Settings::DECLARED.iter().filter(|setting| setting.applies == Applies::Live);
     for section in live.collect::<Vec<_>>().chunk_by(|a, b| a.section() == b.section()) {
         CollapsingHeader::new(format!("{} settings", capitalised(section[0].section()))).show(ui, |ui| {
             for &setting in section {
@@ -55,6 +55,12 @@ fn control(ui: &mut egui::Ui, setting: &Setting, before: Value) -> Option<Value>
             (Value::Whole(whole), Domain::Whole(least, most)) => {
                 let response = ui.add(DragValue::new(whole).range(least..=most));
                 labelled(ui, response)
+            }
+            (Value::Text(text), Domain::Choice(names)) if names.len() > MOST_IN_A_ROW => {
+                let menu = egui::ComboBox::from_id_salt(setting.key).selected_text(&*text).show_ui(ui, |ui| {
+                    names.iter().for_each(|&name| drop(ui.selectable_value(text, name.to_owned(), name)));
+                });
+                labelled(ui, menu.response)
             }
             (Value::Text(text), Domain::Choice(names)) => {
                 for &name in names {

@@ -2,7 +2,7 @@
 
 use super::{capitalised, legend_entry};
 use crate::app::Sandbox;
-use crate::config::Scent;
+use crate::config::{Provision, Scent};
 use crate::render::{Look, Overlay};
 use crate::sim::State;
 
@@ -24,7 +24,7 @@ pub fn show(sandbox: &mut Sandbox, ui: &mut egui::Ui) {
         ui.checkbox(&mut look.colours_ants_by_state, "Ants by state");
         ui.checkbox(&mut look.is_flat, "Flat").on_hover_text("No light, shadow or strata.");
     });
-    legend(look, sandbox.readouts.stats.provision.has_life, ui);
+    legend(look, sandbox.readouts.stats.provision, ui);
     ui.horizontal_wrapped(|ui| {
         for (name, factor) in [("Zoom in", 1.5), ("Zoom out", 1.0 / 1.5)] {
             if ui.button(name).on_hover_text("Wheel").clicked() {
@@ -41,7 +41,7 @@ pub fn show(sandbox: &mut Sandbox, ui: &mut egui::Ui) {
     });
 }
 
-fn legend(look: &Look, has_life: bool, ui: &mut egui::Ui) {
+fn legend(look: &Look, provision: Provision, ui: &mut egui::Ui) {
     let entries = match look.overlay {
         Overlay::Plain => Vec::new(),
         Overlay::Trails => {
@@ -51,8 +51,7 @@ fn legend(look: &Look, has_life: bool, ui: &mut egui::Ui) {
         Overlay::Density => Look::HEAT.into_iter().zip(["one ant", "a few", "crowded", "jammed"]).collect(),
         _ => Look::HEAT.into_iter().zip(["faint", "weak", "strong", "full"]).collect(),
     };
-    let states = State::ALL.iter().filter(|state| has_life || !state.needs_life());
-    let states: Vec<_> = states.map(|&state| (Look::state_colour(state), state.name())).collect();
+    let states: Vec<_> = State::possible(provision).map(|state| (Look::state_colour(state), state.name())).collect();
     let state_rows = states.chunks(4).filter(|_| look.colours_ants_by_state);
     egui::Grid::new("legend").min_col_width(0.0).spacing([5.0, 2.0]).show(ui, |ui| {
         for row in entries.chunks(4).chain(state_rows) {

@@ -26,9 +26,13 @@ impl Living {
         stage.recorder.dispatch(&self.repair, Groups::Fixed(1, 1));
     }
 
-    pub fn beat(&self, stage: &mut Stage) {
+    pub fn post(&self, stage: &mut Stage) {
         stage.recorder.encoder().clear_buffer(&stage.buffers.board, 0, None);
         stage.launch(&self.post, Launch::ANTS);
+    }
+
+    /// The rest of a beat, once all the notices are up.
+    pub fn beat(&self, stage: &mut Stage) {
         stage.launch(&self.choose, Launch::ANTS);
         stage.recorder.dispatch(&self.live, Groups::Indirect(&stage.buffers.events, 0));
     }

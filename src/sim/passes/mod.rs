@@ -8,6 +8,8 @@ mod paint;
 mod pool;
 mod sand;
 mod survey;
+mod water;
+mod wildlife;
 
 pub(super) use ants::Ants;
 pub(super) use census::Census;
@@ -18,12 +20,15 @@ pub(super) use paint::{ANY_AGE, CERTAIN, PAINTED_SCENT_RISE, Paint, StrokeParame
 pub(super) use pool::Pool;
 pub(super) use sand::{SETTLE_ROW_STRIDE, SWEEPS_TO_SEE_ALL, Sand};
 pub(super) use survey::{Holdings, Survey, Surveying};
+pub(super) use water::Water;
+pub(super) use wildlife::Wildlife;
 
 use super::buffers::Buffers;
+use super::ground_constants;
 use super::layout::Grid;
 use crate::Result;
 use crate::config::{Materials, Provision};
-use crate::gpu::{Groups, Kernel, Recorder, ShaderLibrary};
+use crate::gpu::{Groups, Kernel, Recorder, Shader, ShaderLibrary};
 
 /// What every pass works with.
 pub(crate) struct Stage {
@@ -36,23 +41,29 @@ pub(crate) struct Stage {
 }
 
 /// The passes that are made again whenever the provision grows.
-pub(super) struct AntPasses {
+pub(super) struct Passes {
+    pub sand: Sand,
+    pub water: Option<Water>,
     pub ants: Ants,
     pub pool: Pool,
     pub living: Option<Living>,
+    pub wildlife: Option<Wildlife>,
     pub holdings: Holdings,
     pub paint: Paint,
     pub census: Census,
     pub inspect: Inspect,
 }
 
-impl AntPasses {
+impl Passes {
     pub fn new(stage: &mut Stage) -> Result<Self> {
         Ok(Self {
+            sand: Sand::new(stage)?,
+            water: stage.provision.has_water.then(|| Water::new(stage)).transpose()?,
             paint: Paint::new(stage)?,
             ants: Ants::new(stage)?,
             pool: Pool::new(stage)?,
             living: stage.provision.has_life.then(|| Living::new(stage)).transpose()?,
+            wildlife: stage.provision.has_wildlife.then(|| Wildlife::new(stage)).transpose()?,
             holdings: Holdings::new(stage, "survey")?,
             census: Census::new(stage)?,
             inspect: Inspect::new(stage)?,
@@ -67,12 +78,21 @@ impl Stage {
 
     /// `survey` is the buffer that the shader's variable of that name stands for.
     fn kernel_surveying(&mut self, shader: &'static str, entry_point: &str, survey: &str) -> Result<Kernel> {
+        self.bind(&self.library.assemble(shader), entry_point, survey)
+    }
+
+    fn ground_kernel(&mut self, shader: &'static str, entry_point: &str) -> Result<Kernel> {
+        let generated = self.library.generated.clone() + &ground_constants(self.provision, self.materials);
+        self.bind(&ShaderLibrary { generated }.assemble(shader), entry_point, "survey")
+    }
+
+    fn bind(&mut self, shader: &Shader, entry_point: &str, survey: &str) -> Result<Kernel> {
         let buffer = |name: &str| match name {
             "spans" => self.recorder.uploads().as_entire_binding(),
             "survey" => self.buffers.binding(survey),
             _ => self.buffers.binding(name),
         };
-        let kernel = Kernel::new(&self.recorder, &self.library.assemble(shader), entry_point, buffer)?;
+        let kernel = Kernel::new(&self.recorder, shader, entry_point, buffer)?;
         // Software drivers compile at the first dispatch, which must not be in the middle of a run.
         self.recorder.dispatch(&kernel, Groups::Fixed(0, 0));
         Ok(kernel)

@@ -125,7 +125,7 @@ impl Paint {
     }
 }
 
-fn begin(stage: &mut Stage, spans: &[Span], stroke: StrokeParameters) -> Result<()> {
+pub(super) fn begin(stage: &mut Stage, spans: &[Span], stroke: StrokeParameters) -> Result<()> {
     let first_span = stage.recorder.upload(spans)?;
     stage.recorder.set(&StrokeParameters { first_span, span_count: spans.len() as u32, ..stroke });
     Ok(())

@@ -4,7 +4,6 @@ use super::Stage;
 use crate::Result;
 use crate::gpu::Kernel;
 use crate::sim::buffers::Launch;
-use crate::sim::layout::{PATCH_HEIGHT, TILE_HEIGHT};
 use crate::sim::moment::Moment;
 
 /// In any this many sweeps, every cell has once had all that it looks at inside its own tile.
@@ -24,18 +23,17 @@ impl Sand {
 
     pub fn new(stage: &mut Stage) -> Result<Self> {
         Ok(Self {
-            list_tiles: stage.kernel("sim/schedule", "tiles")?,
-            sweep: stage.kernel("sim/sand", "main")?,
-            list_patches: stage.kernel("sim/schedule", "patches")?,
-            settle: stage.kernel("sim/settle", "main")?,
+            list_tiles: stage.ground_kernel("sim/schedule", "tiles")?,
+            sweep: stage.ground_kernel("sim/sand", "main")?,
+            list_patches: stage.ground_kernel("sim/schedule", "patches")?,
+            settle: stage.ground_kernel("sim/settle", "main")?,
         })
     }
 
     pub fn sweep(&self, stage: &mut Stage, now: &mut Moment) {
         now.sweep = now.sweep.wrapping_add(1);
         stage.recorder.set(now);
-        let tile_rows = stage.grid.patch_rows.div_ceil(TILE_HEIGHT / PATCH_HEIGHT);
-        stage.cover(&self.list_tiles, stage.grid.stir_words * tile_rows, 1);
+        stage.cover(&self.list_tiles, stage.grid.stir_words * stage.grid.tile_rows(), 1);
         stage.launch(&self.sweep, Launch::SAND + Launch::WORDS * (now.sweep % 2));
     }
 

@@ -1,0 +1,111 @@
+// The sky at this hour and in this weather, and the light that it casts. With the sky off it is a clear noon.
+#import render/shapes
+#import shared/random
+
+const DAY_HIGH = vec3(0.42, 0.64, 0.88);
+const DAY_LOW = vec3(0.86, 0.91, 0.93);
+const DUSK_HIGH = vec3(0.33, 0.33, 0.58);
+const DUSK_LOW = vec3(1.0, 0.62, 0.38);
+const NIGHT_HIGH = vec3(0.035, 0.05, 0.14);
+const NIGHT_LOW = vec3(0.17, 0.22, 0.38);
+const OVERCAST = vec3(0.52, 0.57, 0.63);
+const HILLS = vec3(0.56, 0.69, 0.72);
+const FOG = vec3(0.84, 0.86, 0.87);
+const SUN = vec3(1.0, 0.97, 0.78);
+const MOON = vec3(0.90, 0.92, 0.98);
+const DUSK_LIGHT = vec3(0.92, 0.70, 0.60);
+const NIGHT_LIGHT = vec3(0.36, 0.42, 0.62);
+// The hours at which the sun clears the far hills, and sinks behind them.
+const SUNRISE = 5.2;
+const SUNSET = 20.3;
+
+fn share(value: i32) -> f32 {
+    return select(0.0, f32(value) / f32(ONE), HAS_SKY);
+}
+
+fn day() -> f32 {
+    return select(1.0, share(now.daylight), HAS_SKY);
+}
+
+fn by_hour(night: vec3f, dusk: vec3f, noon: vec3f) -> vec3f {
+    return mix(mix(night, dusk, smoothstep(0.0, 0.5, day())), noon, smoothstep(0.45, 1.0, day()));
+}
+
+// Only the heaviest cloud darkens the day.
+fn murk() -> f32 {
+    return smoothstep(0.55, 1.05, share(now.cloud));
+}
+
+fn open_air_light() -> vec3f {
+    return by_hour(NIGHT_LIGHT, DUSK_LIGHT, vec3(1.0)) * (1.0 - murk() * vec3(0.24, 0.21, 0.15)) + 0.45 * share(now.flash);
+}
+
+// Night reaches only a little way down, so that the nest can still be watched.
+fn light_at_depth(depth: f32) -> vec3f {
+    return mix(open_air_light(), by_hour(vec3(0.74, 0.72, 0.78), vec3(0.9), vec3(1.0)), smoothstep(0.0, 45.0, depth));
+}
+
+fn in_fog(colour: vec3f, cell: vec2f, depth: f32) -> vec3f {
+    let wisps = 0.85 + 0.15 * wave(cell.y / 41.0 + 0.3 * wave((cell.x - drift()) / 170.0));
+    return mix(colour, FOG * open_air_light(), 0.85 * share(now.fog) * wisps * saturate(0.5 - depth / 24.0));
+}
+
+fn drift() -> f32 {
+    return f32(now.cloud_drift & 0xffffff) / f32(3u * ONE);
+}
+
+fn noise(place: vec2f) -> f32 {
+    let corner = vec2i(floor(place));
+    let left = unpack4x8unorm(scramble(place_id(corner))).x;
+    let right = unpack4x8unorm(scramble(place_id(corner + vec2(1, 0)))).x;
+    let lower_left = unpack4x8unorm(scramble(place_id(corner + vec2(0, 1)))).x;
+    let lower_right = unpack4x8unorm(scramble(place_id(corner + vec2(1, 1)))).x;
+    let along = smoothstep(vec2(0.0), vec2(1.0), fract(place));
+    return mix(mix(left, right, along.x), mix(lower_left, lower_right, along.x), along.y);
+}
+
+fn with_clouds(air: vec3f, cell: vec2f, ground: f32) -> vec3f {
+    let place = vec2(cell.x - drift(), 2.6 * cell.y) / (0.42 * ground) + 2000.0;
+    let billow = 0.62 * noise(place) + 0.26 * noise(2.7 * place) + 0.12 * noise(6.1 * place);
+    let thickness = billow - (0.72 - 0.5 * share(now.cloud)) - 0.5 * saturate(cell.y / ground - 0.4);
+    let shade = mix(1.0, 0.62 - 0.22 * murk(), saturate(thickness * 2.6) * (0.35 + 0.65 * share(now.cloud))) * (1.0 - 0.16 * murk());
+    let lit = by_hour(vec3(0.20, 0.23, 0.35), vec3(0.95, 0.62, 0.55), vec3(0.98, 0.98, 1.0));
+    return mix(air, lit * shade + 0.6 * share(now.flash), 0.92 * smoothstep(0.0, 0.11, thickness));
+}
+
+// How far a cell is from a body that is `along` its way from rising to setting, in the sky's heights.
+fn from_disc(cell: vec2f, ground: f32, along: f32) -> vec2f {
+    return (cell - vec2(f32(grid.width) * (0.08 + 0.84 * along), ground * (0.82 - 2.6 * along * (1.0 - along)))) / ground;
+}
+
+fn with_heavens(air: vec3f, cell: vec2f, ground: f32) -> vec3f {
+    let hour = f32(now.time_of_day) * 24.0 / 0x1p32;
+    let to_sun = length(from_disc(cell, ground, (hour - SUNRISE) / (SUNSET - SUNRISE)));
+    let to_moon = from_disc(cell, ground, (fract((hour - SUNSET + 1.0) / 24.0) * 24.0 - 1.0) / (24.0 + SUNRISE - SUNSET));
+    let moon = saturate((0.045 - length(to_moon)) * ground) * saturate((length(to_moon - vec2(0.022, -0.012)) - 0.04) * ground);
+    let star = unpack4x8unorm(scramble(place_id(vec2i(cell))));
+    let twinkle = f32(star.x == 0.0) * star.y * (0.75 + 0.25 * wave(f32(now.tick % 3600u) / 90.0 + star.z));
+    let dark = saturate(1.0 - 2.5 * day());
+    let night_sky = mix(air, MOON, max(moon * (1.0 - day()), twinkle * dark * saturate(1.3 - 1.5 * cell.y / ground)));
+    let sun = saturate((0.055 - to_sun) * ground) + 0.5 * saturate(4.0 * day()) * 0.006 / (0.006 + to_sun * to_sun);
+    return mix(night_sky, by_hour(DUSK_LOW, vec3(1.0, 0.84, 0.5), SUN), saturate(sun) * (1.0 - murk()));
+}
+
+// `ground` is the row that the far hills stand on.
+fn sky(cell: vec2f, ground: f32) -> vec3f {
+    let low = by_hour(NIGHT_LOW, DUSK_LOW, DAY_LOW);
+    var air = mix(by_hour(NIGHT_HIGH, DUSK_HIGH, DAY_HIGH), low, saturate(cell.y / ground) * saturate(0.3 + cell.y / ground));
+    var hills = HILLS;
+    if HAS_SKY {
+        air = mix(air, OVERCAST * open_air_light() * (0.7 + 0.5 * cell.y / ground), 0.85 * murk());
+        hills = mix(HILLS * open_air_light() * by_hour(vec3(0.5), vec3(0.6), vec3(1.0)), air, 0.2);
+    }
+    let x = cell.x / ground;
+    let far = saturate(cell.y - ground * (0.72 + 0.07 * wave(0.41 * x + 0.2) + 0.025 * wave(1.13 * x)));
+    let close = saturate(cell.y - ground * (0.86 + 0.05 * wave(0.57 * x + 0.65) + 0.015 * wave(1.9 * x)));
+    let is_lit = f32(view.is_flat == 0u);
+    if HAS_SKY {
+        air = mix(air, with_clouds(with_heavens(air, cell, ground), cell, ground), (1.0 - max(far, close)) * is_lit);
+    }
+    return mix(air, hills, (0.22 * far + 0.3 * close) * is_lit * (2.0 - day()));
+}

@@ -1,0 +1,32 @@
+// Reading plants and creatures, for a pass that declares `creatures`. The host generates `Creature` and `Species`.
+#import shared/record
+
+@bound var<storage, read> species: array<Species>;
+
+// What a creature asks sim/wild/tend to do.
+const WILD_DEED_NONE = 0u;
+const WILD_DEED_FRUIT = 1u;
+const WILD_DEED_BLAST = 2u;
+const WILD_DEED_DIE = 3u;
+
+fn load_creature(slot: u32) -> Creature {
+    return unpack_creature(Packed(
+        textureLoad(creatures, record_texel(slot, 0u)),
+        textureLoad(creatures, record_texel(slot, 1u)),
+        textureLoad(creatures, record_texel(slot, 2u)),
+    ));
+}
+
+fn place_of(creature: Creature) -> vec2i {
+    return vec2(creature.x, creature.y);
+}
+
+fn is_in_flower(creature: Creature, kind: Species) -> bool {
+    return kind.gait == GAIT_ROOTS && creature.age >= kind.maturity && creature.is_leaving == 0u;
+}
+
+// From the side, at the top of its stalk. Plants of one kind differ in height.
+fn flower_of(creature: Creature, kind: Species) -> vec2i {
+    let height = kind.size * (5u + creature.id * 5u % 4u) / (8u * ONE);
+    return place_of(creature) - vec2(0, select(0, i32(height), settings.world_view == VIEW_SIDE));
+}

@@ -1,0 +1,93 @@
+// Part of sim/wild/tend: plants sprout and creatures arrive, each in its habitat, until there are enough of each.
+#import shared/moisture
+#import shared/read_cells
+#import shared/skyline
+#import sim/wild/pool
+
+// For this long after wildlife is switched on, the world fills as fast as it can.
+const OPENING_TICKS = 480u;
+// In one beat.
+const MOST_ARRIVALS = 10u;
+const PLACES_TRIED = 12u;
+// Seen from above, this many rows count as one of the side view.
+const ROWS_IN_A_STRETCH = 400u;
+
+fn wanted_count() -> u32 {
+    let columns = select(grid.width * grid.height / ROWS_IN_A_STRETCH, grid.width, is_side_view());
+    return min(((columns * kind.abundance + 500u) / 1000u * settings.wildlife_abundance + ONE - 1u) / ONE, MOST_CREATURES / 3u);
+}
+
+fn on_surface(x: i32) -> vec2i {
+    return vec2(x, skyline_at(x) - 1);
+}
+
+fn any_place() -> vec2i {
+    let anywhere = vec2i(vec2(below(dice(), grid.width), below(dice(), grid.height)));
+    let height = select(0, 6 + i32(below(dice(), 36u)), kind.habitat == HABITAT_AIR);
+    return select(anywhere, on_surface(anywhere.x) - vec2(0, height), is_side_view());
+}
+
+// From above there is no soil, and any floor will do for it.
+fn is_habitat(cell: vec2i) -> bool {
+    if !in_world(cell) {
+        return false;
+    }
+    let underfoot = kind_in(cell + vec2(0, i32(is_side_view())));
+    let is_firm = !is_side_view() || (underfoot & SOLID) != 0u;
+    let is_damp = !is_side_view() || (is_absorbent(underfoot) && moisture_of(underfoot) != MOISTURE_DRY);
+    switch kind.habitat {
+        case HABITAT_WATER: { return is_liquid(underfoot) && (!is_side_view() || (kind_in(cell) == AIR && is_liquid(kind_in(cell + vec2(0, 2))))); }
+        case HABITAT_DAMP: { return kind_in(cell) == AIR && is_damp && daylight() > i32(ONE / 2u); }
+        default: { return kind_in(cell) == AIR && (is_firm || kind.habitat == HABITAT_AIR); }
+    }
+}
+
+fn is_clear_of_others(cell: vec2i, room: i32) -> bool {
+    var is_clear = true;
+    for (var slot = 0u; slot < atomicLoad(&totals[TOTAL_CREATURE_SLOTS]); slot++) {
+        let other = load_creature(slot);
+        is_clear &= other.presence == 0u || steps_apart(place_of(other) - cell) > room;
+    }
+    return is_clear;
+}
+
+// The first is the parent, and the rest come in a line behind it. Returns how many it looked for room for.
+fn arrive(of_species: u32, is_opening: bool) -> u32 {
+    var cell = any_place();
+    for (var tried = 1u; tried < PLACES_TRIED && !is_habitat(cell); tried++) {
+        cell = any_place();
+    }
+    let room = min(i32(kind.size / (2u * ONE)), 6) + 1;
+    let litter = below(dice(), kind.litter + 1u);
+    var creature = newcomer(of_species, cell);
+    creature.age = select(0u, below(dice(), ONE) * max(kind.lifespan / 3u, 2u * kind.maturity) / ONE, is_opening && kind.gait == GAIT_ROOTS);
+    var member = 0u;
+    for (; member <= litter && is_habitat(cell) && is_clear_of_others(cell, room); member++) {
+        let slot = admit(creature);
+        let parent_slot = select(creature.friend_slot, slot, member == 0u);
+        let parent_id = select(creature.friend_id, atomicLoad(&totals[TOTAL_NEXT_CREATURE]) - 1u, member == 0u);
+        cell = select(cell + vec2(room + 1, 0), on_surface(cell.x + room + 1), is_earthbound());
+        creature = newcomer(of_species, cell);
+        creature.is_young = 1u;
+        creature.friend_slot = parent_slot;
+        creature.friend_id = parent_id & 0xffffu;
+    }
+    return member + 1u;
+}
+
+fn welcome_newcomers() {
+    let is_opening = now.wild_ticks < OPENING_TICKS;
+    let first = dice();
+    var arrivals = 0u;
+    for (var turn = 0u; turn < arrayLength(&species) && arrivals < MOST_ARRIVALS; turn++) {
+        let of_species = (first / 2u + turn) % arrayLength(&species);
+        kind = species[of_species];
+        let lacking = minus(wanted_count(), wild[WILD_COUNTS + of_species]);
+        // Hunters are given no head start on a new colony.
+        let is_due = (is_opening && kind.is_hostile == 0u) || dice() % kind.returns < lacking * TICKS_IN_A_BEAT;
+        let tries = select(0u, 1u + lacking / 16u, lacking > 0u && is_due && is_hour_for(kind.hours, select(0u, ONE, kind.hours == HOURS_DAY)));
+        for (var tried = 0u; tried < tries && arrivals < MOST_ARRIVALS; tried++) {
+            arrivals += arrive(of_species, is_opening);
+        }
+    }
+}

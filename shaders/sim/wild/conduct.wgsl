@@ -1,0 +1,144 @@
+// The state machine that every creature shares. A species only sets its distances and its times.
+#import sim/wild/senses
+
+// The young set out after their parent at the first distance, stop at the second, and hurry beyond the third.
+const YOUNG_LAG = vec3(7u, 4u, 13u);
+// A flyer with nothing to do keeps between these heights.
+const DRIFTING_HEIGHTS = vec2(5, 42);
+// In cells, how far a pounce can carry it.
+const LONGEST_POUNCE = 2 * i32(TICKS_IN_A_BEAT);
+
+fn is_engaged() -> bool {
+    return me.conduct >= CONDUCT_FOLLOW && me.conduct <= CONDUCT_FUSE;
+}
+
+// Any blow is enough to send sim/wild/harm over the ants.
+fn strike(offset: vec2i, reach_or_victim: u32) {
+    let blow = WILD_BLOWS + 2u * atomicAdd(&wild[LAUNCH_COUNT], 1u);
+    atomicStore(&wild[blow], place_id(my_place() + offset));
+    atomicStore(&wild[blow + 1u], reach_or_victim);
+    atomicStore(&wild[0], groups_for(totals[TOTAL_SLOTS]));
+    atomicStore(&wild[1], grid.ant_group_rows);
+    atomicStore(&wild[2], 1u);
+    me.recovery = kind.recovers;
+}
+
+// A pounce takes one beat. After a miss it needs a moment to gather itself.
+fn land_on(ant: Seen) {
+    me.is_pouncing = 0u;
+    me.recovery = 3u * TICKS_IN_A_BEAT;
+    if ant.is_there && steps_apart(ant.offset) <= i32(kind.reach) {
+        strike(ant.offset, ant.sighting);
+    }
+}
+
+fn pounce_on(prey: Seen) -> u32 {
+    let walk = i32(TICKS_IN_A_BEAT * settings.ants_speed * vigour_at(my_place()) / ONE);
+    let lead = sighted_velocity(prey.sighting) * walk / i32(4u * ONE) * i32(kind.leads != 0u && prey.sighting != 0u);
+    aim(clamp(prey.offset + lead, vec2(-LONGEST_POUNCE), vec2(LONGEST_POUNCE)));
+    me.is_pouncing = 1u;
+    return CONDUCT_CHASE;
+}
+
+fn close_with(quarry: Seen) -> u32 {
+    aim(select(vec2(0), quarry.offset - vec2(0, 2), kind.gait == GAIT_FLIES));
+    me.heading_x = select(sign(quarry.offset.x) * UNIT, me.heading_x, quarry.offset.x == 0 || kind.gait == GAIT_FLIES);
+    switch kind.ending {
+        case ENDING_POUNCE: { return pounce_on(quarry); }
+        case ENDING_HOVER: {
+            me.friend_slot *= u32(me.conduct != CONDUCT_HOVER || me.timer < kind.patience);
+            return CONDUCT_HOVER;
+        }
+        case ENDING_BLAST: {
+            if me.conduct == CONDUCT_FUSE && me.timer >= kind.patience {
+                strike(vec2(0), kind.reach);
+                me.deed = WILD_DEED_BLAST;
+                return CONDUCT_IDLE;
+            }
+            return CONDUCT_FUSE;
+        }
+        default: { return CONDUCT_SIT; }
+    }
+}
+
+fn pursue(quarry: Seen) -> u32 {
+    let has_arrived = me.conduct >= CONDUCT_HOVER && me.conduct <= CONDUCT_FUSE;
+    let gap = select(distance_to(quarry), u32(abs(quarry.offset.x)), is_earthbound() && quarry.sighting == 0u);
+    if gap <= select(kind.close_starts, kind.close_stops, has_arrived) {
+        return close_with(quarry);
+    }
+    aim(quarry.offset);
+    me.is_hurrying = 1u;
+    return select(CONDUCT_FOLLOW, CONDUCT_CHASE, kind.is_hostile != 0u);
+}
+
+// Each keeps its own distance, so that they go in a line.
+fn trail_after(parent: Seen) -> u32 {
+    let lag = minus(distance_to(parent), 4u * (me.id % 3u));
+    if lag <= select(YOUNG_LAG.x, YOUNG_LAG.y, me.conduct == CONDUCT_FOLLOW) {
+        aim(vec2(0));
+        return CONDUCT_IDLE;
+    }
+    aim(parent.offset);
+    me.is_hurrying = u32(lag > YOUNG_LAG.z);
+    return CONDUCT_FOLLOW;
+}
+
+fn set_out() {
+    var goal = my_place() + vec2(within(dice(), i32(kind.roams)), within(dice(), i32(kind.roams)));
+    if is_side_view() && kind.gait == GAIT_FLIES {
+        goal.y = skyline_at(goal.x) - DRIFTING_HEIGHTS.x - i32(below(dice(), u32(DRIFTING_HEIGHTS.y - DRIFTING_HEIGHTS.x)));
+    }
+    aim(clamp(goal, vec2(0), vec2i(vec2(grid.width, grid.height)) - 1) - my_place());
+}
+
+fn potter() -> u32 {
+    let is_there = steps_apart(to_goal()) <= select(0, 3, kind.gait == GAIT_FLIES);
+    let is_done = is_there || one_in(dice(), 2u * kind.roams * ONE / (kind.speed * TICKS_IN_A_BEAT + 1u) + 1u);
+    if kind.gait == GAIT_FLIES {
+        if me.conduct != CONDUCT_DRIFT || is_done {
+            set_out();
+        }
+        return CONDUCT_DRIFT;
+    }
+    if me.conduct == CONDUCT_IDLE && one_in(dice(), kind.rests / TICKS_IN_A_BEAT + 1u) {
+        set_out();
+        return CONDUCT_WANDER;
+    }
+    if me.conduct == CONDUCT_WANDER && !is_done {
+        return CONDUCT_WANDER;
+    }
+    aim(vec2(0));
+    return CONDUCT_IDLE;
+}
+
+// The first that applies acts.
+fn choose_conduct() -> u32 {
+    let fear = select(kind.fear_starts, kind.fear_stops, me.conduct == CONDUCT_FLEE);
+    let notice = select(kind.notice_starts, kind.notice_stops, is_engaged());
+    let is_seeking = me.recovery == 0u && me.is_young == 0u;
+    let ant = nearest_ant(max(fear * u32(includes_sight(kind.fears, SIGHT_ANTS)), notice * u32(is_seeking && includes_sight(kind.seeks, SIGHT_ANTS))));
+    me.is_hurrying = 0u;
+    if me.is_pouncing != 0u {
+        land_on(ant);
+        aim(vec2(0));
+        return select(CONDUCT_CHASE, CONDUCT_IDLE, me.recovery == kind.recovers);
+    }
+    let threat = nearest_of(kind.fears, fear, ant);
+    if threat.is_there {
+        aim(-direction_of(select(threat.offset, -vec2(me.heading_x, me.heading_y), threat.offset.x == 0)));
+        me.is_hurrying = 1u;
+        return CONDUCT_FLEE;
+    }
+    if me.is_young != 0u && companion().is_there {
+        return trail_after(companion());
+    }
+    if is_seeking && includes_sight(kind.seeks, SIGHT_FLOWERS) && !if_within(companion(), kind.notice_stops).is_there {
+        choose_flower();
+    }
+    let quarry = nearest_of(kind.seeks, notice, ant);
+    if is_seeking && quarry.is_there {
+        return pursue(quarry);
+    }
+    return potter();
+}

@@ -1,0 +1,39 @@
+// Ants suffer the bites and the blasts of this beat. It is launched only if there were any.
+// With no colony life there are no wounds or corpses, so an ant that is hit is simply gone.
+#import shared/write_lives
+#import sim/removal
+#import sim/wild/news
+
+@bound var<storage, read> wild: array<u32>;
+
+fn is_hit(ant: Ant) -> bool {
+    var is_struck = false;
+    for (var blow = 0u; blow < wild[LAUNCH_COUNT]; blow++) {
+        let offset = cell_at(wild[WILD_BLOWS + 2u * blow]) - cell_of(ant);
+        let reach_or_victim = wild[WILD_BLOWS + 2u * blow + 1u];
+        let is_bitten = all(offset == vec2(0)) && is_same_ant(reach_or_victim, sighting_of(ant, false));
+        is_struck |= select(is_bitten, u32(rough_length(offset)) <= reach_or_victim, reach_or_victim <= LONGEST_REACH);
+    }
+    return is_struck;
+}
+
+@compute @workgroup_size(ANT_GROUP)
+fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) lane: u32) {
+    let slot = ant_slot(group, lane);
+    if slot >= atomicLoad(&totals[TOTAL_SLOTS]) {
+        return;
+    }
+    let ant = load_ant(slot);
+    if !is_adult(ant) || !is_hit(ant) {
+        return;
+    }
+    add_to_total(TOTAL_CAUGHT, 1u);
+    if is_life_on() {
+        // Soldiers and queens are armoured.
+        var life = load_life(slot);
+        life.wounds = min(life.wounds + UTMOST / (1u + 2u * ant.caste), UTMOST);
+        store_life(slot, life);
+    } else {
+        remove_ant(slot, ant);
+    }
+}

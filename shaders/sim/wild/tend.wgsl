@@ -1,0 +1,91 @@
+// The last pass of a beat: whatever wildlife does to the cells or to the pool. One invocation does it all, in order
+// of slot, so nothing can race. It is little: a crumb, a crater or a newcomer now and then.
+#import shared/write_cells
+#import sim/wild/arrive
+
+@bound var<storage, read> wild: array<u32>;
+@bound var<storage, read> survey: array<u32>;
+
+// A flower drops nothing while this many crumbs lie about its foot.
+const MOST_WINDFALL = 6u;
+// Cells looked at in one beat, beyond which deeds come to nothing. It keeps far inside a driver's limit on loops.
+const MOST_EFFORT = 3000u;
+const THROWS = 4u;
+
+var<private> effort: u32;
+
+fn is_air(cell: vec2i) -> bool {
+    return in_world(cell) && byte_in(cell) == AIR;
+}
+
+fn leave_crumb(cell: vec2i) {
+    effort += 2u;
+    if is_air(cell) {
+        flip(cell, CRUMB_KIND + KIND_COUNT * below(dice(), 4u));
+        count_made(CRUMB_KIND, 1u);
+        add_to_total(TOTAL_GROWN, u32(me.deed == WILD_DEED_FRUIT));
+    }
+}
+
+fn fruit() {
+    var windfall = 0u;
+    for (var dy = -6; dy <= 6; dy++) {
+        windfall += countOneBits(food_cells(row_from(my_place() + vec2(-8, dy), 16u)) & WHOLE_STRIP);
+    }
+    if windfall < MOST_WINDFALL {
+        leave_crumb(flower_of(me, kind) + vec2(within(dice(), 4), within(dice(), select(4, 0, is_side_view()))));
+    }
+}
+
+// From the side, grains go up in a fountain and fall back. One with nowhere to go stays, loosened.
+fn throw_grain(cell: vec2i, reach: i32) {
+    let byte = byte_in(cell);
+    flip(cell, byte);
+    var landing = cell;
+    for (var tried = 0u; tried < THROWS && all(landing == cell); tried++) {
+        let degrees = select(i32(below(dice(), 360u)) - 90, -90 + within(dice(), 65), is_side_view());
+        let aimed = my_place() + direction_at(select(degrees, degrees + 360, degrees < -90)) * (reach + 2 + i32(below(dice(), u32(3 * reach)))) / UNIT;
+        landing = select(cell, aimed, is_air(aimed));
+    }
+    flip(landing, byte | MOVES);
+}
+
+fn blast() {
+    let reach = i32(kind.reach);
+    for (var dy = -reach; dy <= reach; dy++) {
+        for (var dx = -reach; dx <= reach; dx++) {
+            let cell = my_place() + vec2(dx, dy);
+            let found = kind_in(cell);
+            effort++;
+            if dx * dx + dy * dy <= reach * reach && (is_packed(found) || (found & (MOVES | SOLID)) == (MOVES | SOLID)) {
+                throw_grain(cell, reach);
+            }
+        }
+    }
+}
+
+fn do_deed() {
+    if me.deed == WILD_DEED_FRUIT {
+        fruit();
+    } else if me.deed == WILD_DEED_BLAST {
+        blast();
+    }
+    for (var crumb = 0u; crumb < kind.crumbs && me.deed == WILD_DEED_DIE; crumb++) {
+        leave_crumb(my_place() + vec2(i32(crumb % 5u) - 2, -1 - i32(crumb / 5u)));
+    }
+}
+
+@compute @workgroup_size(1)
+fn main() {
+    for (var word = 0u; word < MOST_CREATURES / 32u; word++) {
+        for (var left = wild[WILD_DEEDS + word]; left != 0u && effort < MOST_EFFORT; left &= left - 1u) {
+            become_creature(32u * word + firstTrailingBit(left), 2u);
+            effort += 4u;
+            do_deed();
+        }
+    }
+    luck = roll(0u, 3u);
+    if settings.wildlife_enabled != 0u {
+        welcome_newcomers();
+    }
+}

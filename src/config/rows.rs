@@ -1,0 +1,78 @@
+//! What the tables of materials and of species have in common: a scene's rows are laid over the built-in ones by name.
+
+use std::sync::{Mutex, PoisonError};
+
+use serde::de::DeserializeOwned;
+use toml::{Table, Value};
+
+use super::{Element, InputError};
+
+/// What is wrong, and with the row of which name.
+#[derive(Debug)]
+pub(super) struct RowError {
+    pub name: Option<Value>,
+    pub error: InputError,
+}
+
+impl RowError {
+    pub fn new(name: impl Into<Value>, error: InputError) -> Self {
+        Self { name: Some(name.into()), error }
+    }
+}
+
+/// Tables last as long as the program, so each is made only once.
+pub(super) struct Interned<T: 'static>(Mutex<Vec<(Vec<Table>, &'static T)>>);
+
+impl<T> Interned<T> {
+    pub const fn new() -> Self {
+        Self(Mutex::new(Vec::new()))
+    }
+
+    pub fn get_or_make(
+        &self,
+        changes: &[Table],
+        make: impl FnOnce() -> Result<T, RowError>,
+    ) -> Result<&'static T, RowError> {
+        let mut made = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some((_, table)) = made.iter().find(|(known, _)| known == changes) {
+            return Ok(table);
+        }
+        let table = Box::leak(Box::new(make()?));
+        made.push((changes.to_vec(), table));
+        Ok(table)
+    }
+}
+
+/// `overlay` is given a row, a change to it, and whether it is built in.
+pub(super) fn read<T: DeserializeOwned>(
+    key: &str,
+    builtin: &str,
+    changes: &[Table],
+    overlay: impl Fn(&mut Table, &Table, bool) -> Result<(), InputError>,
+) -> Result<Vec<T>, RowError> {
+    let builtin: Table = builtin.parse().expect("a built-in table is TOML");
+    let mut rows: Vec<Table> = builtin[key].clone().try_into().expect("a built-in table has rows");
+    let builtin_rows = rows.len();
+    for change in changes {
+        let name =
+            change.get("name").ok_or_else(|| RowError { name: None, error: InputError::new("it needs a `name`") })?;
+        let place = rows.iter().position(|row| row["name"] == *name).unwrap_or(rows.len());
+        rows.resize_with(rows.len().max(place + 1), Table::new);
+        overlay(&mut rows[place], change, place < builtin_rows).map_err(|error| RowError::new(name.clone(), error))?;
+    }
+    let read = |row: Table| {
+        let name = row["name"].clone();
+        row.try_into().map_err(|error: toml::de::Error| {
+            RowError::new(name, InputError::new(error.to_string().trim().replace('\n', " ")))
+        })
+    };
+    rows.into_iter().map(read).collect()
+}
+
+pub(super) fn name_fault(name: &str) -> Option<&'static str> {
+    let is_plain = |letter: u8| letter.is_ascii_lowercase() || letter.is_ascii_digit() || letter == b'_';
+    if name.is_empty() || !name.bytes().all(is_plain) {
+        return Some("a name is lower-case letters, digits and underscores");
+    }
+    Element::OTHERS.iter().any(|element| element.name() == name).then_some("that name is taken")
+}
