@@ -36,7 +36,7 @@ fn to_legs(place: vec2f, shape: Bug, waist: vec2f, is_side: bool) -> f32 {
         let swing = min(0.2 * reach + 0.15, 0.7) * wave(turns);
         let root = vec2(mix(0.4 * fan * shape.size, waist.x + 0.06 * fan * shape.size, is_long), waist.y);
         let foot = vec2(root.x + 1.3 * fan * reach + swing, select(0.5 * shape.girth * shape.size + reach * (0.8 - 0.4 * fan * fan), 0.35 * max(wave(turns + 0.25), 0.0) * is_long, is_side));
-        let knee = vec2(mix(root.x, foot.x, 0.55), select(0.75 * foot.y, mix(0.5 * waist.y, waist.y + 0.32 * reach, is_long), is_side));
+        let knee = vec2(mix(root.x, foot.x, 0.55), select(0.75 * foot.y, mix(0.5 * waist.y, waist.y + 0.5 * reach, is_long), is_side));
         distance = min(distance, to_limb(select(vec2(place.x, abs(place.y)), place, is_side), root, knee, foot));
     }
     return distance;
@@ -55,9 +55,10 @@ fn bug(point: vec2f, pixel: f32, shape: Bug, colour: vec3f, marking: vec3f, is_s
     let feeler = shape.size * select(0.3, 0.1, shape.legs == 4u);
     let twitch = 0.12 * wave(shape.wingbeat / 9.0);
     let to_feeler = to_limb(place, head, head + head_radius + feeler * vec2(0.25, 0.35), head + head_radius + feeler * vec2(0.8, 0.25 + twitch));
-    let limbs = min(to_feeler, to_legs(point, shape, vec2(head.x - head_radius, head.y), is_side));
+    let limbs = min(to_feeler, to_legs(point, shape, vec2(0.14 * shape.size, head.y), is_side));
     let trim = select(marking, min(colour, marking), shape.pattern == PATTERN_STRIPES);
-    var paint = vec4(0.8 * trim, 1.0) * cover(limbs - 0.05 - 0.016 * shape.size, pixel) * saturate(0.45 / pixel);
+    let limb = cover(limbs - 0.05 - 0.016 * shape.size, pixel) * saturate(0.45 / pixel);
+    var paint = over(vec4(0.0), 0.8 * trim, limb);
 
     let on_body = (place - middle) / radii;
     let shading = 0.88 + select(0.14 - 0.3 * on_body.y, 0.2 * on_body.y, is_side) + 0.3 * saturate(1.0 - 3.5 * length(on_body - vec2(0.2, select(0.0, 0.6, is_side))));
@@ -65,6 +66,7 @@ fn bug(point: vec2f, pixel: f32, shape: Bug, colour: vec3f, marking: vec3f, is_s
     paint = over(paint, trim, cover(length(place - head) - head_radius, pixel));
     paint = over(paint, vec3(0.9), cover(length(place - head - head_radius * vec2(0.35, 0.3)) - 0.2 * head_radius, pixel) * saturate(0.25 / pixel));
     paint = over(paint, shell, cover(max(to_oval(place, middle, radii), belly - place.y), pixel));
+    paint = over(paint, 0.8 * trim, limb * f32(is_side && shape.leg_length > 0.5));
 
     let shoulder = vec2(head.x - 1.6 * head_radius, middle.y + 0.6 * radii.y);
     let spread = 0.75 + 0.3 * wave(shape.wingbeat);

@@ -92,6 +92,7 @@ fn fragment(point: Point) -> @location(0) vec4f {
         let shape = Bug(point.build.x, point.build.y, point.build.z, point.build.w, point.form.z, point.form.y, point.form.x == GAIT_FLIES, point.motion.x, point.motion.y);
         paint = bug(point.place, pixel, shape, point.colour.rgb, point.marking, is_side);
     }
-    let glare = select(point.motion.z, 0.0, point.form.x == GAIT_ROOTS);
+    // A flyer shines from its tail.
+    let glare = select(point.motion.z, 0.0, point.form.x == GAIT_ROOTS || (point.form.x == GAIT_FLIES && (point.place.x > 0.0 || paint.a < 0.7)));
     return vec4(mix(paint.rgb * point.light, GLARE * paint.a, glare), paint.a) * point.colour.a;
 }

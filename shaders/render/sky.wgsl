@@ -67,10 +67,10 @@ fn noise(place: vec2f) -> f32 {
 fn with_clouds(air: vec3f, cell: vec2f, ground: f32) -> vec3f {
     let place = vec2(cell.x - drift(), 2.6 * cell.y) / (0.42 * ground) + 2000.0;
     let billow = 0.62 * noise(place) + 0.26 * noise(2.7 * place) + 0.12 * noise(6.1 * place);
-    let thickness = billow - (0.72 - 0.5 * share(now.cloud)) - 0.5 * saturate(cell.y / ground - 0.4);
-    let shade = mix(1.0, 0.62 - 0.22 * murk(), saturate(thickness * 2.6) * (0.35 + 0.65 * share(now.cloud))) * (1.0 - 0.16 * murk());
+    let thickness = billow - (0.72 - 0.4 * share(now.cloud) - 0.35 * murk()) - 0.6 * saturate(cell.y / ground - 0.35);
+    let shade = mix(1.0 - 0.26 * murk(), 0.78 - 0.36 * murk(), saturate(thickness * (2.6 - 1.3 * murk())));
     let lit = by_hour(vec3(0.20, 0.23, 0.35), vec3(0.95, 0.62, 0.55), vec3(0.98, 0.98, 1.0));
-    return mix(air, lit * shade + 0.6 * share(now.flash), 0.92 * smoothstep(0.0, 0.11, thickness));
+    return mix(air, lit * shade + 0.6 * share(now.flash), 0.92 * smoothstep(0.0, 0.11 + 0.15 * murk(), thickness));
 }
 
 // How far a cell is from a body that is `along` its way from rising to setting, in the sky's heights.
@@ -91,6 +91,16 @@ fn with_heavens(air: vec3f, cell: vec2f, ground: f32) -> vec3f {
     return mix(night_sky, by_hour(DUSK_LOW, vec3(1.0, 0.84, 0.5), SUN), saturate(sun) * (1.0 - murk()));
 }
 
+// Rain or snow in the distance, behind the drops that are real.
+fn veil(cell: vec2f) -> f32 {
+    let is_snow = now.air_temperature < i32(ONE);
+    let fallen = cell.y - f32(now.tick % 0x10000u) * select(2.3, 0.16, is_snow);
+    let column = i32(floor(cell.x - 0.5 * share(now.wind) * cell.y));
+    let along = (fallen + f32(scramble(u32(column)) % 64u)) / select(7.0, 1.0, is_snow);
+    let is_drop = scramble(place_id(vec2(column, i32(floor(along))))) % 45000u < u32(now.fall) / select(1u, 3u, is_snow);
+    return f32(is_drop) * select(0.3 * fract(along), 0.5, is_snow);
+}
+
 // `ground` is the row that the far hills stand on.
 fn sky(cell: vec2f, ground: f32) -> vec3f {
     let low = by_hour(NIGHT_LOW, DUSK_LOW, DAY_LOW);
@@ -107,5 +117,6 @@ fn sky(cell: vec2f, ground: f32) -> vec3f {
     if HAS_SKY {
         air = mix(air, with_clouds(with_heavens(air, cell, ground), cell, ground), (1.0 - max(far, close)) * is_lit);
     }
-    return mix(air, hills, (0.22 * far + 0.3 * close) * is_lit * (2.0 - day()));
+    air = mix(air, hills, (0.22 * far + 0.3 * close) * is_lit * (2.0 - day()));
+    return select(air, mix(air, open_air_light(), veil(cell) * is_lit), HAS_SKY);
 }

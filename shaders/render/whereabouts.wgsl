@@ -5,7 +5,7 @@
 
 @bound var creatures: texture_storage_2d<rgba32uint, read>;
 
-const GLARE = vec3(1.0, 1.0, 0.72);
+const GLARE = vec3(1.0, 1.0, 0.55);
 
 fn drawn_place(creature: Creature) -> vec2f {
     let offset = vec2f(vec2(creature.drawn_x, creature.drawn_y)) - vec2f(vec2(creature.glided_x, creature.glided_y)) * view.lag_ticks;
@@ -25,7 +25,7 @@ fn fuse_flash(creature: Creature, kind: Species) -> f32 {
 // It swells and dies away, each in its own time, and only in the dark.
 fn firelight(creature: Creature, kind: Species) -> f32 {
     let pulse = 0.62 + 0.38 * wave(f32((now.tick + creature.id * 53u) % 170u) / 170.0);
-    return f32(kind.glow > 0u) * pulse * saturate(1.25 - day());
+    return f32(kind.glow > 0u) * pulse * (1.0 - day()) * (1.0 - day());
 }
 
 // From 1 down to 0, just after a blast.

@@ -19,7 +19,7 @@ macro_rules! scenes {
 
 /// The first is the one that the window opens by default.
 pub const BUILTIN_SCENES: &[BuiltinScene] =
-    scenes!("meadow", "classic", "founding", "rivals", "trails", "maze", "hourglass", "million");
+    scenes!("meadow", "classic", "founding", "rivals", "flood", "trails", "maze", "hourglass", "million");
 
 impl BuiltinScene {
     pub fn description(&self) -> &'static str {

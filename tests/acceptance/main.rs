@@ -3,6 +3,7 @@
 //! Pictures go to target/tmp.
 
 mod life;
+mod meadow;
 #[path = "../support/mod.rs"]
 mod support;
 

@@ -120,3 +120,45 @@ fn the_queen_brush_drops_one_queen_of_the_chosen_colony_and_the_charts_tell_her_
     advance(&mut ui, 11_000);
     await_label(&mut ui, "first worker hatched");
 }
+
+#[test]
+fn a_creature_comes_from_the_wildlife_menu_is_inspected_and_follows_the_real_pointer() {
+    let mut ui = open(1.0);
+    click(&mut ui, "Wildlife");
+    click(&mut ui, "Ladybird");
+    let ground = pos2(602.0, 258.0);
+    tap(&mut ui, PointerButton::Primary, ground);
+    advance(&mut ui, 20);
+    tap(&mut ui, PointerButton::Middle, ground + egui::vec2(0.0, 24.0));
+    await_label(&mut ui, "Seeks");
+    ui.hover_at(pos2(800.0, 270.0));
+    press(&mut ui, Key::Space);
+    await_label(&mut ui, "Following the pointer");
+    await_label(&mut ui, "Sitting beside it");
+    assert!(ui.state_mut().simulation().story().to_toml().contains("pointer = [200, 67]"));
+}
+
+#[test]
+fn the_panel_shows_the_sky_and_sets_and_holds_it() {
+    let mut ui = open(1.0);
+    let enable = formicarium::config::Command::Set(
+        formicarium::config::Setting::named("sky.enabled").unwrap(),
+        formicarium::config::Value::Flag(true),
+    );
+    ui.state_mut().simulation().apply(&enable).unwrap();
+    ui.run_steps(3);
+    ui.get_by_value("Sun").click();
+    ui.run_steps(3);
+    for label in ["Snow", "Hold the hour", "Hold the weather", "Hold the temperature"] {
+        click(&mut ui, label);
+    }
+    ui.get_by_value("08:00").click();
+    ui.run_steps(3);
+    ui.event(egui::Event::Text("21:30".into()));
+    press(&mut ui, Key::Enter);
+    let before = ui.state_mut().simulation().sky().unwrap();
+    advance(&mut ui, 5000);
+    let after = ui.state_mut().simulation().sky().unwrap();
+    assert_eq!((after.minute, after.weather.name(), after.degrees), (21 * 60 + 30, "snow", before.degrees));
+    ui.get_by_value(&format!("{}°", after.degrees));
+}

@@ -3,7 +3,9 @@
 mod brain;
 mod cli;
 mod colony;
+mod creatures;
 mod digging;
+mod floods;
 #[cfg(feature = "window")]
 mod inspector;
 mod labour;
@@ -20,11 +22,14 @@ mod rivals;
 mod sand;
 mod saves;
 mod scent;
+mod sky;
 #[path = "../support/mod.rs"]
 mod support;
 mod terrain;
 #[cfg(feature = "window")]
 mod tools;
 mod trails;
+mod water;
+mod wildlife;
 #[cfg(all(feature = "window", target_os = "linux"))]
 mod window;

@@ -2,12 +2,13 @@
 
 use std::fmt::Write;
 
-use formicarium::config::{Applies, Domain, Element, Settings};
+use formicarium::config::{Applies, Domain, Element, Moisture, Settings};
 use formicarium::sim::MaterialStats;
 use xxhash_rust::xxh3::xxh3_64_with_seed;
 
 use crate::cli::Workshop;
 use crate::support::farm::Farm;
+use crate::support::life::water_balance;
 
 const WORLDS: u64 = 24;
 const TICKS: u64 = 700;
@@ -46,6 +47,14 @@ pub fn random_scene(seed: u64, last_stroke: i64) -> String {
     let (has_life, colonies) = [(false, 1), (true, 1), (true, 4)][seed as usize % 3];
     writeln!(toml, "colony = {{ life = {has_life}, needs = 8, lifespan = 900, brood_time = 100, egg_time = 8 }}")
         .unwrap();
+    // The full set of features comes with only one mix of the rest, since each mix is compiled afresh.
+    let is_wild = colonies == 1 && has_life;
+    let weather = dice.pick(&["storm", "snow", "sun"]);
+    writeln!(
+        toml,
+        "sky = {{ enabled = {is_wild}, day_length = 600, weather = '{weather}' }}\nwildlife.enabled = {is_wild}"
+    )
+    .unwrap();
     writeln!(toml, "dig.enabled = {}", seed.is_multiple_of(2)).unwrap();
     for (element, x) in [("home", 2), ("feeder", 6), ("queen", 2)] {
         let owner = if element == "feeder" { String::new() } else { format!("colony = {colonies}") };
@@ -58,8 +67,10 @@ rect = [{x}, 2, 4, 4]
         )
         .unwrap();
     }
+    let elements =
+        Element::all(&Default::default()).filter(|element| is_wild || !matches!(element, Element::Species(_)));
     let elements: Vec<_> =
-        Element::all(Default::default()).map(Element::name).chain(["sand", "air", "water", "ants"]).collect();
+        elements.map(Element::name).chain(["sand", "air", "water", "ants", "water", "ants"]).collect();
     for _ in 0..30 {
         let element = dice.pick(&elements);
         let [x, x1] = [(); 2].map(|()| dice.between(-10, width + 10));
@@ -73,6 +84,10 @@ rect = [{x}, 2, 4, 4]
         let until = (tick + dice.pick(&[0, 0, 0, 20])).min(last_stroke);
         let amount = match element {
             "ants" | "queen" => format!("count = {}\ncolony = {}", dice.between(1, 80), dice.between(1, colonies)),
+            "sand" | "dirt" => {
+                format!("packed = {}\nmoisture = '{}'", dice.pick(&[false, true]), dice.pick(Moisture::NAMES))
+            }
+            _ if Element::named(element).unwrap().is_counted() => format!("count = {}", dice.between(1, 9)),
             _ => format!("fill = {}\npacked = {}", dice.pick(&[1.0, 1.0, 0.3]), dice.pick(&[false, true])),
         };
         writeln!(toml, "[[action]]\ntick = {tick}\nuntil = {until}\npaint = '{element}'\n{shape}\n{amount}").unwrap();
@@ -95,10 +110,12 @@ fn every_ledger_balances_and_only_the_brush_makes_or_removes_soil() {
             // The sixth sample is at the last stroke.
             let (painted, last) = (ledgers[5], ledgers[19]);
             assert!(
-                ["food", "home"].contains(&first.name) || (painted.made, painted.removed) == (last.made, last.removed),
+                ["food", "home", "water", "snow"].contains(&first.name)
+                    || (painted.made, painted.removed) == (last.made, last.removed),
                 "seed {seed}"
             );
         }
+        assert!(samples[5..].iter().all(|stats| water_balance(stats) == water_balance(&samples[5])), "seed {seed}");
         let size = farm.0.size();
         let matter: u64 = samples[19].materials.iter().map(|material| material.cells).sum();
         assert_eq!(matter + farm.cells('.').len() as u64, size.cells(), "the census should agree with the map");

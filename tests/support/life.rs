@@ -140,3 +140,10 @@ pub fn assert_books_balance(start: &Stats, now: &Stats) {
         assert_eq!(ledger.balance(), first.balance(), "at tick {}: {ledger:?}", now.tick);
     }
 }
+
+/// It changes only by the brush.
+pub fn water_balance(stats: &Stats) -> i64 {
+    let loose = ["water", "snow"].map(|name| stats.material(name).unwrap()).map(|ledger| ledger.cells + ledger.carried);
+    let water = stats.water;
+    (loose[0] + loose[1] + water.soaked + water.evaporated) as i64 - (water.dried_out + water.rained) as i64
+}

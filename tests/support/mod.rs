@@ -6,3 +6,4 @@ pub mod kills;
 pub mod life;
 pub mod nest;
 pub mod trials;
+pub mod wild;

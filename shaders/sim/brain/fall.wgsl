@@ -60,10 +60,11 @@ fn paddle() {
         face_step(vec2(-sign(me.travelled_x), 0));
     }
     let onward = vec2(select(-1, 1, me.heading_x >= 0), 0);
-    if !has(near.open, onward) {
+    let over_ripple = onward - vec2(0, i32(!has(near.open, onward)));
+    if !has(near.open, over_ripple) {
         face(-onward);
     } else if (now.tick + me.id) % 2u == 0u {
-        move_by(onward);
+        move_by(over_ripple);
     }
 }
 

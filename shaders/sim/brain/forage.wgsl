@@ -97,7 +97,7 @@ fn forage() -> bool {
     if is_life_on() && near.food != 0u {
         // With the store full, it still clears the tunnels.
         let at_hand = first_of(select(near.food & near.touchable, near.food, (near.food & near.touchable) == 0u));
-        near.food *= u32(!is_our_store(my_cell() + at_hand) && (is_gathering || !bearings.is_outside));
+        near.food *= u32(!is_our_store(my_cell() + at_hand) && (is_gathering || (!bearings.is_outside && near.endless == 0u)));
     }
     if (near.food & near.touchable) != 0u {
         take_food(any_of(near.food & near.touchable));

@@ -49,9 +49,8 @@ fn look_for_a_nursery() {
     let beats = select(life.tenure, minus(life.tenure, BEATS_TO_STOP_FOUNDING - BEATS_TO_HOUSE_HUNT), life.seat == 0u);
     let is_roomy = here.is_in_chamber && (near.open & ROWS_ABOVE) == ROWS_ABOVE;
     let is_ideal = is_roomy && (!is_crowded_by_food() || beats > BEATS_TO_HOUSE_HUNT);
-    let is_camp = !has_chambers() && here.is_at_home && near.home == 0u;
     let will_do = beats > select(3u, 2u, here.is_in_nest) * BEATS_TO_HOUSE_HUNT;
-    if (is_ideal || is_camp || will_do) && here.is_on_floor {
+    if (is_ideal || is_at_camp() || will_do) && here.is_on_floor {
         set_settled(true);
         life.seat = place_id(my_cell());
         stay();
@@ -107,7 +106,7 @@ fn breed() -> bool {
     let is_in_vain = life.seat != 0u || life.tenure > select(BEATS_TO_STOP_FOUNDING, BEATS_TO_MAKE_DO, ours.nest_area < SMALLEST_NEST);
     if life.is_settled != 0u {
         keep_to_seat();
-    } else if me.origin == ORIGIN_NONE && !here.is_in_nest && life.seat == 0u {
+    } else if me.origin == ORIGIN_NONE && !here.is_in_nest && life.seat == 0u && !(is_in_cave() && has_colony_home()) {
         find_a_home(beats_spent_on(STATE_BREED));
         life.tenure = 0u;
     } else if (life.is_founding == 0u && me.cargo == AIR) || is_in_vain {

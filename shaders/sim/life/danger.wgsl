@@ -4,7 +4,7 @@
 // The steps of alarm that scatter workers. Soldiers heed any.
 const ALARMING = FULL_ALARM - 50u;
 const BEATS_OF_FRIGHT = 5u;
-const BEATS_TO_EVACUATE = 10u;
+const BEATS_TO_EVACUATE = 15u;
 
 var<private> was_evacuating: bool;
 
@@ -52,7 +52,7 @@ fn evacuate() -> bool {
     life.fright = select(minus(life.fright, u32(was_evacuating)), BEATS_TO_EVACUATE, here.is_flood_near);
     if here.is_flooded && !here.is_inside {
         aim(LEAD_AWAY, first_of(here.water) * ARMS_LENGTH);
-    } else if here.is_flood_near || (was_evacuating && life.fright > 0u) {
+    } else if here.is_flood_near || (was_evacuating && life.fright > 0u && !is_in_cave()) {
         go(LEAD_OUT);
     }
     return life.lead != LEAD_WORK;

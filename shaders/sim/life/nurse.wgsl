@@ -32,8 +32,8 @@ fn potter() {
 }
 
 fn carry_brood() {
-    let is_sheltered = here.is_in_chamber || !has_chambers();
-    let is_nursery = select(is_sheltered && beats_spent_on(STATE_NURSE) > 8u, here.court > 1u, here.has_settled_queen);
+    let is_sheltered = here.is_in_chamber || is_at_camp();
+    let is_nursery = select(is_sheltered, here.court > 1u, here.has_settled_queen);
     if is_safe_for_brood() && here.is_on_floor && (is_nursery || beats_spent_on(STATE_NURSE) > BEATS_TO_CARRY) {
         life.offer = OFFER_SET_DOWN;
         stay();

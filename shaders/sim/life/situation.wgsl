@@ -49,6 +49,16 @@ fn has_chambers() -> bool {
     return ours.chambers > 0u;
 }
 
+// Until it has a chamber, a colony makes do with any cave, or with the ground round its home.
+fn is_in_cave() -> bool {
+    const ROOM = ROWS_ABOVE | (TOP_ROW << (2u * WINDOW));
+    return !has_chambers() && here.is_inside && here.is_on_floor && (near.open & ROOM) == ROOM;
+}
+
+fn is_at_camp() -> bool {
+    return is_in_cave() || (!has_chambers() && here.is_at_home && near.home == 0u);
+}
+
 fn food_laid_by() -> u32 {
     return ours.stored + ours.pantry;
 }

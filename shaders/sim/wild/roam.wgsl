@@ -62,9 +62,10 @@ fn flounder(homely: u32) {
     let onward = vec2(select(-1, 1, me.heading_x >= 0), 0);
     let is_buried = (near.open & MY_CELL) == 0u && kind.gait != GAIT_ROOTS;
     var step = select(onward, vec2(0, select(1, -1, is_buried)), is_side_view() && (is_buried || has(near.open, vec2(0, 1))));
+    step.y -= i32(step.y == 0 && is_side_view() && !has(near.open, step));
     if kind.gait == GAIT_ROOTS && has(~near.solid, vec2(0, 1)) {
         step = vec2(0, 1);
-    } else if (homely & NEIGHBOURS) != 0u && (is_buried || step.y == 0) {
+    } else if (homely & NEIGHBOURS) != 0u && (is_buried || step.y <= 0) {
         step = best_step(homely & NEIGHBOURS, heading());
     } else if !has(select(near.open, near.inside_world, is_buried), step) {
         turn_toward(-heading());
