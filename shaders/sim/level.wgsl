@@ -35,6 +35,13 @@ fn gauge(@builtin(global_invocation_id) id: vec3u) {
     atomicStore(&ponds[shore_rows_index(job)], shore_rows);
 }
 
+// A body that is nearly level sometimes has only a few, or its last bump would seldom meet its last dimple.
+fn meetings_of(body: u32) -> u32 {
+    let is_nearly_level = atomicLoad(&bodies[body + LOWEST]) - atomicLoad(&bodies[body + HIGHEST]) <= 2u;
+    let fewer = select(0u, 3u * below(roll(body, 2u), 4u), is_nearly_level);
+    return min(((atomicLoad(&bodies[body + SHORE]) / SHORE_PER_MEETING) >> fewer) + 1u, 65536u);
+}
+
 @compute @workgroup_size(TILE_GROUP)
 fn bid(@builtin(global_invocation_id) id: vec3u) {
     if id.x >= job_count(LAUNCH_LEVEL, levelling()) {
@@ -52,7 +59,7 @@ fn bid(@builtin(global_invocation_id) id: vec3u) {
             if select(u32(y) >= limit, u32(y) <= limit, is_air) {
                 continue;
             }
-            let choice = below(roll(place_id(cell), 0u), min(atomicLoad(&bodies[body + SHORE]) / SHORE_PER_MEETING + 1u, 65536u));
+            let choice = below(roll(place_id(cell), 0u), meetings_of(body));
             let meeting = (roll(body, 1u) / 2u + choice) % meeting_places();
             atomicMax(&ponds[meeting_index(meeting) + u32(is_air)], bid_for(cell, is_air));
             if atomicExchange(&ponds[meeting_index(meeting) + IS_LISTED], 1u) == 0u {

@@ -26,6 +26,8 @@ fn entry(row: u32, x: i32) -> u32 {
 struct Gap {
     cells: i32,
     fixtures: i32,
+    // Whether what is above it lies on one of those.
+    is_propped: bool,
 }
 
 fn find_top(x: i32) {
@@ -38,10 +40,10 @@ fn find_top(x: i32) {
     for (var y = 0; y <= i32(grid.height); y++) {
         let kind = kind_in(vec2(x, y));
         if is_open(kind) {
-            gap = Gap(gap.cells + 1, gap.fixtures + i32(kind != AIR));
+            gap = Gap(gap.cells + 1, gap.fixtures + i32(kind != AIR), gap.is_propped || (gap.cells == 0 && kind != AIR));
             continue;
         }
-        let was_falling = is_all_loose && gap.cells > 0 && gap.fixtures == 0;
+        let was_falling = is_all_loose && gap.cells > 0 && !gap.is_propped;
         if thickness == 0 || was_falling || gap.cells > max(TALLEST_ROOM, thickness) {
             is_all_loose = true;
             top = y;

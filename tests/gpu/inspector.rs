@@ -134,6 +134,7 @@ fn a_creature_comes_from_the_wildlife_menu_is_inspected_and_follows_the_real_poi
     ui.hover_at(pos2(800.0, 270.0));
     press(&mut ui, Key::Space);
     await_label(&mut ui, "Following the pointer");
+    ui.run_steps(120);
     await_label(&mut ui, "Sitting beside it");
     assert!(ui.state_mut().simulation().story().to_toml().contains("pointer = [200, 67]"));
 }
@@ -149,7 +150,7 @@ fn the_panel_shows_the_sky_and_sets_and_holds_it() {
     ui.run_steps(3);
     ui.get_by_value("Sun").click();
     ui.run_steps(3);
-    for label in ["Snow", "Hold the hour", "Hold the weather", "Hold the temperature"] {
+    for label in ["Gale", "Hold the hour", "Hold the weather", "Hold the temperature"] {
         click(&mut ui, label);
     }
     ui.get_by_value("08:00").click();
@@ -159,6 +160,6 @@ fn the_panel_shows_the_sky_and_sets_and_holds_it() {
     let before = ui.state_mut().simulation().sky().unwrap();
     advance(&mut ui, 5000);
     let after = ui.state_mut().simulation().sky().unwrap();
-    assert_eq!((after.minute, after.weather.name(), after.degrees), (21 * 60 + 30, "snow", before.degrees));
+    assert_eq!((after.minute, after.weather.name(), after.degrees), (21 * 60 + 30, "gale", before.degrees));
     ui.get_by_value(&format!("{}°", after.degrees));
 }

@@ -5,7 +5,7 @@ use egui::{Event, Key, Modifiers, PointerButton, Pos2, pos2};
 use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable;
 use formicarium::app::Sandbox;
-use formicarium::config::{Domain, Setting, Settings, Value};
+use formicarium::config::{Setting, Settings, Value};
 
 use crate::support::farm::{GPU, kind, scene};
 
@@ -145,11 +145,12 @@ fn pause_holds_time_and_a_step_is_one_tick() {
 #[test]
 fn every_setting_has_a_control() {
     let mut ui = open(1.0);
-    ui.set_size([1280.0, 2400.0].into());
-    for group in ["New world", "Colony settings", "Dig settings", "Scent settings", "Ants settings", "Sand settings"] {
-        click(&mut ui, group);
+    ui.set_size([1280.0, 3200.0].into());
+    click(&mut ui, "New world");
+    for group in ["Wildlife", "Sky", "Colony", "Dig", "Scent", "Ants", "Water", "Sand"] {
+        click(&mut ui, &format!("{group} settings"));
     }
-    for setting in Settings::DECLARED.iter().filter(|setting| setting.domain != Domain::Off) {
+    for setting in Settings::DECLARED.iter() {
         let label = setting.name()[..1].to_uppercase() + &setting.name()[1..].replace('_', " ");
         assert!(ui.query_all_by_label(&label).next().is_some(), "{}", setting.key);
     }

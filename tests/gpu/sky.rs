@@ -96,7 +96,7 @@ fn brood_grows_more_slowly_in_the_cold() {
         let toml = format!(
             "{HELD}\nsky.hold_temperature = true\nsky.temperature = {degrees}\ndig.enabled = false\ncolony.brood_time = 800\ncolony.needs = 0"
         );
-        let samples = Farm::homestead([100, 40], 10, "", &toml).with_queen().audit(8000, 50);
+        let samples = Farm::homestead([100, 40], 3, "", &toml).with_queen().audit(8000, 50);
         let first = |has: fn(&formicarium::sim::Stats) -> bool| samples.iter().find(|stats| has(stats)).unwrap().tick;
         first(|stats| stats.births > 0) - first(|stats| stats.eggs_laid > 0)
     };

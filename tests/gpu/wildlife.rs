@@ -44,7 +44,7 @@ fn wildlife_arrives_each_in_its_habitat_and_clear_of_the_rest() {
 #[test]
 fn numbers_scale_with_the_world_and_stop_at_their_cap() {
     let count = |width, toml| ["flower", "ladybird"].map(|name| wild(width, toml).run(3000).all_of(name).len());
-    assert_eq!([count(500, ""), count(2000, ""), count(500, "wildlife.abundance = 2")], [[18, 2], [72, 8], [36, 4]]);
+    assert_eq!([count(500, ""), count(2000, ""), count(500, "wildlife.abundance = 0.5")], [[18, 2], [72, 8], [9, 1]]);
     assert!(wild(500, "").set("wildlife.enabled", "false").run(500).creatures().is_empty());
 }
 
