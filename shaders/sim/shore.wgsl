@@ -22,7 +22,7 @@ fn trade_index(cell: vec2i) -> u32 {
     return meeting_index(meeting_places()) + u32(cell.y) * grid.strips + strip_of(cell.x);
 }
 
-// Of a strip. Air belongs to the body below it, or else to the one on its left, or else on its right.
+// Of a strip. Air belongs to the body below it, or else to one beside it: by chance, if there are two.
 struct Shore {
     surface: u32,
     air: u32,
@@ -34,9 +34,10 @@ fn shore_of(strip: u32, y: i32) -> Shore {
     let row = with_halo(strip, y);
     let body = body_cells(row);
     let below = body_cells_in(strip, y + 1);
-    let on_left = body >> (HALO - 1u);
+    let on_right = body >> (HALO + 1u);
+    let on_left = (body >> (HALO - 1u)) & ~select(0u, on_right, (now.salt >> 31u) != 0u);
     let surface = (body >> HALO) & air_cells(strip_row(strip, y - 1));
-    let air = (air_cells(row) >> HALO) & (below | on_left | (body >> (HALO + 1u)));
+    let air = (air_cells(row) >> HALO) & (below | on_left | on_right);
     return Shore(surface & WHOLE_STRIP, air & WHOLE_STRIP, below, on_left);
 }
 

@@ -69,7 +69,7 @@ fn a_pour_splashes_and_stays_centred() {
         }
         lean += farm.run(400).cells('w').iter().map(|cell| (i64::from(cell[0]) - 200).signum()).sum::<i64>();
     }
-    assert!(highest_leap >= 4 && lean.abs() < 120, "it leapt {highest_leap} and leant {lean}");
+    assert!(highest_leap >= 4 && lean.abs() < 70, "it leapt {highest_leap} and leant {lean}");
 }
 
 #[test]
