@@ -54,7 +54,7 @@ docs:
 thumbnails:
     #!/usr/bin/env bash
     set -euo pipefail
-    for scene in meadow:16000 classic:40000 founding:50000 rivals:30000 trails:1500 maze:3000 hourglass:700 million:2000; do
+    for scene in meadow:17000 classic:40000 founding:50000 rivals:30000 flood:1200 trails:1500 maze:3000 hourglass:700 million:2000; do
         picture=assets/scenes/${scene%:*}.png
         {{ program }} run "${scene%:*}" --ticks "${scene#*:}" --picture "$picture" > /dev/null
         convert "$picture" -resize 300x200^ -gravity center -extent 300x200 -colors 96 -strip "png8:$picture"
