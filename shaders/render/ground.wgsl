@@ -72,10 +72,11 @@ fn as_heat(colour: vec3f, cell: vec2i, byte: u32) -> vec3f {
 }
 
 fn shade(cell: vec2i) -> vec3f {
-    let byte = byte_in(cell);
+    let is_side = settings.world_view == VIEW_SIDE;
+    let film = select(-1.0, film_at(cell, byte_in(cell)), HAS_WATER && is_side && view.is_flat == 0u);
+    let byte = select(byte_in(cell), AIR, film >= 0.0);
     var colour = unpack4x8unorm(colour_bytes(kind_of(byte))).rgb * (1.0 + SHADE_RANGE * (f32(shade_of(byte)) / 1.5 - 1.0));
     let first_ground = horizon[cell.x];
-    let is_side = settings.world_view == VIEW_SIDE;
     let depth = select(0.0, f32(cell.y) - f32(first_ground), is_side);
     let is_sky = byte == AIR && is_under_sky(cell, first_ground);
     if byte == AIR {
@@ -90,6 +91,10 @@ fn shade(cell: vec2i) -> vec3f {
     }
     if HAS_SKY {
         colour = in_fog(select(colour * light_at_depth(depth), colour, is_sky && is_side), vec2f(cell), depth);
+    }
+    if film > 0.0 {
+        let water = unpack4x8unorm(colour_bytes(kind_in(cell + vec2(0, 1)))).rgb;
+        colour = mix(colour, mix(water, FOAM, 0.42) * daylight(depth) * light_at_depth(depth), film);
     }
     if view.overlay == OVERLAY_PLAIN {
         return colour;

@@ -65,9 +65,16 @@ fn lit_liquid(colour: vec3f, cell: vec2i, byte: u32) -> vec3f {
     let place = vec2f(cell);
     let time = f32(now.tick % 7200u);
     let ripple = wave(place.y / 9.0 + 0.35 * wave(place.x / 23.0 + time / 300.0)) * wave(place.x / 37.0 - time / 480.0);
-    let depth = f32(is_liquid(kind_in(cell - vec2(0, 1)))) + 0.5 * f32(is_liquid(kind_in(cell - vec2(0, 4))));
+    let exposure = f32(countOneBits(air_cells(row_from(cell + vec2(-3, -1), 7u)) & 127u)) / 7.0;
     let foam = select(0.0, 0.2 + 0.2 * unpack4x8unorm(scramble(place_id(cell))).x, byte >= RISING);
-    return mix(colour * (1.0 + 0.045 * ripple), FOAM, max(foam, 0.42 - 0.28 * depth));
+    return mix(colour * (1.0 + 0.045 * ripple), FOAM, max(foam, 0.42 * exposure));
+}
+
+// How much of the top row of a pond is water hereabouts, or -1 for any other cell. Drawn so, it has no pegs.
+fn film_at(cell: vec2i, byte: u32) -> f32 {
+    let is_top_row = (byte == AIR || is_liquid(kind_of(byte))) && kind_in(cell - vec2(0, 1)) == AIR;
+    let is_on_pond = (pooled_cells(row_from(cell + vec2(-1, 1), 3u)) & 7u) == 7u;
+    return select(-1.0, f32(countOneBits(pooled_cells(row_from(cell - vec2(4, 0), 9u)) & 511u)) / 9.0, is_top_row && is_on_pond);
 }
 
 // `depth` is below the ground as it first lay. What has been heaped above that, or is loose, has no strata.

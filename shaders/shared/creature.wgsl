@@ -21,12 +21,12 @@ fn place_of(creature: Creature) -> vec2i {
     return vec2(creature.x, creature.y);
 }
 
-fn is_in_flower(creature: Creature, kind: Species) -> bool {
-    return kind.gait == GAIT_ROOTS && creature.age >= kind.maturity && creature.is_leaving == 0u;
+fn is_in_flower(creature: Creature, breed: Species) -> bool {
+    return breed.gait == GAIT_ROOTS && creature.age >= breed.maturity && creature.is_leaving == 0u;
 }
 
 // From the side, at the top of its stalk. Plants of one kind differ in height.
-fn flower_of(creature: Creature, kind: Species) -> vec2i {
-    let height = kind.size * (5u + creature.id * 5u % 4u) / (8u * ONE);
+fn flower_of(creature: Creature, breed: Species) -> vec2i {
+    let height = breed.size * (5u + creature.id * 5u % 4u) / (8u * ONE);
     return place_of(creature) - vec2(0, select(0, i32(height), settings.world_view == VIEW_SIDE));
 }

@@ -1,6 +1,7 @@
 // What an ant or a creature can feel: the 5 x 5 cells around it, as sets of 25 bits in reading order.
 #import shared/colony
 #import shared/dice
+#import shared/liquid
 #import shared/read_cells
 
 struct Surroundings {
@@ -9,6 +10,8 @@ struct Surroundings {
     inside_world: u32,
     solid: u32,
     loose: u32,
+    // Liquid, and only in its own row.
+    falling: u32,
     food: u32,
     endless: u32,
     damp: u32,
@@ -91,6 +94,7 @@ fn look_around_at(cell: vec2i, can_grip: bool) {
         near.inside_world |= (~cells_of(row, EDGE) & TOP_ROW) << shift;
         near.solid |= (solid_cells(row) & TOP_ROW) << shift;
         near.loose |= (moving_cells(row) & TOP_ROW) << shift;
+        near.falling |= select(0u, (falling_cells(row) & TOP_ROW) << shift, line == 2u && WORLD_VIEW == VIEW_SIDE);
         near.food |= (food_cells(row) & TOP_ROW) << shift;
         near.endless |= (endless_cells(row) & TOP_ROW) << shift;
         near.damp |= (drinkable_cells(row) & TOP_ROW) << shift;

@@ -40,9 +40,9 @@ fn node_at(strip: u32, y: i32, members: u32, column: u32) -> u32 {
 // It halves the path as it goes. Parents only ever become earlier nodes of the same body.
 fn root_of(start: u32) -> u32 {
     var node = start;
-    for (var parent = atomicLoad(&bodies[node]); parent != node; parent = atomicLoad(&bodies[node])) {
-        let grandparent = atomicLoad(&bodies[parent]);
-        atomicMin(&bodies[node], grandparent);
+    for (var parent = atomicLoad(&bodies[node + PARENT]); parent != node; parent = atomicLoad(&bodies[node + PARENT])) {
+        let grandparent = atomicLoad(&bodies[parent + PARENT]);
+        atomicMin(&bodies[node + PARENT], grandparent);
         node = grandparent;
     }
     return node;
@@ -59,7 +59,7 @@ fn unite(nodes: vec2u) {
         let roots = vec2(root_of(pair.x), root_of(pair.y));
         let later = max(roots.x, roots.y);
         let earlier = min(roots.x, roots.y);
-        let was = atomicMin(&bodies[later], earlier);
+        let was = atomicMin(&bodies[later + PARENT], earlier);
         pair = vec2(select(was, earlier, was == later), earlier);
     }
 }

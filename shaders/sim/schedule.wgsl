@@ -123,7 +123,7 @@ fn wet_patches(@builtin(global_invocation_id) id: vec3u) {
     if top >= 0 && top < i32(grid.height) && (quiet_turns < LIQUID_COUNT || settings.sand_sleep == 0u) {
         let wet = wet_marks(word, patch_row);
         let beside = (wet << 1u) | (wet_marks(word - 1u, patch_row) >> 31u) | (wet >> 1u) | (wet_marks(word + 1u, patch_row) << 31u);
-        let above = select(0u, wet_marks(word, patch_row + 1u), top + PATCH_HEIGHT < i32(grid.height));
-        list(LAUNCH_LEVEL + LAUNCH_WORDS * turn, word, (wet | beside | above) & strips_from(1u, word), 0u, top);
+        let wet_below = select(0u, wet_marks(word, patch_row + 1u), top + PATCH_HEIGHT < i32(grid.height));
+        list(LAUNCH_LEVEL + LAUNCH_WORDS * turn, word, (wet | beside | wet_below) & strips_from(1u, word), 0u, top);
     }
 }

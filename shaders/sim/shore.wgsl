@@ -11,7 +11,7 @@ fn shore_rows_index(job: Job) -> u32 {
 }
 
 fn meeting_index(meeting: u32) -> u32 {
-    return shore_rows_index(Job(0u, i32(grid.patch_rows) * PATCH_HEIGHT - MARGIN_ROWS, false)) + MEETING_WORDS * meeting;
+    return dry_patches_index(0u, grid.patch_rows) + grid.patch_rows * grid.strips + MEETING_WORDS * meeting;
 }
 
 fn meeting_places() -> u32 {
@@ -22,7 +22,7 @@ fn trade_index(cell: vec2i) -> u32 {
     return meeting_index(meeting_places()) + u32(cell.y) * grid.strips + strip_of(cell.x);
 }
 
-// Of a strip. Air belongs to the body below it, or else to one beside it: by chance, if there are two.
+// Of a strip. Air belongs to the body below it, or else to one beside it: if there are two, by a chequer that favours neither.
 struct Shore {
     surface: u32,
     air: u32,
@@ -35,7 +35,7 @@ fn shore_of(strip: u32, y: i32) -> Shore {
     let body = body_cells(row);
     let below = body_cells_in(strip, y + 1);
     let on_right = body >> (HALO + 1u);
-    let on_left = (body >> (HALO - 1u)) & ~select(0u, on_right, (now.salt >> 31u) != 0u);
+    let on_left = (body >> (HALO - 1u)) & ~(on_right & (0x5555u << u32(y & 1)));
     let surface = (body >> HALO) & air_cells(strip_row(strip, y - 1));
     let air = (air_cells(row) >> HALO) & (below | on_left | on_right);
     return Shore(surface & WHOLE_STRIP, air & WHOLE_STRIP, below, on_left);

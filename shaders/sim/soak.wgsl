@@ -36,6 +36,9 @@ fn some_of(cells: u32, tosses: u32) -> u32 {
 
 // The cells that give a cell of water to the one in `takers`, which is to that side, or above or below if `side` is 0.
 fn givers(source: Row, takers: Row, side: i32, is_downward: bool) -> u32 {
+    if settings.water_soaking == 0u {
+        return 0u;
+    }
     let aside = u32(side != 0);
     let dry = toward(cells_at(takers, MOISTURE_DRY), side, aside);
     let moist = toward(cells_at(takers, MOISTURE_MOIST), side, aside);
@@ -92,13 +95,14 @@ fn crumble(over: Row) {
     changed_here |= loosened;
 }
 
-// From the top down, once it has landed. On water it melts however cold it is.
+// From the top down, once it has landed. In water it melts however cold it is.
 fn melt(over: Row, y: i32) {
-    let lying = frozen_cells(here) & ~air_cells(under) & ~frozen_cells(over);
+    let afloat = liquid_cells(under) | liquid_cells(over);
+    let lying = frozen_cells(here) & ((~air_cells(under) & ~frozen_cells(over)) | afloat);
     let degrees = temperature_at(vec2(first_column(tile.strip + 1u), y)) / i32(ONE);
     let is_thawing = i32(below(scramble(luck + 1u), u32(THAW_DEGREES))) < degrees;
     could_change |= lying;
-    for (var left = some_of(lying & select(liquid_cells(under), ~0u, is_thawing), TOSSES_TO_MELT); left != 0u; left &= left - 1u) {
+    for (var left = some_of(lying & select(afloat, ~0u, is_thawing), TOSSES_TO_MELT); left != 0u; left &= left - 1u) {
         count_removed(kind_of(byte_at(here, firstTrailingBit(left))), 1u);
         here = with_water(here, 1u << firstTrailingBit(left));
         changed_here |= 1u << firstTrailingBit(left);
@@ -128,7 +132,10 @@ fn main(@builtin(global_invocation_id) id: vec3u) {
         let side = either_way(scramble(luck));
         pass_along(side);
         pass_along(-side);
-        melt(over, tile.top + row);
+        // The top row cannot tell what lies on it.
+        if row > 0 {
+            melt(over, tile.top + row);
+        }
         busy_rows |= u32(could_change != 0u) << u32(row);
         busy_columns |= could_change;
         move_up_from(row);

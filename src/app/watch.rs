@@ -1,6 +1,7 @@
 //! Keeps track of the ant or the creature that is being inspected, without ever waiting for the GPU.
 
 use crate::Result;
+use crate::config::Gait;
 use crate::gpu::Pending;
 use crate::sim::{Creature, Inspection, Pick, Simulation};
 
@@ -35,10 +36,14 @@ impl Seen {
         }
     }
 
-    /// From a cell to its body, which for a creature reaches some way from where it stands.
+    /// From a cell to its body: a creature reaches some way round where it stands, and a plant some way up.
     fn distance_from(&self, cell: [i32; 2]) -> f64 {
         let [across, down] = [0, 1].map(|axis| f64::from(cell[axis]) - f64::from(self.cell()[axis]));
-        across.hypot(down) - if let Self::Creature(creature) = self { creature.species.size / 2.0 } else { 0.0 }
+        match self {
+            Self::Ant(_) => across.hypot(down),
+            Self::Creature(Creature { species, .. }) if species.moves == Gait::Roots => across.hypot(down - down.clamp(-species.size, 0.0)),
+            Self::Creature(Creature { species, .. }) => across.hypot(down) - species.size / 2.0,
+        }
     }
 }
 

@@ -26,7 +26,7 @@ pub use error::InputError;
 pub use map::Map;
 pub use materials::{Class, Form, Kind, Material, Materials, Moisture, Rgb, Role, Slope, Soaking};
 pub(crate) use named::named_enum;
-pub use scene::{Action, Scene};
+pub use scene::{Action, Region, Scene};
 pub use scent::Scent;
 pub use setting::{Applies, Domain, Setting, Value};
 pub(crate) use setting::{FIXED_ONE, fixed};

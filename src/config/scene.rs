@@ -11,6 +11,19 @@ pub struct Action {
     pub command: Command,
 }
 
+/// A rectangle in which passing ants are counted.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Region {
+    pub name: String,
+    pub corner: [i32; 2],
+    pub size: [u32; 2],
+}
+
+impl Region {
+    /// In one scene.
+    pub const MOST: usize = 16;
+}
+
 /// The default is a quiet laboratory: flat sand, a home, a feeder and four ants.
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Scene {
@@ -21,6 +34,7 @@ pub struct Scene {
     pub map: Option<Map>,
     /// Those of one tick apply in this order.
     pub actions: Vec<Action>,
+    pub regions: Vec<Region>,
 }
 
 impl Scene {
@@ -42,7 +56,7 @@ impl Scene {
             ants_start_count: 0,
             ..self.settings
         };
-        Self { settings, map: None, actions: Vec::new(), ..self }
+        Self { settings, map: None, actions: Vec::new(), regions: Vec::new(), ..self }
     }
 
     /// Checks what no single setting can.

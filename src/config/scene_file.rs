@@ -9,7 +9,7 @@ use toml::de::{DeTable, DeValue, ValueDeserializer};
 use super::rows::RowError;
 use super::setting::Stored;
 use super::{
-    Action, Bestiary, Colony, Command, Domain, Element, InputError, Materials, Moisture, Scene, Setting, Settings,
+    Action, Bestiary, Colony, Command, Domain, Element, InputError, Materials, Moisture, Region, Scene, Setting, Settings,
     Shape, Span, Stroke, Value,
 };
 
@@ -39,7 +39,11 @@ impl Scene {
                 scene.actions = file.actions(node, &scene)?;
                 continue;
             }
-            let sections = || Settings::sections().map(|section| section[0].section()).chain(["action"]).chain(TABLES);
+            if key.get_ref() == "region" {
+                scene.regions = file.regions(node)?;
+                continue;
+            }
+            let sections = || Settings::sections().map(|section| section[0].section()).chain(["action", "region"]).chain(TABLES);
             if !sections().any(|section| section == key.get_ref())
                 && (node.get_ref().is_table() || node.get_ref().is_array())
             {
@@ -119,14 +123,55 @@ impl SceneFile<'_> {
         })
     }
 
-    fn actions(&self, list: &Node, scene: &Scene) -> Result<Vec<Action>, InputError> {
-        let misheaded = |node| self.error(node, "each action starts with `[[action]]`, in double brackets");
+    /// The tables of a list such as `[[action]]`.
+    fn list<'n>(&self, key: &str, list: &'n Node<'n>) -> Result<Vec<(&'n Node<'n>, &'n DeTable<'n>)>, InputError> {
+        let misheaded = |node| self.error(node, format!("each {key} starts with `[[{key}]]`, in double brackets"));
+        let nodes = list.get_ref().as_array().ok_or_else(|| misheaded(list))?;
+        nodes.iter().map(|node| Ok((node, node.get_ref().as_table().ok_or_else(|| misheaded(node))?))).collect()
+    }
+
+    fn allow_only(&self, what: &str, table: &DeTable, known: &[&str]) -> Result<(), InputError> {
+        let stray = table.keys().find(|key| !known.contains(&&**key.get_ref()));
+        stray.map_or(Ok(()), |key| Err(self.place(key.span(), InputError::unknown(what, key.get_ref(), known.iter().copied()))))
+    }
+
+    fn actions<'n>(&self, list: &'n Node<'n>, scene: &Scene) -> Result<Vec<Action>, InputError> {
         let mut actions = Vec::new();
-        for node in list.get_ref().as_array().ok_or_else(|| misheaded(list))? {
-            let table = node.get_ref().as_table().ok_or_else(|| misheaded(node))?;
+        for (node, table) in self.list("action", list)? {
             actions.extend(ActionTable { file: self, node, table, scene }.read()?);
         }
         Ok(actions)
+    }
+
+    fn regions<'n>(&self, list: &'n Node<'n>) -> Result<Vec<Region>, InputError> {
+        let mut regions = Vec::<Region>::new();
+        for (node, table) in self.list("region", list)? {
+            self.allow_only("region key", table, &["name", "rect"])?;
+            let name = table.get("name").and_then(|name| name.get_ref().as_str());
+            let (name, rect) = name.zip(table.get("rect")).ok_or_else(|| self.error(node, "a region needs a `name` in quotes and a `rect`"))?;
+            let [x, y, width, height] = self.numbers("rect", rect, ["x", "y", "width", "height"])?;
+            if regions.iter().any(|other| other.name == name) {
+                return Err(self.error(node, format!("two regions are named {name:?}")));
+            }
+            if regions.len() == Region::MOST {
+                return Err(self.error(node, format!("a scene may have at most {} regions", Region::MOST)));
+            }
+            regions.push(Region { name: name.to_owned(), corner: [x, y], size: [width as u32, height as u32] });
+        }
+        Ok(regions)
+    }
+
+    /// A shape's numbers. Those named x or y may be negative.
+    fn numbers<const N: usize>(&self, key: &str, node: &Node, names: [&str; N]) -> Result<[i32; N], InputError> {
+        let items = (node.get_ref().as_array().filter(|items| items.len() == N))
+            .ok_or_else(|| self.error(node, format!("`{key}` must be [{}]", names.join(", "))))?;
+        let mut numbers = [0; N];
+        for ((number, item), name) in numbers.iter_mut().zip(items).zip(names) {
+            let reach = i64::from(Shape::REACH);
+            let domain = Domain::Whole(if name.starts_with(['x', 'y']) { -reach } else { 0 }, reach);
+            *number = self.value(&format!("{key} {name}"), item, domain)?.number() as i32;
+        }
+        Ok(numbers)
     }
 }
 
@@ -140,10 +185,7 @@ struct ActionTable<'a> {
 
 impl ActionTable<'_> {
     fn read(&self) -> Result<Vec<Action>, InputError> {
-        let known = || ["tick", "until", "paint", "set", "pointer"].into_iter().chain(STROKE_KEYS);
-        if let Some(key) = self.table.keys().find(|key| !known().any(|name| name == key.get_ref())) {
-            return Err(self.file.place(key.span(), InputError::unknown("action key", key.get_ref(), known())));
-        }
+        self.file.allow_only("action key", self.table, &[&["tick", "until", "paint", "set", "pointer"][..], &STROKE_KEYS].concat())?;
         let tick = self.number("tick", TICKS, 0.0)? as u64;
         let until = self.number("until", TICKS, 0.0)? as u64;
         if (1..tick).contains(&until) {
@@ -158,7 +200,7 @@ impl ActionTable<'_> {
         if let Some(pointer) = self.table.get("pointer") {
             let is_gone = pointer.get_ref().as_bool() == Some(false);
             commands
-                .push(Command::Point((!is_gone).then(|| self.numbers("pointer", pointer, ["x", "y"])).transpose()?));
+                .push(Command::Point((!is_gone).then(|| self.file.numbers("pointer", pointer, ["x", "y"])).transpose()?));
         }
         if let Some(set) = self.table.get("set") {
             let example = "`set` must be a table, such as { \"dig.enabled\" = false }";
@@ -233,15 +275,15 @@ impl ActionTable<'_> {
         }
         Ok(match key {
             "rect" => {
-                let [x, y, width, height] = self.numbers(key, node, ["x", "y", "width", "height"])?;
+                let [x, y, width, height] = self.file.numbers(key, node, ["x", "y", "width", "height"])?;
                 Shape::Rect { corner: [x, y], size: [width as u32, height as u32] }
             }
             "circle" => {
-                let [x, y, radius] = self.numbers(key, node, ["x", "y", "radius"])?;
+                let [x, y, radius] = self.file.numbers(key, node, ["x", "y", "radius"])?;
                 Shape::Circle { centre: [x, y], radius: radius as u32 }
             }
             "line" => {
-                let [x0, y0, x1, y1, radius] = self.numbers(key, node, ["x0", "y0", "x1", "y1", "radius"])?;
+                let [x0, y0, x1, y1, radius] = self.file.numbers(key, node, ["x0", "y0", "x1", "y1", "radius"])?;
                 let (from, to, radius) = ([x0, y0], [x1, y1], radius as u32);
                 let is_square = self.number("square", Domain::Flag, 0.0)? != 0.0;
                 if is_square { Shape::SquareLine { from, to, radius } } else { Shape::Line { from, to, radius } }
@@ -249,22 +291,9 @@ impl ActionTable<'_> {
             _ => {
                 let list = node.get_ref().as_array().ok_or_else(|| self.file.error(node, "`spans` must be a list"))?;
                 let span =
-                    |item| self.numbers(key, item, ["y", "x0", "x1"]).map(|[y, first, last]| Span { y, first, last });
+                    |item| self.file.numbers(key, item, ["y", "x0", "x1"]).map(|[y, first, last]| Span { y, first, last });
                 Shape::Spans(list.iter().map(span).collect::<Result<_, _>>()?)
             }
         })
-    }
-
-    /// A shape's numbers. Those named x or y may be negative.
-    fn numbers<const N: usize>(&self, key: &str, node: &Node, names: [&str; N]) -> Result<[i32; N], InputError> {
-        let items = (node.get_ref().as_array().filter(|items| items.len() == N))
-            .ok_or_else(|| self.file.error(node, format!("`{key}` must be [{}]", names.join(", "))))?;
-        let mut numbers = [0; N];
-        for ((number, item), name) in numbers.iter_mut().zip(items).zip(names) {
-            let reach = i64::from(Shape::REACH);
-            let domain = Domain::Whole(if name.starts_with(['x', 'y']) { -reach } else { 0 }, reach);
-            *number = self.file.value(&format!("{key} {name}"), item, domain)?.number() as i32;
-        }
-        Ok(numbers)
     }
 }

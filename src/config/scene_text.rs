@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Write};
 
-use super::{Action, Colony, Command, Element, Moisture, Scene, Settings, Shape, Span, Stroke};
+use super::{Action, Colony, Command, Element, Moisture, Region, Scene, Settings, Shape, Span, Stroke};
 
 impl Settings {
     /// Every setting, so that the text means the same whatever the defaults become.
@@ -26,8 +26,12 @@ impl Scene {
             rows.iter().map(|row| format!("  {},\n", toml::Value::from(row.clone()))).collect::<String>()
         };
         let (materials, species) = (rows(&self.materials.changes), rows(&self.species.changes));
+        let region = |Region { name, corner: [x, y], size: [width, height] }: &Region| {
+            format!("  {{ name = {}, rect = [{x}, {y}, {width}, {height}] }},\n", toml::Value::from(&**name))
+        };
+        let regions: String = self.regions.iter().map(region).collect();
         format!(
-            "material = [\n{materials}]\nspecies = [\n{species}]\naction = [\n{actions}]\n{}",
+            "region = [\n{regions}]\nmaterial = [\n{materials}]\nspecies = [\n{species}]\naction = [\n{actions}]\n{}",
             self.settings.to_toml()
         )
     }

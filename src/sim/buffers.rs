@@ -4,7 +4,7 @@ use super::creature::{MOST_CREATURES, SPECIES_WORDS, species_words};
 use super::layout::Grid;
 use super::record::{RECORD_TEXELS, RECORD_WORDS, RECORDS_IN_ROW};
 use super::totals::{Board, BoardHead, COLONIES, Count, SurveyHead, Total, Wild};
-use crate::config::{Bestiary, Provision};
+use crate::config::{Bestiary, Provision, Region, Scene};
 use crate::gpu::{Gpu, Groups, Recorder, Sheet, Texel};
 
 /// Word offsets in `launches`, which holds indirect arguments: three dimensions, then the number of jobs.
@@ -114,9 +114,17 @@ pub struct Plan {
     pub budget: u32,
     pub provision: Provision,
     pub species: &'static Bestiary,
+    /// The first and the last cell of each.
+    pub regions: Vec<[i32; 4]>,
 }
 
 impl Plan {
+    pub fn new(story: &Scene, provision: Provision) -> Self {
+        let ends = |&Region { corner: [x, y], size: [width, height], .. }: &Region| [x, y, x.saturating_add_unsigned(width) - 1, y.saturating_add_unsigned(height) - 1];
+        let (budget, regions) = (story.settings.ants_budget, story.regions.iter().take(Region::MOST).map(ends).collect());
+        Self { grid: Grid::new(story.size(), budget), budget, provision, species: story.species, regions }
+    }
+
     fn field(&self) -> u64 {
         self.grid.size().cells() * FIELD_BYTES_PER_CELL
     }
@@ -183,6 +191,7 @@ buffers! { |plan|
     pourings = plan.for_water(words(Launch::WORDS + 2 * plan.meetings()));
     wild = words(if plan.provision.has_wildlife { Wild::WORDS + plan.blocks() } else { 1 });
     species = words(SPECIES_WORDS * plan.species.iter().count() as u32);
+    regions = words(4 * plan.regions.len().max(1) as u32);
     totals = words(Total::WORDS);
     /// What the ants know of the skyline, refreshed on a schedule.
     survey = words(SurveyHead::WORDS + 4 * plan.grid.width);
@@ -214,6 +223,7 @@ impl Buffers {
         gpu.queue.write_buffer(&buffers.launches, 0, bytemuck::cast_slice(&launches));
         gpu.queue.write_buffer(&buffers.events, 0, bytemuck::cast_slice(&no_ants));
         gpu.queue.write_buffer(&buffers.species, 0, bytemuck::cast_slice(&species_words(plan.species)));
+        gpu.queue.write_buffer(&buffers.regions, 0, bytemuck::cast_slice(&plan.regions));
         buffers.cells.fill(gpu, cells);
         gpu.queue.write_buffer(&buffers.stirred, 0, bytemuck::cast_slice(&plan.grid.first_stir_marks(cells)));
         buffers

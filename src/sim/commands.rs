@@ -65,7 +65,7 @@ impl Simulation {
         if self.settings.sky_enabled || self.settings.wildlife_enabled {
             self.activate();
         }
-        if is_new && ["sand.packing", "sky.enabled"].contains(&setting.key) {
+        if is_new && ["sand.packing", "water.soaking", "sky.enabled"].contains(&setting.key) {
             Sand::wake_all(&mut self.stage)
         } else {
             Ok(())
@@ -81,7 +81,7 @@ impl Simulation {
         let gpu = stage.recorder.gpu().clone();
         Capacity::check(&gpu, stage.grid.size(), budget, provision)?;
         let larger = allocate(&gpu, || {
-            stage.buffers.enlarged(&gpu, &Plan { grid: stage.grid, budget, provision, species: self.story.species })
+            stage.buffers.enlarged(&gpu, &Plan::new(&self.story, provision))
         })?;
         larger.inherit(&stage.buffers, &mut stage.recorder);
         let has_first_rival = provision.has_rivals() && !stage.provision.has_rivals();

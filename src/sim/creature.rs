@@ -37,7 +37,7 @@ pub(super) const CREATURE: Record = Record { name: "Creature", fields: fields! {
     heading_y: i32 * 8,
     // Out of ONE: how far it is toward its next step. Its legs' place in their cycle.
     effort: u32 * 8,
-    gait: u32 * 8,
+    stride: u32 * 8,
     goal_x: i32 * 16,
     goal_y: i32 * 16,
     // Out of ONE: where it is drawn, from its cell, and how far that moved in the last tick.

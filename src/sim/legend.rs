@@ -160,7 +160,7 @@ pub(crate) fn moment_named(words: &Named<u32>) -> Moment {
 }
 
 fn totals(kinds: &Named<u8>) -> Named<[u32; 2]> {
-    let plain = Total::PLACES.iter().filter(|(_, words)| words.len() <= 2);
+    let plain = Total::PLACES.iter().filter(|(_, words)| words.len() <= 2 || words.start == Total::TRAFFIC);
     let mut totals: Named<_> =
         plain.map(|(name, words)| (name.to_lowercase(), [words.start, words.len() as u32])).collect();
     for (material, &kind) in kinds {
@@ -202,7 +202,8 @@ fn check(snapshot: &Snapshot) -> Result<(), InputError> {
     let record_words = slots * RECORD_WORDS as u64;
     let is_counted =
         length(Part::Ants) == record_words && length(Part::Lives) == record_words * u64::from(head.provision.has_life);
-    if !is_counted || slots + riding > head.settings.ants_budget.into() || vacated > slots {
+    let has_one_budget = head.settings.ants_budget == head.story.settings.ants_budget;
+    if !has_one_budget || !is_counted || slots + riding > head.settings.ants_budget.into() || vacated > slots {
         return Err(senseless());
     }
     let size = head.story.size();

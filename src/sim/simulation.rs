@@ -106,6 +106,7 @@ impl Simulation {
             buffers,
             grid: plan.grid,
             provision,
+            has_regions: !story.regions.is_empty(),
             materials: story.materials,
             library,
         };
@@ -134,7 +135,8 @@ impl Simulation {
     /// The scene that it was made from, with the settings as they are now.
     pub fn origin(&self) -> Scene {
         let actions = self.story.actions.iter().take(self.progress.scripted).cloned().collect();
-        Scene { settings: self.settings.clone(), map: self.story.map.clone(), actions, ..self.story }
+        let (map, regions) = (self.story.map.clone(), self.story.regions.clone());
+        Scene { settings: self.settings.clone(), map, actions, regions, ..self.story }
     }
 
     pub fn tick(&self) -> u64 {

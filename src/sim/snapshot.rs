@@ -35,16 +35,11 @@ pub(crate) struct Head {
 
 impl Head {
     pub(super) fn grid(&self) -> Grid {
-        Grid::new(self.story.size(), self.settings.ants_budget)
+        Grid::new(self.story.size(), self.story.settings.ants_budget)
     }
 
     pub(super) fn plan(&self) -> Plan {
-        Plan {
-            grid: self.grid(),
-            budget: self.settings.ants_budget,
-            provision: self.provision,
-            species: self.story.species,
-        }
+        Plan::new(&self.story, self.provision)
     }
 
     /// The most words that a part can have.

@@ -5,7 +5,7 @@ use super::passes::Stage;
 use super::totals::{ColonyCount, ColonyTotal, Count, SurveyHead, Total};
 use super::{Caste, Creature, Phase, Simulation, Sky, Task};
 use crate::Result;
-use crate::config::{Class, Colony, Material, Materials, Moisture, Provision, View};
+use crate::config::{Class, Colony, Material, Materials, Moisture, Provision, Region, View};
 use crate::gpu::{Pending, Readback};
 
 /// One material's ledger, loose and packed together.
@@ -189,6 +189,8 @@ pub struct Stats {
     pub water: WaterStats,
     pub sky: Option<Sky>,
     pub wildlife: WildlifeStats,
+    /// For each of the scene's regions, its name and how many times an ant has stepped into it.
+    pub traffic: Vec<(String, u64)>,
     overall: ColonyStats,
 }
 
@@ -218,6 +220,7 @@ impl Stats {
         let species = self.wildlife.species.iter().filter(|_| self.provision.has_wildlife);
         let species = species.map(|(name, count)| (format!("wild_{name}"), *count));
         let world = self.world_columns().map(|(name, value)| (name.to_owned(), value)).chain(species);
+        let world = world.chain(self.traffic.iter().map(|(name, count)| (format!("traffic_{name}"), *count)));
         [("tick".to_owned(), self.tick)].into_iter().chain(overall).chain(ledgers).chain(world).chain(apart).collect()
     }
 
@@ -244,6 +247,7 @@ impl Stats {
     pub(super) fn request(simulation: &mut Simulation) -> Result<Pending<Self>> {
         let (tick, view, sky) = (simulation.tick(), simulation.settings.world_view, simulation.sky());
         let (provision, bestiary) = (simulation.foreseen, simulation.story.species);
+        let regions: Vec<_> = simulation.story.regions.iter().take(Region::MOST).map(|region| region.name.clone()).collect();
         let Stage { recorder, buffers, provision: present, materials, .. } = &mut simulation.stage;
         let parts = [
             (&buffers.totals, 0..buffers.totals.size()),
@@ -279,6 +283,7 @@ impl Stats {
                 tick,
                 provision,
                 wildlife,
+                traffic: regions.into_iter().zip((Total::TRAFFIC..).step_by(2).map(|at| counter(totals, at))).collect(),
                 colonies,
                 materials: ledgers(table, totals, census),
                 water: WaterStats::decode(table, totals, census),

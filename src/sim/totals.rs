@@ -1,7 +1,7 @@
 //! Where each running count lies in the small buffers. The shaders get the same names, with a prefix.
 
 use super::creature::MOST_CREATURES;
-use crate::config::{Bestiary, Colony, Kind};
+use crate::config::{Bestiary, Colony, Kind, Region};
 
 /// The most eggs that one colony can lay in a beat.
 pub const EGG_BIDS: u32 = 16;
@@ -56,6 +56,8 @@ layout!(
         /// Crumbs that flowers have dropped, and ants that creatures have hit.
         GROWN * 2,
         CAUGHT * 2,
+        /// A counter for each region.
+        TRAFFIC * 2 * Region::MOST as u32,
         /// A counter for each kind.
         MADE * 2 * KINDS,
         REMOVED * 2 * KINDS,
@@ -157,7 +159,7 @@ layout!(
         COUNTS * Bestiary::MOST_SPECIES as u32,
         SHOWN * 2 * MOST_CREATURES,
         VISITS * MOST_CREATURES,
-        /// A bit for each slot.
-        DEEDS * MOST_CREATURES / 32,
+        /// A bit for each slot that blasts or dies, and then for each that fruits.
+        DEEDS * 2 * MOST_CREATURES / 32,
     }
 );

@@ -58,6 +58,16 @@ fn ponds_that_a_thin_wall_parts_keep_their_own_levels_until_it_is_holed() {
 }
 
 #[test]
+fn a_full_pipe_with_both_ends_under_water_is_a_siphon() {
+    let mut farm = Farm::empty(60, 80, "");
+    farm.paint('#', rect(20, 5, 20, 70)).paint('#', rect(29, 75, 2, 5)).paint('w', rect(0, 20, 20, 60)).paint('w', rect(40, 60, 20, 20));
+    for pipe in [rect(20, 75, 9, 5), rect(31, 75, 9, 5), rect(24, 8, 2, 67), rect(34, 8, 2, 67), rect(24, 8, 12, 2)] {
+        farm.paint('w', pipe);
+    }
+    assert_eq!(surface(farm.run(1500), [5, 55].into_iter()), [40, 40]);
+}
+
+#[test]
 fn a_pour_splashes_and_stays_centred() {
     let (mut highest_leap, mut lean) = (0, 0);
     for seed in 0..8 {

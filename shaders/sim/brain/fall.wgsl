@@ -75,6 +75,10 @@ fn is_in_pocket() -> bool {
     return (is_enclosed || is_cramped) && is_side_view();
 }
 
+fn is_in_waterfall() -> bool {
+    return (near.falling & MY_CELL) != 0u && !has(near.solid, vec2(0, 1));
+}
+
 fn fall() -> bool {
     let is_buried = (near.open & MY_CELL) == 0u;
     me.is_burrowing &= u32(is_buried);
@@ -95,7 +99,9 @@ fn fall() -> bool {
     }
     me.gnawing = 0u;
     set_trod(vec2(0));
-    if is_buried {
+    if is_buried && is_in_waterfall() {
+        move_by(vec2(0, 1));
+    } else if is_buried {
         work_free();
     } else if has(near.open, vec2(0, 1)) {
         move_by(vec2(0, 1));

@@ -36,7 +36,8 @@ fn sniff_among(among: u32, scent: u32) -> Whiff {
     for (var left = select(near.walkable, 0u, is_idle); left != 0u; left &= left - 1u) {
         let step = first_of(left);
         let strength = scent_among(among, scent, my_cell() + step);
-        let worth = strength + 2u * ONE - step_cost(step);
+        // A little chance breaks ties, or the first in reading order would always win.
+        let worth = strength + 2u * ONE - step_cost(step) + ((luck >> firstTrailingBit(left)) & 15u);
         if strength > underfoot && worth > best_worth {
             whiff = Whiff(step, strength, scent);
             best_worth = worth;

@@ -12,9 +12,10 @@ const PLACES_TRIED = 12u;
 // Seen from above, this many rows count as one of the side view.
 const ROWS_IN_A_STRETCH = 400u;
 
-fn wanted_count() -> u32 {
+// In a world too large for the pool they keep their proportions, and leave a quarter of it for the brush.
+fn wanted_count(all_abundance: u32) -> u32 {
     let columns = select(grid.width * grid.height / ROWS_IN_A_STRETCH, grid.width, is_side_view());
-    return min(((columns * kind.abundance + 500u) / 1000u * settings.wildlife_abundance + ONE - 1u) / ONE, MOST_CREATURES / 3u);
+    return min(((columns * breed.abundance + 500u) / 1000u * settings.wildlife_abundance + ONE - 1u) / ONE, MOST_CREATURES * 3u / 4u * breed.abundance / max(all_abundance, 1u));
 }
 
 fn on_surface(x: i32) -> vec2i {
@@ -23,7 +24,7 @@ fn on_surface(x: i32) -> vec2i {
 
 fn any_place() -> vec2i {
     let anywhere = vec2i(vec2(below(dice(), grid.width), below(dice(), grid.height)));
-    let height = select(0, 6 + i32(below(dice(), 36u)), kind.habitat == HABITAT_AIR);
+    let height = select(0, 6 + i32(below(dice(), 36u)), breed.habitat == HABITAT_AIR);
     return select(anywhere, on_surface(anywhere.x) - vec2(0, height), is_side_view());
 }
 
@@ -35,10 +36,10 @@ fn is_habitat(cell: vec2i) -> bool {
     let underfoot = kind_in(cell + vec2(0, i32(is_side_view())));
     let is_firm = !is_side_view() || (underfoot & SOLID) != 0u;
     let is_damp = !is_side_view() || (is_absorbent(underfoot) && moisture_of(underfoot) != MOISTURE_DRY);
-    switch kind.habitat {
+    switch breed.habitat {
         case HABITAT_WATER: { return is_liquid(underfoot) && (!is_side_view() || (kind_in(cell) == AIR && is_liquid(kind_in(cell + vec2(0, 2))))); }
         case HABITAT_DAMP: { return kind_in(cell) == AIR && is_damp && daylight() > i32(ONE / 2u); }
-        default: { return kind_in(cell) == AIR && (is_firm || kind.habitat == HABITAT_AIR); }
+        default: { return kind_in(cell) == AIR && (is_firm || breed.habitat == HABITAT_AIR); }
     }
 }
 
@@ -57,10 +58,10 @@ fn arrive(of_species: u32, is_opening: bool) -> u32 {
     for (var tried = 1u; tried < PLACES_TRIED && !is_habitat(cell); tried++) {
         cell = any_place();
     }
-    let room = min(i32(kind.size / (2u * ONE)), 6) + 1;
-    let litter = below(dice(), kind.litter + 1u);
+    let room = min(i32(breed.size / (2u * ONE)), 6) + 1;
+    let litter = below(dice(), breed.litter + 1u);
     var creature = newcomer(of_species, cell);
-    creature.age = select(0u, below(dice(), ONE) * max(kind.lifespan / 3u, 2u * kind.maturity) / ONE, is_opening && kind.gait == GAIT_ROOTS);
+    creature.age = select(0u, below(dice(), ONE) * max(breed.lifespan / 3u, 2u * breed.maturity) / ONE, is_opening && breed.gait == GAIT_ROOTS);
     var member = 0u;
     for (; member <= litter && is_habitat(cell) && is_clear_of_others(cell, room); member++) {
         let slot = admit(creature);
@@ -78,14 +79,18 @@ fn arrive(of_species: u32, is_opening: bool) -> u32 {
 fn welcome_newcomers() {
     let is_opening = now.wild_ticks < OPENING_TICKS;
     let first = dice();
+    var all_abundance = 0u;
+    for (var index = 0u; index < arrayLength(&species); index++) {
+        all_abundance += species[index].abundance;
+    }
     var arrivals = 0u;
     for (var turn = 0u; turn < arrayLength(&species) && arrivals < MOST_ARRIVALS; turn++) {
         let of_species = (first / 2u + turn) % arrayLength(&species);
-        kind = species[of_species];
-        let lacking = minus(wanted_count(), wild[WILD_COUNTS + of_species]);
+        breed = species[of_species];
+        let lacking = minus(wanted_count(all_abundance), wild[WILD_COUNTS + of_species]);
         // Hunters are given no head start on a new colony.
-        let is_due = (is_opening && kind.is_hostile == 0u) || dice() % kind.returns < lacking * TICKS_IN_A_BEAT;
-        let tries = select(0u, 1u + lacking / 16u, lacking > 0u && is_due && is_hour_for(kind.hours, select(0u, ONE, kind.hours == HOURS_DAY)));
+        let is_due = (is_opening && breed.is_hostile == 0u) || dice() % breed.returns < lacking * TICKS_IN_A_BEAT;
+        let tries = select(0u, 1u + lacking / 16u, lacking > 0u && is_due && is_hour_for(breed.hours, select(0u, ONE, breed.hours == HOURS_DAY)));
         for (var tried = 0u; tried < tries && arrivals < MOST_ARRIVALS; tried++) {
             arrivals += arrive(of_species, is_opening);
         }

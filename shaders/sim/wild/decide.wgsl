@@ -13,25 +13,25 @@ const TICKS_TO_MEND = 6000u;
 const POLLINATED_CRUMBS = 4u;
 const POLLINATED_HASTE = 3u;
 
-fn is_lit() -> bool {
-    return daylight() > i32(ONE / 4u) && !is_underground(my_place() - vec2(0, i32(kind.size / (2u * ONE))));
+fn can_grow() -> bool {
+    return daylight() > i32(ONE / 4u) && temperature_at(my_place()) > 0 && !is_underground(my_place() - vec2(0, i32(breed.size / (2u * ONE))));
 }
 
 fn grow(slot: u32) {
     me.pollen = select(me.pollen, POLLINATED_CRUMBS, atomicLoad(&wild[WILD_VISITS + slot]) != 0u);
-    me.timer += select(0u, TICKS_IN_A_BEAT * select(1u, POLLINATED_HASTE, me.pollen > 0u), is_in_flower(me, kind) && is_lit());
-    if me.timer >= kind.fruits {
+    me.timer += select(0u, TICKS_IN_A_BEAT * select(1u, POLLINATED_HASTE, me.pollen > 0u), is_in_flower(me, breed) && can_grow());
+    if me.timer >= breed.fruits {
         me.timer = 0u;
         me.pollen = minus(me.pollen, 1u);
-        me.deed = select(WILD_DEED_NONE, WILD_DEED_FRUIT, kind.fruits > 0u);
+        me.deed = select(WILD_DEED_NONE, WILD_DEED_FRUIT, breed.fruits > 0u);
     }
 }
 
 // Buried or under water; a plant with no soil; or what floats, on dry land.
 fn is_out_of_its_element() -> bool {
-    let at_head = kind_in(max((my_place() + flower_of(me, kind)) / 2, vec2(0)));
+    let at_head = kind_in(max((my_place() + flower_of(me, breed)) / 2, vec2(0)));
     let underfoot = kind_in(my_place() + vec2(0, i32(is_side_view())));
-    switch kind.gait {
+    switch breed.gait {
         case GAIT_ROOTS: { return is_side_view() && (!is_open(at_head) || !is_soil(underfoot)); }
         case GAIT_FLOATS: { return !is_liquid(underfoot); }
         default: { return is_side_view() && !is_open(kind_in(my_place())); }
@@ -42,15 +42,15 @@ fn bites_taken() -> u32 {
     if !is_life_on() || read_board(beast_entry(), my_place()) != notice_at(my_place(), me.id, 0u, RANK_BEAST) {
         return 0u;
     }
-    return min(read_board(beast_entry() + ANSWER, my_place()) / SOLDIERS_BITE, kind.toughness);
+    return min(read_board(beast_entry() + ANSWER, my_place()) / SOLDIERS_BITE, breed.toughness);
 }
 
 fn take_harm() {
     let bites = bites_taken();
     let mended = minus(me.wounds, each_beat(TICKS_TO_MEND) * u32(bites == 0u));
-    me.wounds = more(select(mended, more(me.wounds, each_beat(TICKS_TO_PERISH)), is_out_of_its_element()), bites * (UTMOST / kind.toughness + 1u));
+    me.wounds = more(select(mended, more(me.wounds, each_beat(TICKS_TO_PERISH)), is_out_of_its_element()), bites * (UTMOST / breed.toughness + 1u));
     // One that is bitten defends itself, sooner than it would hunt.
-    me.recovery = minus(select(me.recovery, min(me.recovery, 6u * TICKS_IN_A_BEAT), bites > 0u && kind.ending == ENDING_POUNCE), TICKS_IN_A_BEAT);
+    me.recovery = minus(select(me.recovery, min(me.recovery, 6u * TICKS_IN_A_BEAT), bites > 0u && breed.ending == ENDING_POUNCE), TICKS_IN_A_BEAT);
     me.is_leaving |= u32(me.wounds == UTMOST);
     if me.wounds == UTMOST && bites > 0u {
         me.presence = 0u;
@@ -60,11 +60,11 @@ fn take_harm() {
 
 fn pass_time() {
     let leeway = below(innate(me.id, 0u), ONE);
-    me.age = min(me.age + select(0u, TICKS_IN_A_BEAT, kind.gait != GAIT_ROOTS || is_lit()), 0xffffffu);
-    me.is_young &= u32(me.age < kind.maturity);
-    let is_spent = kind.lifespan > 0u && me.age > kind.lifespan * (3u * ONE / 4u + leeway / 2u) / ONE;
-    me.is_leaving |= u32(me.is_kept == 0u && (is_spent || !is_hour_for(kind.hours, leeway)));
-    let change = select(4u, 1u, kind.hours == HOURS_NIGHT || kind.gait == GAIT_ROOTS);
+    me.age = min(me.age + select(0u, TICKS_IN_A_BEAT, breed.gait != GAIT_ROOTS || can_grow()), 0xffffffu);
+    me.is_young &= u32(me.age < breed.maturity);
+    let is_spent = breed.lifespan > 0u && me.age > breed.lifespan * (3u * ONE / 4u + leeway / 2u) / ONE;
+    me.is_leaving |= u32(me.is_kept == 0u && (is_spent || !is_hour_for(breed.hours, leeway)));
+    let change = select(4u, 1u, breed.hours == HOURS_NIGHT || breed.gait == GAIT_ROOTS);
     me.presence = select(min(me.presence + change, FULL_PRESENCE), minus(me.presence, change), me.is_leaving != 0u);
 }
 
@@ -75,7 +75,7 @@ fn main(@builtin(global_invocation_id) id: vec3u) {
         return;
     }
     me.deed = WILD_DEED_NONE;
-    if kind.gait == GAIT_ROOTS {
+    if breed.gait == GAIT_ROOTS {
         grow(id.x);
     } else {
         let conduct = choose_conduct();
@@ -84,6 +84,6 @@ fn main(@builtin(global_invocation_id) id: vec3u) {
     }
     pass_time();
     take_harm();
-    atomicOr(&wild[WILD_DEEDS + id.x / 32u], u32(me.deed != WILD_DEED_NONE) << (id.x % 32u));
+    atomicOr(&wild[WILD_DEEDS + (id.x + select(0u, MOST_CREATURES, me.deed == WILD_DEED_FRUIT)) / 32u], u32(me.deed != WILD_DEED_NONE) << (id.x % 32u));
     store_creature(id.x, me);
 }

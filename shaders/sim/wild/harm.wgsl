@@ -3,7 +3,9 @@
 #import shared/write_lives
 #import sim/removal
 #import sim/wild/news
+#import sim/wild/shield
 
+@bound var cells: texture_storage_2d<rgba32uint, read>;
 @bound var<storage, read> wild: array<u32>;
 
 fn is_hit(ant: Ant) -> bool {
@@ -12,7 +14,8 @@ fn is_hit(ant: Ant) -> bool {
         let offset = cell_at(wild[WILD_BLOWS + 2u * blow]) - cell_of(ant);
         let reach_or_victim = wild[WILD_BLOWS + 2u * blow + 1u];
         let is_bitten = all(offset == vec2(0)) && is_same_ant(reach_or_victim, sighting_of(ant, false));
-        is_struck |= select(is_bitten, u32(rough_length(offset)) <= reach_or_victim, reach_or_victim <= LONGEST_REACH);
+        let is_blasted = reach_or_victim <= LONGEST_REACH && u32(rough_length(offset)) <= reach_or_victim && !is_shielded(cell_of(ant), cell_of(ant) + offset);
+        is_struck |= is_bitten || is_blasted;
     }
     return is_struck;
 }
@@ -31,7 +34,7 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
     if is_life_on() {
         // Soldiers and queens are armoured.
         var life = load_life(slot);
-        life.wounds = min(life.wounds + UTMOST / (1u + 2u * ant.caste), UTMOST);
+        life.wounds = min(life.wounds + UTMOST / select(select(1u, 3u, ant.caste == CASTE_SOLDIER), 5u, ant.caste == CASTE_QUEEN), UTMOST);
         store_life(slot, life);
     } else {
         remove_ant(slot, ant);

@@ -1,7 +1,7 @@
 // What `wild` holds for one beat. No creature reads another's record, or an ant's: it reads what they have shown here.
 //
 // WILD_* are its parts, after which comes a sighting for each block of cells. Every entry has one writer, or is a
-// maximum, a sum or a set of bits. Thread order decides only the order of the blows, which are summed.
+// maximum, a sum or a set of bits. Thread order decides only the order of the blows, and an ant is hit by any or by none.
 #import shared/random
 #import shared/scent
 #import shared/vector

@@ -49,7 +49,7 @@ fn is_bridged(x: i32) -> bool {
 // The cells around it, and its own, where it is in its element.
 fn homely_cells() -> u32 {
     let liquid = near.loose & ~near.solid;
-    switch kind.gait {
+    switch breed.gait {
         case GAIT_FLIES: { return select(near.inside_world, near.open, is_side_view()); }
         case GAIT_FLOATS: { return select(liquid, near.open & (liquid >> WINDOW), is_side_view()); }
         case GAIT_ROOTS: { return select(~0u, near.solid | (near.solid >> WINDOW), is_side_view()); }
@@ -60,10 +60,10 @@ fn homely_cells() -> u32 {
 // Up out of whatever it is in, down through the air, or along the water toward a shore.
 fn flounder(homely: u32) {
     let onward = vec2(select(-1, 1, me.heading_x >= 0), 0);
-    let is_buried = (near.open & MY_CELL) == 0u && kind.gait != GAIT_ROOTS;
+    let is_buried = (near.open & MY_CELL) == 0u && breed.gait != GAIT_ROOTS;
     var step = select(onward, vec2(0, select(1, -1, is_buried)), is_side_view() && (is_buried || has(near.open, vec2(0, 1))));
     step.y -= i32(step.y == 0 && is_side_view() && !has(near.open, step));
-    if kind.gait == GAIT_ROOTS && has(~near.solid, vec2(0, 1)) {
+    if breed.gait == GAIT_ROOTS && has(~near.solid, vec2(0, 1)) {
         step = vec2(0, 1);
     } else if (homely & NEIGHBOURS) != 0u && (is_buried || step.y <= 0) {
         step = best_step(homely & NEIGHBOURS, heading());
@@ -83,8 +83,8 @@ fn course_through_air() -> vec2i {
 
 fn stride(homely: u32) {
     let wanted = select(to_goal(), vec2(to_goal().x, 0), is_earthbound());
-    let choices = homely & select(near.touchable, NEIGHBOURS, !is_side_view() && kind.gait != GAIT_WALKS);
-    if kind.gait == GAIT_FLIES {
+    let choices = homely & select(near.touchable, NEIGHBOURS, !is_side_view() && breed.gait != GAIT_WALKS);
+    if breed.gait == GAIT_FLIES {
         turn_toward(3 * heading() + course_through_air());
         let straight_on = dithered(heading());
         move_by(select(best_step(choices, heading()), straight_on, has(choices, straight_on)));
@@ -102,13 +102,13 @@ fn stride(homely: u32) {
 // What is drawn follows its cell smoothly, however slowly it steps.
 fn glide(pace: u32, start: vec2i) {
     let drawn = clamp(vec2(me.drawn_x, me.drawn_y), vec2(-8 * i32(ONE)), vec2(8 * i32(ONE)));
-    let eased = drawn - drawn * i32(clamp(pace / select(1u, 2u, kind.gait == GAIT_FLIES), ONE / 16u, ONE * 3u / 4u)) / i32(ONE);
+    let eased = drawn - drawn * i32(clamp(pace / select(1u, 2u, breed.gait == GAIT_FLIES), ONE / 16u, ONE * 3u / 4u)) / i32(ONE);
     let glided = my_place() * i32(ONE) + eased - start;
     me.drawn_x = eased.x;
     me.drawn_y = eased.y;
     me.glided_x = glided.x;
     me.glided_y = glided.y;
-    me.gait += u32(rough_length(glided)) / 3u;
+    me.stride += u32(rough_length(glided)) / 3u;
 }
 
 @compute @workgroup_size(CREATURE_GROUP)
@@ -118,9 +118,9 @@ fn main(@builtin(global_invocation_id) id: vec3u) {
         return;
     }
     let start = my_place() * i32(ONE) + vec2(me.drawn_x, me.drawn_y);
-    let is_going = kind.gait == GAIT_FLIES || any(to_goal() != vec2(0));
-    var pace = select(select(kind.speed, kind.hurry, me.is_hurrying != 0u), POUNCE_PACE, me.is_pouncing != 0u);
-    let effort = me.effort + select(0u, pace, is_going && kind.gait != GAIT_ROOTS);
+    let is_going = breed.gait == GAIT_FLIES || any(to_goal() != vec2(0));
+    var pace = select(select(breed.speed, breed.hurry, me.is_hurrying != 0u), POUNCE_PACE, me.is_pouncing != 0u);
+    let effort = me.effort + select(0u, pace, is_going && breed.gait != GAIT_ROOTS);
     me.effort = effort % ONE;
     for (var turn = 0u; turn < max(effort / ONE, 1u); turn++) {
         look_around_at(my_place(), true);

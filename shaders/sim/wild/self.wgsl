@@ -4,11 +4,11 @@
 #import shared/write_creatures
 
 var<private> me: Creature;
-var<private> kind: Species;
+var<private> breed: Species;
 
 fn become_creature(slot: u32, purpose: u32) {
     me = load_creature(slot);
-    kind = species[me.species];
+    breed = species[me.species];
     luck = roll(~me.id, purpose);
 }
 
@@ -31,7 +31,7 @@ fn is_side_view() -> bool {
 
 // What cannot fly gets as near as it can by getting right under or over its goal.
 fn is_earthbound() -> bool {
-    return is_side_view() && kind.gait != GAIT_FLIES;
+    return is_side_view() && breed.gait != GAIT_FLIES;
 }
 
 fn daylight() -> i32 {

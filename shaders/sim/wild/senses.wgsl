@@ -77,7 +77,7 @@ fn choose_flower() {
     for (var looked = 0u; looked < FLOWERS_LOOKED_AT && chosen == 0u; looked++) {
         let slot = below(dice(), totals[TOTAL_CREATURE_SLOTS]);
         let is_new = (shown_in(slot) & IS_FLOWER) != 0u && (shown_in(slot) & 0xffffu) != me.friend_id;
-        chosen = select(0u, slot + 1u, is_new && u32(rough_length(offset_to(slot))) <= kind.notice_starts);
+        chosen = select(0u, slot + 1u, is_new && u32(rough_length(offset_to(slot))) <= breed.notice_starts);
     }
     me.friend_slot = chosen;
     me.friend_id = select(me.friend_id, shown_in(minus(chosen, 1u)), chosen != 0u) & 0xffffu;

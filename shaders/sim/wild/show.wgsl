@@ -12,15 +12,15 @@ fn main(@builtin(global_invocation_id) id: vec3u) {
     if me.presence == 0u {
         return;
     }
-    let kind = species[me.species];
-    let is_flower = is_in_flower(me, kind);
+    let breed = species[me.species];
+    let is_flower = is_in_flower(me, breed);
     atomicAdd(&wild[WILD_COUNTS + me.species], 1u);
-    atomicStore(&wild[WILD_SHOWN + 2u * id.x], place_id(max(select(place_of(me), flower_of(me, kind), is_flower), vec2(0))));
+    atomicStore(&wild[WILD_SHOWN + 2u * id.x], place_id(max(select(place_of(me), flower_of(me, breed), is_flower), vec2(0))));
     atomicStore(&wild[WILD_SHOWN + 2u * id.x + 1u], (me.id & 0xffffu) | IS_THERE | select(0u, IS_FLOWER, is_flower));
     if me.conduct == CONDUCT_HOVER && me.friend_slot != 0u {
         atomicStore(&wild[WILD_VISITS + me.friend_slot - 1u], 1u);
     }
-    if is_life_on() && kind.is_hostile != 0u {
+    if is_life_on() && breed.is_hostile != 0u {
         post(beast_entry(), place_of(me), notice_at(place_of(me), me.id, 0u, RANK_BEAST));
         spread_news(place_of(me), vec2(1), HAS_NOTICES, 0u);
     }

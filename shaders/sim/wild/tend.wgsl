@@ -2,14 +2,16 @@
 // of slot, so nothing can race. It is little: a crumb, a crater or a newcomer now and then.
 #import shared/write_cells
 #import sim/wild/arrive
+#import sim/wild/shield
 
 @bound var<storage, read> wild: array<u32>;
 @bound var<storage, read> survey: array<u32>;
 
 // A flower drops nothing while this many crumbs lie about its foot.
 const MOST_WINDFALL = 6u;
-// Cells looked at in one beat, beyond which deeds come to nothing. It keeps far inside a driver's limit on loops.
-const MOST_EFFORT = 3000u;
+// About how many turns of a loop the deeds of one beat may take. Any left then come to nothing, which keeps this pass
+// inside a driver's limit.
+const MOST_EFFORT = 20000u;
 const THROWS = 4u;
 
 var<private> effort: u32;
@@ -19,7 +21,7 @@ fn is_air(cell: vec2i) -> bool {
 }
 
 fn leave_crumb(cell: vec2i) {
-    effort += 2u;
+    effort += 6u;
     if is_air(cell) {
         flip(cell, CRUMB_KIND + KIND_COUNT * below(dice(), 4u));
         count_made(CRUMB_KIND, 1u);
@@ -29,11 +31,12 @@ fn leave_crumb(cell: vec2i) {
 
 fn fruit() {
     var windfall = 0u;
+    effort += 14u;
     for (var dy = -6; dy <= 6; dy++) {
         windfall += countOneBits(food_cells(row_from(my_place() + vec2(-8, dy), 16u)) & WHOLE_STRIP);
     }
     if windfall < MOST_WINDFALL {
-        leave_crumb(flower_of(me, kind) + vec2(within(dice(), 4), within(dice(), select(4, 0, is_side_view()))));
+        leave_crumb(flower_of(me, breed) + vec2(within(dice(), 4), within(dice(), select(4, 0, is_side_view()))));
     }
 }
 
@@ -43,21 +46,23 @@ fn throw_grain(cell: vec2i, reach: i32) {
     flip(cell, byte);
     var landing = cell;
     for (var tried = 0u; tried < THROWS && all(landing == cell); tried++) {
-        let degrees = select(i32(below(dice(), 360u)) - 90, -90 + within(dice(), 65), is_side_view());
-        let aimed = my_place() + direction_at(select(degrees, degrees + 360, degrees < -90)) * (reach + 2 + i32(below(dice(), u32(3 * reach)))) / UNIT;
-        landing = select(cell, aimed, is_air(aimed));
+        let degrees = select(i32(below(dice(), 360u)) - 90, -90 + either_way(dice()) * (40 + within(dice(), 22)), is_side_view());
+        let aimed = my_place() + direction_at(select(degrees, degrees + 360, degrees < -90)) * (2 * reach + 2 + i32(below(dice(), u32(2 * reach)))) / UNIT;
+        landing = select(cell, aimed, is_air(aimed) && !is_shielded(my_place(), aimed));
+        effort += u32(4 * reach);
     }
     flip(landing, byte | MOVES);
 }
 
 fn blast() {
-    let reach = i32(kind.reach);
-    for (var dy = -reach; dy <= reach; dy++) {
+    let reach = i32(breed.reach);
+    for (var dy = -reach; dy <= reach && effort < MOST_EFFORT; dy++) {
         for (var dx = -reach; dx <= reach; dx++) {
             let cell = my_place() + vec2(dx, dy);
             let found = kind_in(cell);
-            effort++;
-            if dx * dx + dy * dy <= reach * reach && (is_packed(found) || (found & (MOVES | SOLID)) == (MOVES | SOLID)) {
+            let is_grain = is_packed(found) || (found & (MOVES | SOLID)) == (MOVES | SOLID);
+            effort += select(2u, 6u + breed.reach, is_grain);
+            if dx * dx + dy * dy <= reach * reach && is_grain && !is_shielded(my_place(), cell) {
                 throw_grain(cell, reach);
             }
         }
@@ -70,17 +75,19 @@ fn do_deed() {
     } else if me.deed == WILD_DEED_BLAST {
         blast();
     }
-    for (var crumb = 0u; crumb < kind.crumbs && me.deed == WILD_DEED_DIE; crumb++) {
+    for (var crumb = 0u; crumb < breed.crumbs && me.deed == WILD_DEED_DIE; crumb++) {
         leave_crumb(my_place() + vec2(i32(crumb % 5u) - 2, -1 - i32(crumb / 5u)));
     }
 }
 
 @compute @workgroup_size(1)
 fn main() {
-    for (var word = 0u; word < MOST_CREATURES / 32u; word++) {
-        for (var left = wild[WILD_DEEDS + word]; left != 0u && effort < MOST_EFFORT; left &= left - 1u) {
+    const WORDS = MOST_CREATURES / 32u;
+    // Blasts and deaths come before fruit, and no slot is always last.
+    for (var turn = 0u; turn < 2u * WORDS; turn++) {
+        let word = (turn + now.tick / TICKS_IN_A_BEAT) % WORDS;
+        for (var left = wild[WILD_DEEDS + turn / WORDS * WORDS + word]; left != 0u && effort < MOST_EFFORT; left &= left - 1u) {
             become_creature(32u * word + firstTrailingBit(left), 2u);
-            effort += 4u;
             do_deed();
         }
     }

@@ -10,6 +10,7 @@ use crate::sim::moment::Moment;
 pub struct Ants {
     think: Kernel,
     act: Kernel,
+    traffic: Option<Kernel>,
     rewind_scent: Kernel,
 }
 
@@ -18,6 +19,7 @@ impl Ants {
         Ok(Self {
             think: stage.kernel("sim/think", "main")?,
             act: stage.kernel("sim/act", "main")?,
+            traffic: stage.has_regions.then(|| stage.kernel("sim/traffic", "main")).transpose()?,
             rewind_scent: stage.kernel("sim/rewind_scent", "main")?,
         })
     }
@@ -33,6 +35,9 @@ impl Ants {
                 stage.recorder.encoder().clear_buffer(&stage.buffers.crowds, 0, None);
             }
             stage.launch(&self.act, Launch::ANTS);
+            if let Some(traffic) = &self.traffic {
+                stage.launch(traffic, Launch::ANTS);
+            }
         }
     }
 

@@ -36,6 +36,7 @@ pub(crate) struct Stage {
     pub buffers: Buffers,
     pub grid: Grid,
     pub provision: Provision,
+    pub has_regions: bool,
     pub materials: &'static Materials,
     pub library: ShaderLibrary,
 }
