@@ -28,6 +28,8 @@ pub mod render;
 
 pub mod files;
 
+pub mod experiments;
+
 #[cfg(feature = "window")]
 pub mod app;
 

@@ -42,10 +42,16 @@ fn marks_index(cell: vec2i) -> u32 {
     return 2u * cell_index(cell) + 1u;
 }
 
-// Ants are counted in square blocks, every few ticks.
-fn crowd_index(cell: vec2i) -> u32 {
+fn block_index(cell: vec2i) -> u32 {
     let block = vec2u(cell) / CROWD_BLOCK;
     return block.y * ((grid.width + CROWD_BLOCK - 1u) / CROWD_BLOCK) + block.x;
+}
+
+// Ants are counted in blocks every few ticks. The blocks lie differently each time, or a trail along the middle of a
+// row of them would always seem busier than one along an edge.
+fn crowd_index(cell: vec2i) -> u32 {
+    let shift = vec2i(vec2(now.crowd_shift, now.crowd_shift / CROWD_BLOCK) % CROWD_BLOCK) - i32(CROWD_BLOCK) / 2;
+    return block_index(clamp(cell + shift, vec2(0), vec2i(vec2(grid.width, grid.height)) - 1));
 }
 
 fn scent_clock(scent: u32) -> u32 {

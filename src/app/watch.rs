@@ -41,7 +41,9 @@ impl Seen {
         let [across, down] = [0, 1].map(|axis| f64::from(cell[axis]) - f64::from(self.cell()[axis]));
         match self {
             Self::Ant(_) => across.hypot(down),
-            Self::Creature(Creature { species, .. }) if species.moves == Gait::Roots => across.hypot(down - down.clamp(-species.size, 0.0)),
+            Self::Creature(Creature { species, .. }) if species.moves == Gait::Roots => {
+                across.hypot(down - down.clamp(-species.size, 0.0))
+            }
             Self::Creature(Creature { species, .. }) => across.hypot(down) - species.size / 2.0,
         }
     }

@@ -2,8 +2,10 @@
 
 mod adapters;
 mod bench;
+mod experiment;
 mod run;
 mod scene_args;
+mod sweep;
 
 use std::io::Write;
 use std::process::ExitCode;
@@ -39,6 +41,10 @@ enum Task {
     Adapters,
     /// Measure speed on this machine
     Bench(bench::BenchArgs),
+    /// Rerun published experiments on ants, and write a report
+    Experiment(experiment::ExperimentArgs),
+    /// Run a scene for several settings and seeds, and write one CSV
+    Sweep(sweep::SweepArgs),
 }
 
 /// The whole program. The exit status is 0 when done, 2 for bad input and 1 for any other failure.
@@ -51,9 +57,11 @@ pub fn main() -> ExitCode {
         Some(Task::Config) => print_line(Settings::default().to_commented_toml()),
         Some(Task::Scenes) => BUILTIN_SCENES
             .iter()
-            .try_for_each(|scene| print_line(format!("{:<10} {}", scene.name, scene.description()))),
+            .try_for_each(|scene| print_line(format!("{:<13} {}", scene.name, scene.description()))),
         Some(Task::Adapters) => adapters::list(),
         Some(Task::Bench(arguments)) => bench::run(&arguments),
+        Some(Task::Experiment(arguments)) => experiment::run(&arguments),
+        Some(Task::Sweep(arguments)) => sweep::run(&arguments),
     };
     let Err(error) = outcome else { return ExitCode::SUCCESS };
     eprintln!("error: {error}");

@@ -18,10 +18,32 @@ macro_rules! scenes {
 }
 
 /// The first is the one that the window opens by default.
-pub const BUILTIN_SCENES: &[BuiltinScene] =
-    scenes!("meadow", "classic", "founding", "rivals", "flood", "trails", "maze", "hourglass", "million");
+pub const BUILTIN_SCENES: &[BuiltinScene] = scenes!(
+    "meadow",
+    "classic",
+    "founding",
+    "rivals",
+    "flood",
+    "trails",
+    "maze",
+    "hourglass",
+    "million",
+    "bridge",
+    "bridge_close",
+    "bridge_equal",
+    "bridge_late",
+    "two_foods",
+    "nest_size",
+    "collapse",
+    "ages",
+    "moisture"
+);
 
 impl BuiltinScene {
+    pub fn named(name: &str) -> Option<&'static Self> {
+        BUILTIN_SCENES.iter().find(|builtin| builtin.name.eq_ignore_ascii_case(name))
+    }
+
     pub fn description(&self) -> &'static str {
         self.text.lines().next().unwrap_or("").trim_start_matches("# ")
     }

@@ -9,8 +9,8 @@ use toml::de::{DeTable, DeValue, ValueDeserializer};
 use super::rows::RowError;
 use super::setting::Stored;
 use super::{
-    Action, Bestiary, Colony, Command, Domain, Element, InputError, Materials, Moisture, Region, Scene, Setting, Settings,
-    Shape, Span, Stroke, Value,
+    Action, Bestiary, Colony, Command, Domain, Element, InputError, Materials, Moisture, Region, Scene, Setting,
+    Settings, Shape, Span, Stroke, Value,
 };
 
 type Node<'a> = Spanned<DeValue<'a>>;
@@ -43,7 +43,8 @@ impl Scene {
                 scene.regions = file.regions(node)?;
                 continue;
             }
-            let sections = || Settings::sections().map(|section| section[0].section()).chain(["action", "region"]).chain(TABLES);
+            let sections =
+                || Settings::sections().map(|section| section[0].section()).chain(["action", "region"]).chain(TABLES);
             if !sections().any(|section| section == key.get_ref())
                 && (node.get_ref().is_table() || node.get_ref().is_array())
             {
@@ -132,7 +133,9 @@ impl SceneFile<'_> {
 
     fn allow_only(&self, what: &str, table: &DeTable, known: &[&str]) -> Result<(), InputError> {
         let stray = table.keys().find(|key| !known.contains(&&**key.get_ref()));
-        stray.map_or(Ok(()), |key| Err(self.place(key.span(), InputError::unknown(what, key.get_ref(), known.iter().copied()))))
+        stray.map_or(Ok(()), |key| {
+            Err(self.place(key.span(), InputError::unknown(what, key.get_ref(), known.iter().copied())))
+        })
     }
 
     fn actions<'n>(&self, list: &'n Node<'n>, scene: &Scene) -> Result<Vec<Action>, InputError> {
@@ -148,7 +151,9 @@ impl SceneFile<'_> {
         for (node, table) in self.list("region", list)? {
             self.allow_only("region key", table, &["name", "rect"])?;
             let name = table.get("name").and_then(|name| name.get_ref().as_str());
-            let (name, rect) = name.zip(table.get("rect")).ok_or_else(|| self.error(node, "a region needs a `name` in quotes and a `rect`"))?;
+            let (name, rect) = name
+                .zip(table.get("rect"))
+                .ok_or_else(|| self.error(node, "a region needs a `name` in quotes and a `rect`"))?;
             let [x, y, width, height] = self.numbers("rect", rect, ["x", "y", "width", "height"])?;
             if regions.iter().any(|other| other.name == name) {
                 return Err(self.error(node, format!("two regions are named {name:?}")));
@@ -185,7 +190,11 @@ struct ActionTable<'a> {
 
 impl ActionTable<'_> {
     fn read(&self) -> Result<Vec<Action>, InputError> {
-        self.file.allow_only("action key", self.table, &[&["tick", "until", "paint", "set", "pointer"][..], &STROKE_KEYS].concat())?;
+        self.file.allow_only(
+            "action key",
+            self.table,
+            &[&["tick", "until", "paint", "set", "pointer"][..], &STROKE_KEYS].concat(),
+        )?;
         let tick = self.number("tick", TICKS, 0.0)? as u64;
         let until = self.number("until", TICKS, 0.0)? as u64;
         if (1..tick).contains(&until) {
@@ -199,8 +208,9 @@ impl ActionTable<'_> {
         }
         if let Some(pointer) = self.table.get("pointer") {
             let is_gone = pointer.get_ref().as_bool() == Some(false);
-            commands
-                .push(Command::Point((!is_gone).then(|| self.file.numbers("pointer", pointer, ["x", "y"])).transpose()?));
+            commands.push(Command::Point(
+                (!is_gone).then(|| self.file.numbers("pointer", pointer, ["x", "y"])).transpose()?,
+            ));
         }
         if let Some(set) = self.table.get("set") {
             let example = "`set` must be a table, such as { \"dig.enabled\" = false }";
@@ -290,8 +300,9 @@ impl ActionTable<'_> {
             }
             _ => {
                 let list = node.get_ref().as_array().ok_or_else(|| self.file.error(node, "`spans` must be a list"))?;
-                let span =
-                    |item| self.file.numbers(key, item, ["y", "x0", "x1"]).map(|[y, first, last]| Span { y, first, last });
+                let span = |item| {
+                    self.file.numbers(key, item, ["y", "x0", "x1"]).map(|[y, first, last]| Span { y, first, last })
+                };
                 Shape::Spans(list.iter().map(span).collect::<Result<_, _>>()?)
             }
         })

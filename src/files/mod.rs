@@ -12,6 +12,7 @@ pub use map::{map_image, read_map};
 pub use output::Output;
 pub use save::{read_save, write_save};
 pub use scene::{Start, attach_map, export_scene, exported_map_path};
+pub(crate) use tables::as_text;
 pub use tables::{AntsTable, StatsTable};
 
 /// Whatever its case.

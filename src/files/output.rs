@@ -49,7 +49,7 @@ impl Output {
         Error::while_doing(format!("cannot write {}", self.0.display()))
     }
 
-    pub(super) fn create(&self) -> Result<File> {
+    pub(crate) fn create(&self) -> Result<File> {
         File::create(&self.0).map_err(self.failure())
     }
 

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::{Output, map_image, read_map, read_save};
 use crate::Gpu;
-use crate::config::{BUILTIN_SCENES, Command, InputError, Scene, Setting, Settings, Size, Value};
+use crate::config::{BUILTIN_SCENES, BuiltinScene, Command, InputError, Scene, Setting, Settings, Size, Value};
 use crate::sim::{Simulation, Snapshot};
 
 /// What a world starts from.
@@ -24,7 +24,7 @@ impl Start {
     /// Opens a built-in scene by name, a `.toml` scene, a `.png` map or a `.farm` save. Follow it with [`Self::complete`].
     pub fn open(path: &Path) -> Result<Self, InputError> {
         let name = path.to_string_lossy();
-        if let Some(builtin) = BUILTIN_SCENES.iter().find(|builtin| builtin.name.eq_ignore_ascii_case(&name)) {
+        if let Some(builtin) = BuiltinScene::named(&name) {
             return Ok(builtin.scene().into());
         }
         match path.extension().map(|extension| extension.to_string_lossy().to_lowercase()).as_deref() {

@@ -59,3 +59,8 @@ impl AntsTable {
         }))
     }
 }
+
+/// A user's text as a field that no spreadsheet takes for a formula.
+pub(crate) fn as_text(text: &str) -> String {
+    format!("{}{text}", if text.starts_with(['=', '+', '-', '@', '\t', '\r']) { "'" } else { "" })
+}

@@ -120,8 +120,11 @@ pub struct Plan {
 
 impl Plan {
     pub fn new(story: &Scene, provision: Provision) -> Self {
-        let ends = |&Region { corner: [x, y], size: [width, height], .. }: &Region| [x, y, x.saturating_add_unsigned(width) - 1, y.saturating_add_unsigned(height) - 1];
-        let (budget, regions) = (story.settings.ants_budget, story.regions.iter().take(Region::MOST).map(ends).collect());
+        let ends = |&Region { corner: [x, y], size: [width, height], .. }: &Region| {
+            [x, y, x.saturating_add_unsigned(width) - 1, y.saturating_add_unsigned(height) - 1]
+        };
+        let (budget, regions) =
+            (story.settings.ants_budget, story.regions.iter().take(Region::MOST).map(ends).collect());
         Self { grid: Grid::new(story.size(), budget), budget, provision, species: story.species, regions }
     }
 

@@ -80,9 +80,7 @@ impl Simulation {
         let (stage, budget) = (&mut self.stage, self.settings.ants_budget);
         let gpu = stage.recorder.gpu().clone();
         Capacity::check(&gpu, stage.grid.size(), budget, provision)?;
-        let larger = allocate(&gpu, || {
-            stage.buffers.enlarged(&gpu, &Plan::new(&self.story, provision))
-        })?;
+        let larger = allocate(&gpu, || stage.buffers.enlarged(&gpu, &Plan::new(&self.story, provision)))?;
         larger.inherit(&stage.buffers, &mut stage.recorder);
         let has_first_rival = provision.has_rivals() && !stage.provision.has_rivals();
         (stage.buffers, stage.provision) = (larger, provision);

@@ -23,6 +23,8 @@ shared_struct! {
         pace: u32,
         distance_walked: u32,
         is_counting_crowds: u32,
+        /// Where the blocks lay when they were last counted.
+        crowd_shift: u32,
         trail_clock: u32,
         dig_clock: u32,
         /// In ticks of colony life, for the scents that only it has.

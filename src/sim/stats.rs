@@ -207,6 +207,11 @@ impl Stats {
         self.materials.iter().find(|material| material.name == name)
     }
 
+    /// So that worlds of the same colonies, but with and without life, water and the rest, can share a table.
+    pub fn with_columns_for(self, provision: Provision) -> Self {
+        Self { provision, ..self }
+    }
+
     /// The CSV's columns, which are also the JSON's keys.
     pub fn columns(&self) -> Vec<(String, u64)> {
         let has_life = self.provision.has_life;
@@ -247,7 +252,8 @@ impl Stats {
     pub(super) fn request(simulation: &mut Simulation) -> Result<Pending<Self>> {
         let (tick, view, sky) = (simulation.tick(), simulation.settings.world_view, simulation.sky());
         let (provision, bestiary) = (simulation.foreseen, simulation.story.species);
-        let regions: Vec<_> = simulation.story.regions.iter().take(Region::MOST).map(|region| region.name.clone()).collect();
+        let regions: Vec<_> =
+            simulation.story.regions.iter().take(Region::MOST).map(|region| region.name.clone()).collect();
         let Stage { recorder, buffers, provision: present, materials, .. } = &mut simulation.stage;
         let parts = [
             (&buffers.totals, 0..buffers.totals.size()),

@@ -60,7 +60,10 @@ fn ponds_that_a_thin_wall_parts_keep_their_own_levels_until_it_is_holed() {
 #[test]
 fn a_full_pipe_with_both_ends_under_water_is_a_siphon() {
     let mut farm = Farm::empty(60, 80, "");
-    farm.paint('#', rect(20, 5, 20, 70)).paint('#', rect(29, 75, 2, 5)).paint('w', rect(0, 20, 20, 60)).paint('w', rect(40, 60, 20, 20));
+    farm.paint('#', rect(20, 5, 20, 70))
+        .paint('#', rect(29, 75, 2, 5))
+        .paint('w', rect(0, 20, 20, 60))
+        .paint('w', rect(40, 60, 20, 20));
     for pipe in [rect(20, 75, 9, 5), rect(31, 75, 9, 5), rect(24, 8, 2, 67), rect(34, 8, 2, 67), rect(24, 8, 12, 2)] {
         farm.paint('w', pipe);
     }

@@ -4,6 +4,5 @@
 pub mod farm;
 pub mod kills;
 pub mod life;
-pub mod nest;
 pub mod trials;
 pub mod wild;

@@ -3,10 +3,10 @@
 use std::collections::BTreeMap;
 
 use formicarium::config::{Map, Shape};
+use formicarium::experiments::Nest;
 use formicarium::sim::Ant;
 
 use super::farm::{Farm, rect};
-use super::nest::Nest;
 
 const TICKS_BETWEEN_LOOKS: u64 = 25;
 const STUCK_TICKS: u64 = 2000;

@@ -16,9 +16,6 @@ struct Bearings {
 }
 var<private> bearings: Bearings;
 
-const THRIFT_PER_ANT = ONE / 8u;
-const MOST_THRIFT = ONE * 7u / 8u;
-
 const STRIDES_TO_STALL = 40u;
 const ADVANCES_TO_FORGET_A_STALL = 16u;
 const SHORT_HAUL = 18u;
@@ -101,15 +98,10 @@ fn is_hauling() -> bool {
     return is_soil(kind_of(me.cargo)) || me.is_shut_out != 0u;
 }
 
-// Out of ONE: the share of the usual scent that a step uses. Ants reinforce a busy trail, whose marks therefore weaken
-// more slowly along it. That is what makes a colony keep to one of two ways.
-fn thrift() -> u32 {
-    return ONE - select(0u, min(minus(bearings.crowd, 1u) * THRIFT_PER_ANT, MOST_THRIFT), me.scent <= SCENT_FOOD);
-}
-
 fn take_bearings() {
     bearings.is_outside = true;
     bearings.crowd = crowds[crowd_index(my_cell())];
+    thrift = min(minus(bearings.crowd, 1u) * THRIFT_PER_ANT, MOST_THRIFT);
     if is_side_view() {
         measure_way_out();
     }
@@ -120,7 +112,7 @@ fn take_bearings() {
     }
     me.patience = minus(me.patience, 1u);
     me.is_shut_in &= u32(!bearings.is_outside);
-    me.store = minus(me.store, step_cost(trod()) * thrift() / ONE);
+    me.store = minus(me.store, trail_cost(me.scent, step_cost(trod())));
 
     notice_if_shut_out();
     if home_within_reach() != 0u {

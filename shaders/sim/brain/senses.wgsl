@@ -16,6 +16,16 @@ fn is_our_store(cell: vec2i) -> bool {
     return is_life_on() && is_side_view() && (marks_in(cell) & IN_CHAMBER) != 0u && owner_of(cell) == colony;
 }
 
+// Ants reinforce a busy trail: each nestmate nearby saves some of the scent that a step uses, so its marks weaken
+// more slowly along it. That is what makes a colony keep to one of two ways. All three are out of ONE.
+const THRIFT_PER_ANT = ONE / 8u;
+const MOST_THRIFT = ONE * 13u / 16u;
+var<private> thrift: u32;
+
+fn trail_cost(scent: u32, length: u32) -> u32 {
+    return length * (ONE - select(0u, thrift, scent <= SCENT_FOOD || scent == SCENT_REPELLENT)) / ONE;
+}
+
 struct Whiff {
     // The step to the strongest mark, or zero if that is underfoot.
     uphill: vec2i,
@@ -37,7 +47,7 @@ fn sniff_among(among: u32, scent: u32) -> Whiff {
         let step = first_of(left);
         let strength = scent_among(among, scent, my_cell() + step);
         // A little chance breaks ties, or the first in reading order would always win.
-        let worth = strength + 2u * ONE - step_cost(step) + ((luck >> firstTrailingBit(left)) & 15u);
+        let worth = strength + 2u * ONE - trail_cost(scent, step_cost(step)) + ((luck >> firstTrailingBit(left)) & 7u);
         if strength > underfoot && worth > best_worth {
             whiff = Whiff(step, strength, scent);
             best_worth = worth;

@@ -76,7 +76,7 @@ fn cut_corner(whiff: Whiff) {
     let offset = bearings.touch.offset;
     if !is_side_view() && steps_apart(offset) > 1 && me.shortcut == 0u && whiff.scent <= SCENT_FOOD {
         let distance = u32(rough_length(offset * i32(ONE)));
-        if scent_among(3u << SCENT_HOME, whiff.scent, my_cell() + offset) + ONE > whiff.strength + distance {
+        if scent_among(3u << SCENT_HOME, whiff.scent, my_cell() + offset) > whiff.strength + trail_cost(whiff.scent, distance - ONE) {
             face(offset);
             me.shortcut = u32(steps_apart(offset));
         }

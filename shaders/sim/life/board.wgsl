@@ -44,7 +44,7 @@ const OFFER_LAY = 3u;
 const OFFER_SET_DOWN = 4u;
 
 fn board_index(entry: u32, cell: vec2i) -> u32 {
-    return HEAD_WORDS + crowd_index(cell) * BOARD_BLOCK_WORDS + entry;
+    return HEAD_WORDS + block_index(cell) * BOARD_BLOCK_WORDS + entry;
 }
 
 fn read_board(entry: u32, cell: vec2i) -> u32 {

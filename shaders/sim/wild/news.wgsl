@@ -14,7 +14,7 @@ const IS_FLOWER = 1u << 17u;
 const LONGEST_REACH = 255u;
 
 fn sighting_index(cell: vec2i) -> u32 {
-    return WILD_WORDS + crowd_index(cell);
+    return WILD_WORDS + block_index(cell);
 }
 
 // From the top: a set bit, 16 bits of id, whether it is in the nest, its velocity in quarters, and its place in the block.

@@ -32,6 +32,8 @@ impl Ants {
             stage.recorder.set(now);
             stage.launch(&self.think, Launch::ANTS);
             if now.is_counting_crowds != 0 {
+                now.crowd_shift = now.salt;
+                stage.recorder.set(now);
                 stage.recorder.encoder().clear_buffer(&stage.buffers.crowds, 0, None);
             }
             stage.launch(&self.act, Launch::ANTS);

@@ -1,0 +1,95 @@
+//! The raw readings: a CSV that is brought up to date after every trial, so that an interrupted run loses only one.
+
+use std::collections::BTreeMap;
+use std::path::Path;
+
+use serde::{Deserialize, Serialize};
+
+use crate::Result;
+use crate::config::InputError;
+use crate::files::Output;
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Reading {
+    pub experiment: String,
+    pub condition: String,
+    pub seed: u32,
+    pub tick: u64,
+    pub measure: String,
+    pub value: f64,
+    /// Of the program, since another's ants may behave differently.
+    pub version: String,
+}
+
+impl Default for Reading {
+    fn default() -> Self {
+        let (experiment, condition, seed, tick, measure, value) = Default::default();
+        Self { experiment, condition, seed, tick, measure, value, version: env!("CARGO_PKG_VERSION").into() }
+    }
+}
+
+pub struct Notebook {
+    output: Output,
+    readings: Vec<Reading>,
+}
+
+impl Notebook {
+    /// With whatever an earlier run wrote there.
+    pub fn open(path: &Path) -> Result<Self> {
+        let refusal = |reason: &dyn std::fmt::Display| {
+            InputError::new(format!("cannot go on from {}: {reason}. Name another folder", path.display()))
+        };
+        let mut readings = Vec::<Reading>::new();
+        if path.exists() {
+            let read = csv::Reader::from_path(path).and_then(|mut reader| reader.deserialize().collect());
+            readings = read.map_err(|error| refusal(&error))?;
+        }
+        if let Some(other) = readings.iter().find(|reading| reading.version != Reading::default().version) {
+            return Err(refusal(&format_args!("it was written by version {}", other.version)).into());
+        }
+        Ok(Self { output: Output::new(path)?, readings })
+    }
+
+    pub fn has(&self, experiment: &str, condition: &str, seed: u32) -> bool {
+        self.readings
+            .iter()
+            .any(|reading| (&*reading.experiment, &*reading.condition, reading.seed) == (experiment, condition, seed))
+    }
+
+    /// The file is the same in whatever order trials end.
+    pub fn add(&mut self, readings: Vec<Reading>) -> Result<()> {
+        self.readings.extend(readings);
+        self.readings.sort_by(|a, b| (&a.experiment, &a.condition, a.seed).cmp(&(&b.experiment, &b.condition, b.seed)));
+        self.output.replace(|file| {
+            let mut writer = csv::Writer::from_writer(file);
+            self.readings.iter().try_for_each(|reading| writer.serialize(reading))?;
+            Ok(writer.flush()?)
+        })
+    }
+
+    pub fn results(&self, experiment: &str) -> Results<'_> {
+        Results(self.readings.iter().filter(|reading| reading.experiment == experiment).collect())
+    }
+}
+
+/// The readings of one experiment.
+pub struct Results<'a>(pub Vec<&'a Reading>);
+
+/// Ticks and values.
+pub(super) type Series = Vec<[f64; 2]>;
+
+impl Results<'_> {
+    /// For each seed, in order.
+    pub(super) fn series(&self, condition: &str, measure: &str) -> Vec<Series> {
+        let mut seeds = BTreeMap::<u32, Series>::new();
+        for reading in self.0.iter().filter(|reading| reading.condition == condition && reading.measure == measure) {
+            seeds.entry(reading.seed).or_default().push([reading.tick as f64, reading.value]);
+        }
+        seeds.into_values().collect()
+    }
+
+    /// The last reading of each seed.
+    pub(super) fn values(&self, condition: &str, measure: &str) -> Vec<f64> {
+        self.series(condition, measure).iter().filter_map(|series| Some(series.last()?[1])).collect()
+    }
+}

@@ -1,0 +1,41 @@
+//! What the two experiments on choosing a way have in common.
+
+use crate::Result;
+use crate::config::{Command, Scene, Shape};
+use crate::experiments::Trial;
+
+/// The second region's share of the traffic through the scene's two.
+pub(super) const SHARE: &str = "share";
+const COUNTED_TICKS: [u64; 2] = [4000, 6000];
+
+pub(super) fn count_traffic(trial: &mut Trial) -> Result<()> {
+    let (before, after) = (trial.run_to(COUNTED_TICKS[0])?.traffic, trial.run_to(COUNTED_TICKS[1])?.traffic);
+    let counts = [0, 1].map(|region| (after[region].1 - before[region].1) as f64);
+    for ((name, _), count) in after.iter().zip(counts) {
+        trial.note(&format!("traffic_{name}"), count);
+    }
+    trial.note(SHARE, counts[1] / (counts[0] + counts[1]).max(1.0));
+    Ok(())
+}
+
+pub(super) fn without_scent(scene: &mut Scene) {
+    scene.settings.scent_enabled = false;
+}
+
+/// Turns the set-up upside down. Its regions keep their names.
+pub(super) fn mirror(scene: &mut Scene) {
+    let last_row = scene.size().height as i32 - 1;
+    let turn = |point: &mut [i32; 2], height: u32| point[1] = last_row - point[1] - (height as i32 - 1);
+    for action in &mut scene.actions {
+        let Command::Paint(stroke) = &mut action.command else { continue };
+        match &mut stroke.shape {
+            Shape::Rect { corner, size } => turn(corner, size[1]),
+            Shape::Circle { centre, .. } => turn(centre, 1),
+            Shape::Line { from, to, .. } | Shape::SquareLine { from, to, .. } => {
+                [from, to].into_iter().for_each(|end| turn(end, 1))
+            }
+            Shape::Spans(_) => unreachable!("no set-up has spans"),
+        }
+    }
+    scene.regions.iter_mut().for_each(|region| turn(&mut region.corner, region.size[1]));
+}

@@ -1,0 +1,56 @@
+//! Nests in soil from dry to saturated.
+
+use super::compartments::nests_dug_by;
+use crate::Result;
+use crate::experiments::finding::whole;
+use crate::experiments::{Basis, Condition, Experiment, Finding, Plot, Results, Trial};
+
+/// From left to right.
+const SOILS: [&str; 4] = ["dry", "moist", "damp", "waterlogged"];
+const CONDITION: &str = "soils";
+const END: u64 = 10_000;
+/// In cells: no longer than an ant, so not a nest.
+const SHALLOWEST_NEST: f64 = 4.0;
+
+pub(super) const EXPERIMENT: Experiment = Experiment {
+    name: "moisture",
+    title: "Moisture",
+    method: "Groups of 40 ants dig for 10,000 ticks in sand at four moistures. A nest's depth is the thickness of ground \
+             over its deepest air, so an open pit has none. The control shows that the ants did try.",
+    source: "Monaenkova and others 2015.",
+    basis: Basis::Emerges(
+        "Ants do not sense moisture when they dig. Dry and waterlogged ground is made to crumble, and the rest follows.",
+    ),
+    seeds: 5,
+    conditions: &[Condition::new(CONDITION, "moisture", protocol)],
+    findings,
+    plot,
+};
+
+fn protocol(trial: &mut Trial) -> Result<()> {
+    let (nests, stats) = (nests_dug_by(trial, END)?, trial.simulation.stats()?);
+    for ((soil, nest), colony) in SOILS.into_iter().zip(nests).zip(&stats.colonies) {
+        trial.note(&format!("{soil} depth"), nest.cover.into());
+        trial.note(&format!("{soil} grains dug"), colony.grains_dug as f64);
+    }
+    Ok(())
+}
+
+fn findings(results: &Results) -> Vec<Finding> {
+    let figure = |what, measure| Finding::mean(what, results.values(CONDITION, measure), whole);
+    vec![
+        figure("Depth in dry sand, in cells", "dry depth").published("No nest").at_most(SHALLOWEST_NEST),
+        figure("In moist sand", "moist depth").published("Deepest in between").at_least(SHALLOWEST_NEST + 1.0),
+        figure("In damp sand", "damp depth").published("Deepest in between").at_least(SHALLOWEST_NEST + 1.0),
+        figure("In waterlogged sand", "waterlogged depth").published("No nest").at_most(SHALLOWEST_NEST),
+        figure("grains dug from the dry", "dry grains dug").control(),
+        figure("grains dug from the waterlogged", "waterlogged grains dug").control(),
+    ]
+}
+
+fn plot(results: &Results) -> Plot {
+    Plot::Dots {
+        y_label: "Depth of the nest, in cells",
+        groups: SOILS.map(|soil| (soil, results.values(CONDITION, &format!("{soil} depth")))).into(),
+    }
+}

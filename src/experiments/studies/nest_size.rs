@@ -1,0 +1,66 @@
+//! Nest size against group size.
+
+use crate::Result;
+use crate::experiments::finding::{Fit, hundredths, percent};
+use crate::experiments::notebook::Series;
+use crate::experiments::{Basis, Condition, Experiment, Finding, Plot, Results, Trial};
+
+/// From left to right, with the ants that each starts with.
+const GROUPS: [(&str, f64); 4] = [("25 ants", 25.0), ("50 ants", 50.0), ("100 ants", 100.0), ("50, then 100", 50.0)];
+const CONDITION: &str = "groups";
+const EVERY: u64 = 5000;
+/// The scene doubles the last group at the first of these ticks.
+const DOUBLED: u64 = 60_000;
+const END: u64 = 80_000;
+
+pub(super) const EXPERIMENT: Experiment = Experiment {
+    name: "nest_size",
+    title: "Nest size",
+    method: "Groups of 25, 50 and 100 ants dig for 80,000 ticks. A second group of 50 is doubled at tick 60,000. The \
+             exponent is the slope of log area against log group size at the end.",
+    source: "Rasse and Deneubourg 2001, doi:10.1023/A:1011163804217; Buhl and others 2004, whose volumes are second-hand.",
+    basis: Basis::Calibrated("Diggers lose interest as the nest nears dig.area_per_ant for each ant."),
+    seeds: 5,
+    conditions: &[Condition::new(CONDITION, "nest_size", protocol)],
+    findings,
+    plot,
+};
+
+fn protocol(trial: &mut Trial) -> Result<()> {
+    trial.watch(EVERY, END, |trial, stats| {
+        GROUPS.iter().zip(&stats.colonies).for_each(|((name, _), colony)| trial.note(name, colony.nest_area as f64));
+    })
+}
+
+/// The growth between the readings from one tick to another, against the fastest.
+fn rate_against_peak(area: &Series, from: u64, to: u64) -> f64 {
+    let peak = area.windows(2).map(|pair| pair[1][1] - pair[0][1]).fold(1.0, f64::max);
+    let [first, last] = [from, to].map(|tick| (tick / EVERY) as usize);
+    (area[last][1] - area[first][1]) / (last - first) as f64 / peak
+}
+
+fn findings(results: &Results) -> Vec<Finding> {
+    let areas = GROUPS.map(|(name, _)| results.series(CONDITION, name));
+    let exponent = |seed: usize| {
+        Fit::of((0..3).map(|group| [GROUPS[group].1.ln(), areas[group][seed][(END / EVERY) as usize][1].ln()])).slope
+    };
+    let rates = |group: usize, from, to| areas[group].iter().map(move |area| rate_against_peak(area, from, to));
+    let late = (0..3).flat_map(|group| rates(group, END - 2 * EVERY, END));
+    vec![
+        Finding::mean("Exponent of area on group size", (0..areas[0].len()).map(exponent), hundredths)
+            .published("Nearly 1; 0.68")
+            .between(0.6, 1.1),
+        Finding::mean("Late digging, against its peak", late, percent).published("It levels off").at_most(0.35),
+        Finding::mean("Digging once ants are added", rates(3, DOUBLED, DOUBLED + 2 * EVERY), percent)
+            .published("It restarts")
+            .at_least(0.36),
+        Finding::mean("digging with none added", rates(1, DOUBLED, DOUBLED + 2 * EVERY), percent)
+            .at_most(0.35)
+            .control(),
+    ]
+}
+
+fn plot(results: &Results) -> Plot {
+    let groups = GROUPS.map(|(name, _)| (name, results.series(CONDITION, name))).into();
+    Plot::Lines { x_label: "Tick", y_label: "Nest area, in cells", groups }
+}
