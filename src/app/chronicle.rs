@@ -11,6 +11,8 @@ const MILESTONES: [u64; 9] = [10, 50, 100, 250, 500, 1000, 10_000, 100_000, 1_00
 pub struct Sample {
     pub tick: u64,
     pub colonies: Vec<ColonyStats>,
+    /// For each region, the ants that have entered it so far.
+    pub traffic: Vec<u64>,
 }
 
 pub struct Event {
@@ -52,7 +54,8 @@ impl Chronicle {
         {
             self.samples.pop();
         }
-        self.samples.push(Sample { tick: stats.tick, colonies: stats.colonies.clone() });
+        let traffic = stats.traffic.iter().map(|(_, count)| *count).collect();
+        self.samples.push(Sample { tick: stats.tick, colonies: stats.colonies.clone(), traffic });
         if self.samples.len() > MOST_SAMPLES {
             self.samples = std::mem::take(&mut self.samples).into_iter().step_by(2).collect();
             self.ticks_between = (stats.tick - self.samples[0].tick) / self.samples.len() as u64;

@@ -125,6 +125,9 @@ impl Sandbox {
         let hovered =
             self.readouts.hovered.and_then(|(_, kind)| Element::of_kind(self.simulation.story().materials, kind));
         self.viewport.show(ui, self.simulation.size(), &mut self.brush, hovered);
+        for (index, region) in self.simulation.story().regions.iter().enumerate() {
+            self.viewport.mark_region(ui, region, panel::region_colour(index));
+        }
         if let Some(pick) = self.viewport.picked.take() {
             self.watch.pick(pick);
         }

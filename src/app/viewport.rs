@@ -3,7 +3,7 @@
 use egui::{Color32, Event, MouseWheelUnit, PointerButton, Pos2, Sense};
 
 use super::brush::{Brush, Figure, Nib, Tool};
-use crate::config::{Element, Shape, Size};
+use crate::config::{Element, Region, Shape, Size};
 use crate::render::Camera;
 use crate::sim::Pick;
 
@@ -175,16 +175,7 @@ impl Viewport {
             _ => None,
         };
         match brush.outline().or(under_pointer) {
-            Some(Shape::Rect { corner, size }) => {
-                let pixel = |cells: [i32; 2]| {
-                    Pos2::from(self.camera.pixel_of(cells.map(|axis| axis as f32))) / self.pixels_per_point
-                };
-                let rect =
-                    egui::Rect::from_min_max(pixel(corner), pixel([0, 1].map(|axis| corner[axis] + size[axis] as i32)));
-                self.trace(ui, Color32::WHITE, |stroke| {
-                    egui::Shape::rect_stroke(rect, 0.0, stroke, egui::StrokeKind::Middle)
-                });
-            }
+            Some(Shape::Rect { corner, size }) => _ = self.frame(ui, corner, size, Color32::WHITE),
             Some(shape) => {
                 self.trace(ui, Color32::WHITE, |stroke| {
                     egui::Shape::line_segment(shape.ends().map(|end| self.point_of(end)), stroke)
@@ -195,6 +186,23 @@ impl Viewport {
         }
     }
 
+    /// Outlines a rectangle of cells, and returns where it is on the screen.
+    fn frame(&self, ui: &egui::Ui, corner: [i32; 2], size: [u32; 2], colour: Color32) -> egui::Rect {
+        let point =
+            |cell: [i32; 2]| Pos2::from(self.camera.pixel_of(cell.map(|axis| axis as f32))) / self.pixels_per_point;
+        let rect = egui::Rect::from_min_max(point(corner), point([0, 1].map(|axis| corner[axis] + size[axis] as i32)));
+        self.trace(ui, colour, |stroke| egui::Shape::rect_stroke(rect, 0.0, stroke, egui::StrokeKind::Middle));
+        rect
+    }
+
+    pub fn mark_region(&self, ui: &egui::Ui, region: &Region, colour: Color32) {
+        let rect = self.frame(ui, region.corner, region.size, colour);
+        let name = ui.painter().layout_no_wrap(region.name.clone(), egui::FontId::proportional(12.0), colour);
+        let label = egui::Align2::RIGHT_CENTER.anchor_size(rect.left_center() - egui::vec2(5.0, 0.0), name.size());
+        self.painter(ui).rect_filled(label.expand(2.0), 3.0, Color32::from_black_alpha(150));
+        self.painter(ui).galley(label.min, name, colour);
+    }
+
     pub fn ring(&self, ui: &egui::Ui, cell: [i32; 2], radius_cells: f32, colour: Color32) {
         let radius = radius_cells * self.camera.zoom / self.pixels_per_point;
         self.trace(ui, colour, |stroke| egui::Shape::circle_stroke(self.point_of(cell), radius, stroke));
@@ -202,8 +210,11 @@ impl Viewport {
 
     /// Light on dark, so that it shows against both sky and soil.
     fn trace(&self, ui: &egui::Ui, colour: Color32, shape: impl Fn(egui::Stroke) -> egui::Shape) {
-        let world = egui::Rect::from_min_max(Pos2::ZERO, Pos2::from(self.pixels) / self.pixels_per_point);
-        ui.painter_at(world)
+        self.painter(ui)
             .extend([(2.5, Color32::from_black_alpha(110)), (1.0, colour)].map(|stroke| shape(stroke.into())));
+    }
+
+    fn painter(&self, ui: &egui::Ui) -> egui::Painter {
+        ui.painter_at(egui::Rect::from_min_max(Pos2::ZERO, Pos2::from(self.pixels) / self.pixels_per_point))
     }
 }

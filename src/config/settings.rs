@@ -121,7 +121,7 @@ settings! {
 
     "dig.enabled" dig_enabled: bool = true, Flag, "", Live,
         "Whether ants dig.";
-    "dig.slope" dig_slope: u32 = 40, Whole(0, 90), "degrees", Live,
+    "dig.slope" dig_slope: u32 = 45, Whole(0, 90), "degrees", Live,
         "How far below level diggers aim.";
     "dig.old_slope" dig_old_slope: u32 = 85, Whole(0, 90), "degrees", Live,
         "The same for old ants, with colony life.";

@@ -26,7 +26,7 @@ pub enum Verdict {
 }
 
 pub(super) fn percent(share: f64) -> String {
-    format!("{:.0}%", 100.0 * share + 0.0)
+    format!("{}%", (100.0 * share).round() + 0.0)
 }
 
 pub(super) fn whole(value: f64) -> String {

@@ -24,7 +24,7 @@ impl Workshop {
         std::fs::write(self.path(name), text).unwrap();
     }
 
-    fn read(&self, name: &str) -> String {
+    pub fn read(&self, name: &str) -> String {
         std::fs::read_to_string(self.path(name)).unwrap()
     }
 
@@ -43,12 +43,12 @@ impl Workshop {
     }
 
     #[track_caller]
-    fn json(&self, arguments: &str) -> serde_json::Value {
+    pub fn json(&self, arguments: &str) -> serde_json::Value {
         serde_json::from_str(&self.stdout(arguments)).unwrap()
     }
 
     #[track_caller]
-    fn assert_refuses(&self, arguments: &str, phrases: &[&str]) {
+    pub fn assert_refuses(&self, arguments: &str, phrases: &[&str]) {
         let output = self.command(arguments).output().unwrap();
         let message = stderr(&output);
         assert_eq!(output.status.code(), Some(2), "{message}");

@@ -3,8 +3,8 @@
 use formicarium::config::{Scent, Shape};
 
 use crate::support::farm::{Farm, extent, rect};
-use crate::support::nest::Nest;
 use crate::support::trials::Trial;
+use formicarium::experiments::Nest;
 
 const SMALL: [u32; 2] = [320, 320];
 

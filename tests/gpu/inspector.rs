@@ -163,3 +163,15 @@ fn the_panel_shows_the_sky_and_sets_and_holds_it() {
     assert_eq!((after.minute, after.weather.name(), after.degrees), (21 * 60 + 30, "gale", before.degrees));
     ui.get_by_value(&format!("{}°", after.degrees));
 }
+
+#[test]
+fn the_charts_show_the_traffic_of_a_scenes_regions() {
+    let mut ui = open(1.0);
+    click(&mut ui, "Gallery");
+    click(&mut ui, "Bridge");
+    advance(&mut ui, 400);
+    click(&mut ui, "Charts");
+    let (name, count) = ui.state_mut().simulation().stats().unwrap().traffic.remove(1);
+    assert!(count > 0);
+    await_label(&mut ui, &format!("{name} ({count} in all)"));
+}

@@ -5,6 +5,7 @@ mod cli;
 mod colony;
 mod creatures;
 mod digging;
+mod experiments;
 mod floods;
 #[cfg(feature = "window")]
 mod inspector;
@@ -25,6 +26,7 @@ mod scent;
 mod sky;
 #[path = "../support/mod.rs"]
 mod support;
+mod sweeps;
 mod terrain;
 #[cfg(feature = "window")]
 mod tools;

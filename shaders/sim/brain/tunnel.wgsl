@@ -25,11 +25,15 @@ fn area_for_a_chamber() -> u32 {
     return select(460u, 300u, is_life_on());
 }
 
-// Just inside the entrance a tunnel runs nearly level, so that sand which pours in stops there.
+fn digs_steeply() -> bool {
+    return is_life_on() && me.is_old != 0u;
+}
+
+// Just inside the entrance the young dig nearly level, so that sand which pours in stops there.
 fn is_in_porch() -> bool {
     // A queen's shaft has her chamber at its foot instead.
     let has_queens_shaft = life.is_founding != 0u || (is_life_on() && ours.chambers > 0u);
-    return !has_queens_shaft && bearings.depth >= PORCH_DEPTH && me.way_out < PORCH_END;
+    return !has_queens_shaft && !digs_steeply() && bearings.depth >= PORCH_DEPTH && me.way_out < PORCH_END;
 }
 
 const ROOM = 0u;
@@ -72,7 +76,7 @@ fn find_stretch(start: vec2i, wanted: Tip, is_new: bool) -> u32 {
 }
 
 fn aim_at(cell: vec2i, side: i32, is_gallery: bool) -> i32 {
-    let is_old = is_life_on() && me.is_old != 0u;
+    let is_old = digs_steeply();
     let winding = i32(settings.dig_winding) / select(1, 3, is_old);
     let slope = i32(select(settings.dig_slope, settings.dig_old_slope, is_old)) + soil_grain(cell, WINDING_CELLS) * winding / i32(ONE);
     return 90 - side * (90 - select(slope, slope / 2, is_gallery));

@@ -1,8 +1,8 @@
-//! Each colony's figures over time, and the log of events.
+//! Each colony's figures and each region's traffic over time, and the log of events.
 
 use egui_plot::{FilledArea, GridInput, GridMark, Line, Plot};
 
-use super::{choose_colony, colony_name, colour_of, duration, legend_entry};
+use super::{choose_colony, colony_name, colour_of, duration, legend_entry, region_colour};
 use crate::app::Sandbox;
 use crate::app::chronicle::{Chronicle, Sample};
 use crate::app::clock::TICKS_PER_SECOND;
@@ -41,6 +41,9 @@ pub fn show(Sandbox { windows, readouts, .. }: &mut Sandbox, ui: &mut egui::Ui) 
     let window = egui::Window::new("Charts").pivot(egui::Align2::RIGHT_TOP).default_pos(corner);
     window.open(is_shown).resizable(false).show(ui.ctx(), |ui| {
         ui.set_width(WIDTH);
+        if !readouts.stats.traffic.is_empty() {
+            traffic(&readouts.stats.traffic, &chronicle.samples, ui);
+        }
         for pair in FIGURES.chunks(2) {
             ui.columns(2, |columns| {
                 for (ui, &(name, figure)) in columns.iter_mut().zip(pair) {
@@ -95,6 +98,26 @@ fn lines(name: &str, figure: Figure, samples: &[Sample], colonies: &[Colony], ui
         for &colony in colonies {
             let points: Vec<_> = samples.iter().map(|sample| [minutes(sample), value(sample, colony) as f64]).collect();
             plot.line(Line::new(colony_name(colony).text(), points).color(colour_of(Look::colony_colour(colony))));
+        }
+    });
+}
+
+fn traffic(regions: &[(String, u64)], samples: &[Sample], ui: &mut egui::Ui) {
+    ui.horizontal_wrapped(|ui| {
+        ui.strong("Traffic, in ants a second");
+        for (index, (name, count)) in regions.iter().enumerate() {
+            ui.colored_label(region_colour(index), format!("{name} ({count} in all)"));
+        }
+    });
+    chart("traffic").show(ui, |plot| {
+        for (index, (name, _)) in regions.iter().enumerate() {
+            let rate = |(latest, last): (usize, &Sample)| {
+                let first = &samples[latest.saturating_sub(SMOOTHING)];
+                let ants = last.traffic[index].saturating_sub(first.traffic[index]);
+                [minutes(last), ants as f64 * TICKS_PER_SECOND / (last.tick - first.tick).max(1) as f64]
+            };
+            let points: Vec<_> = samples.iter().enumerate().map(rate).collect();
+            plot.line(Line::new(name, points).color(region_colour(index)));
         }
     });
 }

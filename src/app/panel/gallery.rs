@@ -5,8 +5,8 @@ use crate::app::Sandbox;
 use crate::app::requests::Request;
 use crate::config::{BUILTIN_SCENES, BuiltinScene};
 
-const COLUMNS: usize = 4;
-const THUMBNAIL: egui::Vec2 = egui::vec2(150.0, 100.0);
+const COLUMNS: usize = 6;
+const THUMBNAIL: egui::Vec2 = egui::vec2(141.0, 94.0);
 
 #[derive(Default)]
 pub struct Gallery {

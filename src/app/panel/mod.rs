@@ -106,6 +106,12 @@ fn duration(ticks: u64) -> String {
     format!("{}:{:02}", seconds / 60, seconds % 60)
 }
 
+/// Neighbours in the list differ in lightness as well as hue.
+pub fn region_colour(index: usize) -> Color32 {
+    const COLOURS: [[u8; 3]; 4] = [[255, 215, 90], [70, 150, 255], [245, 245, 245], [225, 90, 170]];
+    colour_of(Rgb(COLOURS[index % COLOURS.len()]))
+}
+
 /// A small dot of colour, and what it stands for.
 fn legend_entry(ui: &mut egui::Ui, colour: Rgb, meaning: &str) {
     ui.horizontal(|ui| {

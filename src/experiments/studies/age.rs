@@ -15,7 +15,7 @@ const END: u64 = 10_000;
 pub(super) const EXPERIMENT: Experiment = Experiment {
     name: "age",
     title: "Age",
-    method: "Groups of 20 workers, newly hatched or just grown old, dig for 10,000 ticks with food at hand. A slope is \
+    method: "Groups of 30 workers, newly hatched or just grown old, dig for 10,000 ticks with food at hand. A slope is \
              the median along the tunnels' centre lines, from level. The control is a second young group.",
     source: RAJENDRAN,
     basis: Basis::Calibrated(
@@ -42,7 +42,9 @@ fn findings(results: &Results) -> Vec<Finding> {
         Finding::mean("Area dug by the young, over the old", ratios("old area"), hundredths)
             .published("The young dig more")
             .between(1.3, 2.2),
-        Finding::mean("Slope of the young", values("young slope"), degrees).published("30° to 60°").between(30.0, 60.0),
+        Finding::mean("Slope of the young", [values("young slope"), values("young again slope")].concat(), degrees)
+            .published("30° to 60°")
+            .between(30.0, 60.0),
         Finding::mean("Slope of the old", values("old slope"), degrees).published("70° to 90°").between(70.0, 90.0),
         Finding::mean("area dug by the young, over as young", ratios("young again area"), hundredths).control(),
     ]

@@ -10,15 +10,16 @@ use crate::experiments::{Basis, Condition, Experiment, Finding, Plot, Results, T
 const AREA: &str = "area";
 const FILLED: f64 = 0.275;
 const EVERY: u64 = 2000;
-const COLLAPSE: u64 = 40_000;
-const END: u64 = 60_000;
+/// The nest goes on growing until the first workers have been replaced.
+const COLLAPSE: u64 = 100_000;
+const END: u64 = 120_000;
 /// For the young and then the old, the share that is hauling soil just after the collapse.
 const HAULING: [&str; 2] = ["young hauling", "old hauling"];
 
 pub(super) const EXPERIMENT: Experiment = Experiment {
     name: "collapse",
     title: "Collapse",
-    method: "A colony of about 35, with a queen and food, digs until tick 40,000. The deepest 27.5% of its nest is then \
+    method: "A colony of about 35, with a queen and food, digs until tick 100,000. The deepest 27.5% of its nest is then \
              filled with packed sand, and it has 20,000 ticks more. The control is the same colony left alone.",
     source: RAJENDRAN,
     basis: Basis::Calibrated(
