@@ -167,7 +167,7 @@ fn the_panel_shows_the_sky_and_sets_and_holds_it() {
 #[test]
 fn the_charts_show_the_traffic_of_a_scenes_regions() {
     let mut ui = open(1.0);
-    click(&mut ui, "Gallery");
+    click(&mut ui, "Scenes");
     click(&mut ui, "Bridge");
     advance(&mut ui, 400);
     click(&mut ui, "Charts");
