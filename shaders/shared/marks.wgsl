@@ -1,6 +1,6 @@
 // The marks that diggers leave on soil. They never fade, so a nest that is filled in is dug again.
 //
-// A cell's second word in `nest` holds its marks above its way out.
+// A cell's word in the first plane of `scents` holds its marks above its way out.
 #import shared/random
 #import shared/vector
 

@@ -3,30 +3,22 @@
 // A mark holds the reading of a clock at which it will have faded to nothing. The clock runs at the rate of fading,
 // so no pass ever visits a mark, and the stronger of two is their maximum. Strengths are in steps, out of ONE.
 //
-// Each cell has two words in `trails` for each colony (home, food), two in `nest` (dig, and shared/marks) and two in
-// `cues` (brood, store). `warnings` has a plane of repellent, then one of alarm. A mark's lowest two bits name the
-// colony that laid it, so that colonies can share the scents of nests, which seldom meet.
+// `scents` has a plane for shared/marks, one for each scent, and two more (home, food) for each rival. A mark's lowest
+// two bits name the colony that laid it, so that colonies can share the scents of nests, which seldom meet.
 #import shared/colony
 #import shared/minus
 
+const MARKS_PLANE = 0u;
 const COLONY_BITS = 3u;
 
-fn cell_index(cell: vec2i) -> u32 {
-    return u32(cell.y) * grid.width + u32(cell.x);
+fn plane_of(scent: u32) -> u32 {
+    let is_rivals_trail = HAS_RIVALS && colony > 0u && scent <= SCENT_FOOD;
+    return scent + select(FIRST_SCENT_PLANE, FIRST_RIVAL_PLANE + 2u * (colony - 1u), is_rivals_trail);
 }
 
-fn is_warning(scent: u32) -> bool {
-    return scent == SCENT_REPELLENT || (HAS_LIFE && scent == SCENT_ALARM);
-}
-
-fn is_cue(scent: u32) -> bool {
-    return HAS_LIFE && scent >= SCENT_BROOD;
-}
-
-fn scent_index(scent: u32, cell: vec2i) -> u32 {
-    let plane = select(u32(HAS_LIFE && scent == SCENT_ALARM), colony, scent <= SCENT_FOOD);
-    let index = plane * grid.width * grid.height + cell_index(cell);
-    return select(2u * index + u32(scent == SCENT_FOOD || scent == SCENT_STORE), index, is_warning(scent));
+// The scent that a plane holds.
+fn scent_in_plane(plane: u32) -> u32 {
+    return select(plane - FIRST_SCENT_PLANE, (plane - FIRST_RIVAL_PLANE) % 2u, plane >= FIRST_RIVAL_PLANE);
 }
 
 fn mark_of(expiry: u32) -> u32 {
@@ -36,10 +28,6 @@ fn mark_of(expiry: u32) -> u32 {
 fn strength_of(mark: u32, scent: u32) -> u32 {
     let is_foreign = HAS_RIVALS && ((PRIVATE_SCENTS >> scent) & 1u) != 0u && (mark & COLONY_BITS) != colony;
     return select(minus(mark >> 2u, scent_clock(scent)), 0u, is_foreign);
-}
-
-fn marks_index(cell: vec2i) -> u32 {
-    return 2u * cell_index(cell) + 1u;
 }
 
 fn block_index(cell: vec2i) -> u32 {

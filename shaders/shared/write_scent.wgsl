@@ -1,28 +1,14 @@
 // Laying scent. The stronger mark stays, whatever the order.
 #import shared/scent
 
-@bound var<storage, read_write> trails: array<atomic<u32>>;
-@bound var<storage, read_write> nest: array<atomic<u32>>;
-@bound var<storage, read_write> warnings: array<atomic<u32>>;
-@bound var<storage, read_write> cues: array<atomic<u32>>;
+@bound var scents: texture_storage_2d_array<r32uint, atomic>;
 
-// Any scent but a cue.
 fn lay_scent(scent: u32, cell: vec2i, strength: u32) {
-    if strength == 0u {
-        return;
-    }
-    let mark = mark_of(scent_clock(scent) + strength);
-    if scent == SCENT_DIG {
-        atomicMax(&nest[scent_index(scent, cell)], mark);
-    } else if is_warning(scent) {
-        atomicMax(&warnings[scent_index(scent, cell)], mark);
-    } else {
-        atomicMax(&trails[scent_index(scent, cell)], mark);
+    if strength > 0u {
+        textureAtomicMax(scents, cell, plane_of(scent), mark_of(scent_clock(scent) + strength));
     }
 }
 
-fn lay_cue(scent: u32, cell: vec2i, strength: u32) {
-    if strength > 0u {
-        atomicMax(&cues[scent_index(scent, cell)], mark_of(scent_clock(scent) + strength));
-    }
+fn add_marks(cell: vec2i, marks: u32) {
+    textureAtomicOr(scents, cell, MARKS_PLANE, marks);
 }

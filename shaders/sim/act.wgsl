@@ -26,8 +26,8 @@ var<private> pantry_change: i32;
 fn leave_marks() {
     let cell = cell_of(me) - last_step_of(me);
     if me.way_out != 0u {
-        atomicAnd(&nest[marks_index(cell)], ~WAY_OUT_BITS);
-        atomicOr(&nest[marks_index(cell)], me.way_out);
+        textureAtomicAnd(scents, cell, MARKS_PLANE, ~WAY_OUT_BITS);
+        add_marks(cell, me.way_out);
     }
     if settings.scent_enabled == 0u {
         return;
@@ -38,8 +38,8 @@ fn leave_marks() {
     }
     if is_life_on() {
         let spent = ((now.tick - 1u) % TICKS_IN_A_BEAT) * CUE_LOSS + now.round * ONE / 4u;
-        lay_cue(SCENT_BROOD, cell, minus(life.brood_cue * ONE, spent));
-        lay_cue(SCENT_STORE, cell, minus(life.store_cue * ONE, spent) * u32(WORLD_VIEW == VIEW_SIDE));
+        lay_scent(SCENT_BROOD, cell, minus(life.brood_cue * ONE, spent));
+        lay_scent(SCENT_STORE, cell, minus(life.store_cue * ONE, spent) * u32(WORLD_VIEW == VIEW_SIDE));
     }
 }
 

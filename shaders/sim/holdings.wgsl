@@ -20,7 +20,7 @@ fn first_row_of_nests(strip: u32) -> i32 {
 // Under the skyline, and dug or walked.
 fn is_nest_air(cell: vec2i) -> bool {
     let is_inside = u32(cell.y) >= atomicLoad(&survey[SURVEY_SKYLINE + u32(cell.x)]);
-    return is_inside && (marks_in(cell) | nest[scent_index(SCENT_DIG, cell)]) != 0u;
+    return is_inside && (marks_in(cell) | mark_in(SCENT_DIG, cell)) != 0u;
 }
 
 // One invocation for each tile's height of a strip.

@@ -11,7 +11,7 @@ const TUNNEL_SWELL = UNIT * 6 / 10;
 
 fn mark_soil(cell: vec2i, marks: u32) {
     if in_world(cell) {
-        atomicOr(&nest[marks_index(cell)], marks);
+        add_marks(cell, marks);
     }
 }
 

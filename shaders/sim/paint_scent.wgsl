@@ -21,7 +21,7 @@ fn main(@builtin(global_invocation_id) id: vec3u, @builtin(workgroup_id) group: 
         let from_end = u32(rough_length(cell - vec2(stroke.goal_x, stroke.goal_y)));
         lay_scent(stroke.kind, cell, minus(stroke.amount, from_end * PAINTED_SCENT_RISE));
         if ((soil >> firstTrailingBit(left)) & 1u) != 0u {
-            atomicOr(&nest[marks_index(cell)], INVITED);
+            add_marks(cell, INVITED);
         }
     }
 }
@@ -32,17 +32,8 @@ fn erase(@builtin(global_invocation_id) id: vec3u, @builtin(workgroup_id) group:
     let dab = dab_of(id.x, group.y);
     for (var left = dab.columns; left != 0u; left &= left - 1u) {
         let cell = vec2(first_column(dab.strip) + i32(firstTrailingBit(left)), dab.y);
-        for (colony = 0u; colony < COLONY_COUNT; colony++) {
-            atomicStore(&trails[scent_index(SCENT_HOME, cell)], 0u);
-            atomicStore(&trails[scent_index(SCENT_FOOD, cell)], 0u);
-        }
-        atomicStore(&nest[scent_index(SCENT_DIG, cell)], 0u);
-        atomicStore(&nest[marks_index(cell)], 0u);
-        atomicStore(&warnings[scent_index(SCENT_REPELLENT, cell)], 0u);
-        if HAS_LIFE {
-            atomicStore(&warnings[scent_index(SCENT_ALARM, cell)], 0u);
-            atomicStore(&cues[scent_index(SCENT_BROOD, cell)], 0u);
-            atomicStore(&cues[scent_index(SCENT_STORE, cell)], 0u);
+        for (var plane = 0u; plane < textureNumLayers(scents); plane++) {
+            textureStore(scents, cell, plane, vec4(0u));
         }
     }
 }

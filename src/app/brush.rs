@@ -1,6 +1,6 @@
 //! Turns a moving pointer into strokes.
 
-use super::regions::{Clipping, RegionTask};
+use super::selections::{Clipping, SelectionTask};
 use crate::config::{Colony, Element, Materials, Moisture, Role, Shape, Stroke, named_enum};
 
 pub const LARGEST_RADIUS: u32 = 200;
@@ -43,7 +43,7 @@ pub struct Work {
     pub strokes: Vec<Stroke>,
     /// Whether they begin something new to undo, rather than carry on the last.
     pub is_fresh: bool,
-    pub region: Option<RegionTask>,
+    pub region: Option<SelectionTask>,
 }
 
 pub struct Brush {
@@ -117,7 +117,7 @@ impl Brush {
                 self.work.is_fresh = true;
             }
             (Tool::Paint(element @ Element::Material(_)), Figure::Fill) => {
-                self.work.region = Some(RegionTask::Fill(self.stroke(element, dot)));
+                self.work.region = Some(SelectionTask::Fill(self.stroke(element, dot)));
             }
             (Tool::Paint(element), Figure::Line | Figure::Rectangle) => self.drag = drag(Some(element), figure),
             (Tool::Paint(element), _) => {
@@ -158,7 +158,7 @@ impl Brush {
                 self.work.strokes.push(self.stroke(element, shape));
                 self.work.is_fresh = true;
             }
-            (shape, _) => self.work.region = shape.map(RegionTask::Copy).or(self.work.region.take()),
+            (shape, _) => self.work.region = shape.map(SelectionTask::Copy).or(self.work.region.take()),
         }
     }
 

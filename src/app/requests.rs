@@ -161,7 +161,7 @@ impl Sandbox {
             self.viewport.fit();
         }
         self.readouts.forget();
-        self.regions.forget();
+        self.selections.forget();
         self.watch.outdate();
         self.clock.restart();
     }

@@ -13,8 +13,8 @@ use super::history::History;
 use super::keeping::{Keeper, SECONDS_BETWEEN_LOOKS};
 use super::preferences::Preferences;
 use super::readouts::Readouts;
-use super::regions::{RegionResult, Regions};
 use super::requests::Request;
+use super::selections::{SelectionResult, Selections};
 use super::viewport::Viewport;
 use super::watch::Watch;
 use super::{keys, panel};
@@ -34,7 +34,7 @@ pub struct Sandbox {
     /// What "Make new world" would make: the scene, with every change made in the panel.
     pub(super) draft: Scene,
     pub(super) brush: Brush,
-    pub(super) regions: Regions,
+    pub(super) selections: Selections,
     pub(super) history: History,
     /// While there is one, time stands still, and whatever else is asked for waits.
     pub(super) arrival: Option<Arrival>,
@@ -71,7 +71,7 @@ impl Sandbox {
             simulation,
             cabinet,
             brush: Brush::default(),
-            regions: Regions::default(),
+            selections: Selections::default(),
             history: History::new(folder),
             arrival: None,
             clock: Clock::default(),
@@ -226,13 +226,13 @@ impl Sandbox {
 
     fn take_brushwork(&mut self) -> Result<()> {
         let Work { mut strokes, mut is_fresh, region } = std::mem::take(&mut self.brush.work);
-        region.map_or(Ok(()), |task| self.regions.begin(task, &mut self.simulation))?;
-        match self.regions.update(self.simulation.story().materials)? {
-            Some(RegionResult::Fill(stroke)) => {
+        region.map_or(Ok(()), |task| self.selections.begin(task, &mut self.simulation))?;
+        match self.selections.update(self.simulation.story().materials)? {
+            Some(SelectionResult::Fill(stroke)) => {
                 strokes.push(stroke);
                 is_fresh = true;
             }
-            Some(RegionResult::Copied(clipping)) => {
+            Some(SelectionResult::Copied(clipping)) => {
                 (self.brush.clipping, self.brush.tool) = (Some(clipping), Tool::Paste)
             }
             None => {}
@@ -285,8 +285,10 @@ impl Sandbox {
     fn ask_for_next_frame(&mut self, ui: &egui::Ui) {
         let is_camera_moving = self.keep_up_with_subject(ui);
         let keeper = &self.keepers[self.history.world];
-        let is_settled =
-            self.readouts.is_settled() && self.watch.is_settled() && self.regions.is_idle() && self.arrival.is_none();
+        let is_settled = self.readouts.is_settled()
+            && self.watch.is_settled()
+            && self.selections.is_idle()
+            && self.arrival.is_none();
         if !self.clock.is_paused || self.brush.is_down() || !is_settled || is_camera_moving {
             ui.ctx().request_repaint();
         } else if !self.chores.is_idle() || keeper.is_watching() || keeper.has_unsaved_work(&self.simulation) {

@@ -35,7 +35,7 @@ pub const BUILTIN_SCENES: &[BuiltinScene] = scenes!(
     "two_foods",
     "nest_size",
     "collapse",
-    "ages",
+    "age",
     "moisture"
 );
 

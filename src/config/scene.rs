@@ -1,6 +1,6 @@
 //! A scene: all that is needed to make a world and to replay what is done to it.
 
-use super::{Bestiary, Command, InputError, Map, Materials, Settings, Size, Terrain};
+use super::{Bestiary, Command, InputError, Map, Materials, Settings, Shape, Size, Terrain};
 
 /// A command with the ticks at which it applies.
 #[derive(Debug, Clone, PartialEq)]
@@ -67,6 +67,13 @@ impl Scene {
                 "`ants.start_count` is {count}, but may be at most `ants.budget`, which is {budget}"
             )));
         }
-        Ok(())
+        let Size { width, height } = self.size();
+        let is_lost =
+            |region: &&Region| Shape::Rect { corner: region.corner, size: region.size }.spans(self.size()).is_empty();
+        self.regions.iter().find(is_lost).map_or(Ok(()), |Region { name, .. }| {
+            Err(InputError::new(format!(
+                "the region {name:?} covers no cell of the world, which is {width} x {height}"
+            )))
+        })
     }
 }

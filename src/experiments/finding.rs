@@ -2,13 +2,15 @@
 
 use std::ops::RangeInclusive;
 
+use super::statistics::mean;
+
 #[derive(Debug, Clone)]
 pub struct Finding {
     pub what: &'static str,
     pub is_control: bool,
     /// For real ants; empty if nothing was published.
     pub published: &'static str,
-    /// `NaN` until there is a trial.
+    pub trials: usize,
     pub value: f64,
     /// The value with its spread, and the band, as they are shown.
     pub figure: String,
@@ -41,38 +43,28 @@ pub(super) fn degrees(value: f64) -> String {
     format!("{value:.0}°")
 }
 
-pub(super) fn mean(values: impl IntoIterator<Item = f64>) -> f64 {
-    let (sum, count) = values.into_iter().fold((0.0, 0.0), |(sum, count), value| (sum + value, count + 1.0));
-    sum / count
-}
-
-/// The least-squares line through some points.
-pub(super) struct Fit {
-    pub slope: f64,
-    pub r_squared: f64,
-}
-
-impl Fit {
-    pub fn of(points: impl Iterator<Item = [f64; 2]> + Clone) -> Self {
-        let middle = [0, 1].map(|axis| mean(points.clone().map(|point| point[axis])));
-        let moment =
-            |a: usize, b: usize| mean(points.clone().map(|point| (point[a] - middle[a]) * (point[b] - middle[b])));
-        Self { slope: moment(0, 1) / moment(0, 0), r_squared: moment(0, 1).powi(2) / (moment(0, 0) * moment(1, 1)) }
-    }
-}
-
 impl Finding {
-    fn new(what: &'static str, value: f64, figure: String, show: fn(f64) -> String) -> Self {
-        let figure = if value.is_nan() { "not run".into() } else { figure };
-        Self { what, is_control: false, published: "", value, figure, band_text: String::new(), band: None, show }
+    fn new(what: &'static str, trials: usize, value: f64, figure: String, show: fn(f64) -> String) -> Self {
+        let figure = if trials == 0 { "not run".into() } else { figure };
+        Self {
+            what,
+            is_control: false,
+            published: "",
+            trials,
+            value,
+            figure,
+            band_text: String::new(),
+            band: None,
+            show,
+        }
     }
 
     /// The mean over trials, with the least and the greatest.
     pub(super) fn mean(what: &'static str, values: impl IntoIterator<Item = f64>, show: fn(f64) -> String) -> Self {
         let values: Vec<_> = values.into_iter().collect();
         let [least, most] = [f64::min, f64::max].map(|pick| show(values.iter().copied().fold(f64::NAN, pick)));
-        let value = mean(values);
-        Self::new(what, value, format!("{} ({least} to {most})", show(value)), show)
+        let value = mean(values.iter().copied());
+        Self::new(what, values.len(), value, format!("{} ({least} to {most})", show(value)), show)
     }
 
     /// The share of trials in which something held, with Wilson's 95% interval.
@@ -83,7 +75,7 @@ impl Finding {
         let margin = Z * (hits * (trials - hits) / trials + Z * Z / 4.0).sqrt();
         let [low, high] =
             [-margin, margin].map(|margin| percent(((hits + Z * Z / 2.0 + margin) / (trials + Z * Z)).max(0.0)));
-        Self::new(what, hits / trials, format!("{hits} of {trials} ({low} to {high})"), percent)
+        Self::new(what, trials as usize, hits / trials, format!("{hits} of {trials} ({low} to {high})"), percent)
     }
 
     pub(super) fn published(self, published: &'static str) -> Self {
@@ -109,7 +101,7 @@ impl Finding {
     pub fn verdict(&self) -> Verdict {
         match &self.band {
             Some(band) if band.contains(&self.value) => Verdict::Inside,
-            Some(_) if !self.value.is_nan() => Verdict::Outside,
+            Some(_) if self.trials > 0 => Verdict::Outside,
             _ => Verdict::Unjudged,
         }
     }
@@ -118,6 +110,7 @@ impl Finding {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::experiments::statistics::Fit;
 
     #[test]
     fn figures_carry_their_spread_and_are_judged_by_their_band() {

@@ -6,6 +6,7 @@ mod notebook;
 mod plot;
 mod report;
 mod shapes;
+mod statistics;
 mod studies;
 mod trial;
 

@@ -19,9 +19,9 @@ pub struct Nest {
     /// The share of its convex hull that it fills: near 1 for a pit.
     pub hull_fill: f64,
     /// Area over the length of its centre lines.
-    pub tunnel_width: f64,
+    pub mean_width: f64,
     /// The same for the tunnels alone, with their length taken along the slant; and their median slope in degrees.
-    pub bore: f64,
+    pub tunnel_width: f64,
     pub slope: f64,
     /// The most ground that lies over any of it.
     pub cover: u32,
@@ -68,7 +68,7 @@ impl Nest {
         let length: f64 = bearings.iter().map(|bearing| 1.0 / bearing.sin().max(bearing.cos())).sum();
         let cover = |&[x, y]: &[i32; 2]| (0..y as u32).filter(|&y| !now.get(x as u32, y).is_open()).count() as u32;
         Self {
-            bore: (nest.len() - rooms.len()) as f64 / length.max(1.0),
+            tunnel_width: (nest.len() - rooms.len()) as f64 / length.max(1.0),
             slope: bearings.get(bearings.len() / 2).map_or(0.0, |bearing| bearing.to_degrees()),
             cover: nest.iter().map(cover).max().unwrap_or(0),
             area: nest.len(),
@@ -79,7 +79,7 @@ impl Nest {
                 .sum(),
             depth: (bottom + 1).saturating_sub(top).max(0),
             hull_fill: nest.len() as f64 / hull_area(&nest).max(1.0),
-            tunnel_width: nest.len() as f64 / centre_lines.len().max(1) as f64,
+            mean_width: nest.len() as f64 / centre_lines.len().max(1) as f64,
             branches: ends(&(0..SHORTEST_BRANCH).fold(centre_lines, |lines, _| thinned(&lines - &ends(&lines)))).len(),
             chambers: chambers.len(),
             junctions: chambers
@@ -100,6 +100,6 @@ impl Nest {
     pub fn is_tunnels(&self) -> bool {
         // One chamber is a large part of a small nest's hull. A pit fills over 0.7 of its own.
         let most_fill = if self.area < 2500 { 0.45 } else { 0.3 };
-        self.is_open() && self.hull_fill <= most_fill && (3.0..=7.0).contains(&self.tunnel_width)
+        self.is_open() && self.hull_fill <= most_fill && (3.0..=7.0).contains(&self.mean_width)
     }
 }

@@ -1,6 +1,6 @@
 //! The raw readings: a CSV that is brought up to date after every trial, so that an interrupted run loses only one.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
 use serde::{Deserialize, Serialize};
@@ -8,6 +8,9 @@ use serde::{Deserialize, Serialize};
 use crate::Result;
 use crate::config::InputError;
 use crate::files::Output;
+
+/// A trial's last reading says how many came before it.
+pub(super) const COUNT: &str = "readings";
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Reading {
@@ -28,13 +31,19 @@ impl Default for Reading {
     }
 }
 
+impl Reading {
+    fn trial(&self) -> (&str, &str, u32) {
+        (&self.experiment, &self.condition, self.seed)
+    }
+}
+
 pub struct Notebook {
     output: Output,
     readings: Vec<Reading>,
 }
 
 impl Notebook {
-    /// With whatever an earlier run wrote there.
+    /// With the whole trials that an earlier run wrote there.
     pub fn open(path: &Path) -> Result<Self> {
         let refusal = |reason: &dyn std::fmt::Display| {
             InputError::new(format!("cannot go on from {}: {reason}. Name another folder", path.display()))
@@ -47,19 +56,24 @@ impl Notebook {
         if let Some(other) = readings.iter().find(|reading| reading.version != Reading::default().version) {
             return Err(refusal(&format_args!("it was written by version {}", other.version)).into());
         }
+        let is_whole = |trial: &&[Reading]| {
+            let is_counted =
+                matches!(trial, [rest @ .., last] if last.measure == COUNT && last.value == rest.len() as f64);
+            is_counted && !trial.iter().any(|reading| reading.value.is_infinite())
+        };
+        readings.sort_by(|a, b| a.trial().cmp(&b.trial()));
+        let readings = readings.chunk_by(|a, b| a.trial() == b.trial()).filter(is_whole).flatten().cloned().collect();
         Ok(Self { output: Output::new(path)?, readings })
     }
 
     pub fn has(&self, experiment: &str, condition: &str, seed: u32) -> bool {
-        self.readings
-            .iter()
-            .any(|reading| (&*reading.experiment, &*reading.condition, reading.seed) == (experiment, condition, seed))
+        self.readings.iter().any(|reading| reading.trial() == (experiment, condition, seed))
     }
 
     /// The file is the same in whatever order trials end.
     pub fn add(&mut self, readings: Vec<Reading>) -> Result<()> {
         self.readings.extend(readings);
-        self.readings.sort_by(|a, b| (&a.experiment, &a.condition, a.seed).cmp(&(&b.experiment, &b.condition, b.seed)));
+        self.readings.sort_by(|a, b| a.trial().cmp(&b.trial()));
         self.output.replace(|file| {
             let mut writer = csv::Writer::from_writer(file);
             self.readings.iter().try_for_each(|reading| writer.serialize(reading))?;
@@ -86,6 +100,10 @@ impl Results<'_> {
             seeds.entry(reading.seed).or_default().push([reading.tick as f64, reading.value]);
         }
         seeds.into_values().collect()
+    }
+
+    pub(super) fn seeds(&self) -> BTreeSet<u32> {
+        self.0.iter().map(|reading| reading.seed).collect()
     }
 
     /// The last reading of each seed.

@@ -1,11 +1,13 @@
 //! The report: one HTML file with its pictures inside it, and the same figures as a Markdown table.
 
+use std::collections::BTreeSet;
 use std::fmt::Write;
 use std::path::Path;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
+use super::notebook::COUNT;
 use super::{EXPERIMENTS, Experiment, Finding, Notebook, Verdict};
 use crate::Result;
 use crate::files::Output;
@@ -14,6 +16,9 @@ struct Chapter {
     experiment: &'static Experiment,
     findings: Vec<Finding>,
     plot: String,
+    seeds: BTreeSet<u32>,
+    /// Whether every condition has as many trials as the bands are meant for.
+    is_finished: bool,
 }
 
 impl Chapter {
@@ -28,17 +33,26 @@ impl Chapter {
                 experiment,
                 findings: (experiment.findings)(&results),
                 plot: (experiment.plot)(&results).svg(),
+                seeds: results.seeds(),
+                is_finished: (experiment.conditions.iter())
+                    .all(|condition| results.values(condition.name, COUNT).len() >= experiment.seeds as usize),
             })
             .collect()
     }
 
+    fn verdict_on(&self, finding: &Finding) -> Verdict {
+        if self.is_finished { finding.verdict() } else { Verdict::Unjudged }
+    }
+
     fn verdict(&self) -> Verdict {
-        let has = |verdict| self.findings.iter().any(|finding| finding.verdict() == verdict);
-        match self.findings.iter().any(|finding| finding.value.is_nan()) {
-            _ if has(Verdict::Outside) => Verdict::Outside,
-            true => Verdict::Unjudged,
-            false => Verdict::Inside,
-        }
+        let has = |verdict| self.findings.iter().any(|finding| self.verdict_on(finding) == verdict);
+        [Verdict::Outside, Verdict::Inside].into_iter().find(|&verdict| has(verdict)).unwrap_or(Verdict::Unjudged)
+    }
+
+    fn trials(&self) -> String {
+        let [first, last] = [self.seeds.first(), self.seeds.last()].map(|seed| seed.copied().unwrap_or(0));
+        let caveat = format!(": too few to judge, which takes {}", self.experiment.seeds);
+        format!("{} of the seeds {first} to {last}{}", self.seeds.len(), if self.is_finished { "" } else { &caveat })
     }
 
     fn html(&self, folder: &Path) -> Markup {
@@ -50,7 +64,7 @@ impl Chapter {
         scenes.dedup();
         html! {
             h2 id=(name) { (title) }
-            p { (method) }
+            p { (method) " Run on " (self.trials()) "." }
             div.figures {
                 @if let Some(picture) = picture { img src=(inline("png", &picture)) alt="The set-up, at the end of a trial"; }
                 img src=(inline("svg+xml", self.plot.as_bytes())) alt="A plot of every trial";
@@ -60,7 +74,7 @@ impl Chapter {
                 @for finding in &self.findings {
                     tr.control[finding.is_control] {
                         td { (label(finding)) } td { (finding.figure) } td { (finding.published) } td { (finding.band_text) }
-                        (verdict_cell(finding.verdict(), ""))
+                        (verdict_cell(self.verdict_on(finding), ""))
                     }
                 }
             }
@@ -99,15 +113,19 @@ pub fn write_report(notebook: &Notebook, folder: &Path) -> Result<()> {
             style { (PreEscaped(include_str!("../../assets/report.css"))) }
             h1 { "Formicarium and real ants" }
             p {
-                "Version " (env!("CARGO_PKG_VERSION")) " is inside every band in " (inside) " of " (chapters.len()) " experiments. "
-                "All use the same ants, with the default settings. The bands are ours, not the authors'. A mean is followed by "
+                "Version " (env!("CARGO_PKG_VERSION")) " is inside every band in " (inside) " of the " (EXPERIMENTS.len()) " experiments. "
+                "All use the same ants, with the default settings for how they behave. " code { "formicarium experiment" } " made this page."
+            }
+            p {
+                "A " b { "band" } " is the range that we count as agreeing with real ants; it is ours, not the authors'. A result "
+                b { "emerges" } " if no rule or setting names it, and is " b { "calibrated" } " if one does. A mean is followed by "
                 "the least and the greatest trial, and a count by its 95% interval. A tick is 1/60 s."
             }
             table {
                 @for chapter in &chapters {
                     tr {
                         td { a href={ "#" (chapter.experiment.name) } { (chapter.experiment.title) } }
-                        td { (chapter.experiment.basis.words().0) } (verdict_cell(chapter.verdict(), "unfinished"))
+                        td { (chapter.experiment.basis.words().0) } (verdict_cell(chapter.verdict(), "too few trials"))
                     }
                 }
             }
@@ -123,15 +141,16 @@ pub fn write_report(notebook: &Notebook, folder: &Path) -> Result<()> {
 pub fn markdown_table(notebook: &Notebook) -> String {
     let mut table =
         String::from("| Experiment | Figure | Formicarium | Real ants | Band | |\n|---|---|---|---|---|---|");
-    for Chapter { experiment, findings, .. } in Chapter::all(notebook) {
-        let headings = [format!("`{}`, {}", experiment.name, experiment.basis.words().0.to_lowercase())];
+    for chapter @ Chapter { experiment, findings, .. } in &Chapter::all(notebook) {
+        let headings =
+            [format!("`{}`, {}", experiment.name, experiment.basis.words().0.to_lowercase()), chapter.trials()];
         for (finding, heading) in findings.iter().zip(headings.into_iter().chain(std::iter::repeat(String::new()))) {
             let Finding { figure, published, band_text, .. } = finding;
             let _ = write!(
                 table,
                 "\n| {heading} | {} | {figure} | {published} | {band_text} | {} |",
                 label(finding),
-                word(finding.verdict())
+                word(chapter.verdict_on(finding))
             );
         }
     }

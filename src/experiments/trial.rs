@@ -1,5 +1,6 @@
 //! One run of one set-up, and what is written down during it.
 
+use super::notebook::COUNT;
 use super::{Experiment, Reading};
 use crate::config::{BuiltinScene, Scene};
 use crate::sim::Stats;
@@ -43,6 +44,7 @@ impl Trial {
         };
         let mut trial = Self { simulation: Simulation::new(gpu, &scene)?, readings: Vec::new(), blank };
         (condition.protocol)(&mut trial)?;
+        trial.note(COUNT, trial.readings.len() as f64);
         Ok(trial)
     }
 

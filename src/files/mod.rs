@@ -1,6 +1,7 @@
 //! Reading and writing scenes, saves, maps, pictures, recordings and tables.
 
 mod film;
+mod format_1;
 mod map;
 mod output;
 mod save;

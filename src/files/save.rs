@@ -11,13 +11,13 @@ use zip::{ZipArchive, ZipWriter};
 
 use super::map::decode_map;
 use super::output::encode_png;
-use super::{Output, map_image};
+use super::{Output, format_1, map_image};
 use crate::Result;
 use crate::config::{InputError, Provision, Scene};
 use crate::sim::{Head, Legend, Part, Progress, Snapshot, moment_named, name_moment};
 
 /// Raised only for a change that a [`Legend`] cannot describe.
-const FORMAT_VERSION: u32 = 1;
+const FORMAT_VERSION: u32 = 2;
 /// For the text and the map in a save. The buffers are limited by the size of the world.
 const LARGEST_TEXT_BYTES: u64 = 1 << 29;
 
@@ -96,14 +96,24 @@ fn read(archive: &mut ZipArchive<impl Read + Seek>) -> std::result::Result<Snaps
     let head = Head { story, settings, progress, now: moment_named(&clocks), provision };
 
     let mut snapshot = Snapshot { head, parts: Default::default() };
-    // Saves from before there was wildlife have none.
-    let has_creatures = archive.index_for_name(Part::Creatures.name()).is_some();
-    for &part in Part::ALL.iter().filter(|&&part| part != Part::Creatures || has_creatures) {
+    for &part in Part::ALL {
         // Another version's records and totals may be larger than these.
-        snapshot.parts[part as usize] = member(archive, part.name(), 2 * snapshot.head.room_for(part))?;
+        snapshot.parts[part as usize] = words(archive, part.name(), 2 * snapshot.head.room_for(part))?;
+    }
+    if version == 1 {
+        format_1::read_scents(&mut snapshot, |name, most| words(archive, name, most))?;
     }
     legend.translate(&mut snapshot).map_err(damaged)?;
     Ok(snapshot)
+}
+
+/// A part that is left out is all zeros.
+fn words(
+    archive: &mut ZipArchive<impl Read + Seek>,
+    name: &str,
+    most: u64,
+) -> std::result::Result<Vec<u32>, InputError> {
+    archive.index_for_name(name).map_or(Ok(Vec::new()), |_| member(archive, name, most))
 }
 
 /// Its size is checked before anything is allocated, and its checksum once it has been read.

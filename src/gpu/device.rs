@@ -57,13 +57,14 @@ impl Gpu {
             ..wgpu::Limits::default().using_resolution(most)
         };
         let abilities = adapter.get_texture_format_features(Sheet::FORMAT).flags;
-        if !abilities.contains(wgpu::TextureFormatFeatureFlags::STORAGE_READ_WRITE) {
+        let required_features =
+            wgpu::Features::TEXTURE_ADAPTER_SPECIFIC_FORMAT_FEATURES | wgpu::Features::TEXTURE_ATOMIC;
+        if !abilities.contains(wgpu::TextureFormatFeatureFlags::STORAGE_READ_WRITE)
+            || !adapter.features().contains(required_features)
+        {
             let name = adapter.get_info().name;
-            return Err(Error::Failure(format!(
-                "{name} is too old: it cannot both read and write 128-bit texels in a shader"
-            )));
+            return Err(Error::Failure(format!("{name} is too old: its shaders cannot change a texture in place")));
         }
-        let required_features = wgpu::Features::TEXTURE_ADAPTER_SPECIFIC_FORMAT_FEATURES;
         let descriptor = wgpu::DeviceDescriptor { required_features, required_limits, ..Default::default() };
         let (device, queue) = pollster::block_on(adapter.request_device(&descriptor))
             .map_err(Error::while_doing(format!("cannot open {}", adapter.get_info().name)))?;
@@ -124,13 +125,13 @@ impl Gpu {
     pub(crate) fn texture(
         &self,
         label: &str,
-        [width, height]: [u32; 2],
+        [width, height, depth_or_array_layers]: [u32; 3],
         format: wgpu::TextureFormat,
         usage: wgpu::TextureUsages,
     ) -> wgpu::TextureView {
         let descriptor = wgpu::TextureDescriptor {
             label: Some(label),
-            size: wgpu::Extent3d { width, height, depth_or_array_layers: 1 },
+            size: wgpu::Extent3d { width, height, depth_or_array_layers },
             mip_level_count: 1,
             sample_count: 1,
             dimension: wgpu::TextureDimension::D2,

@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
-use wgpu::StorageTextureAccess::{ReadOnly, ReadWrite};
+use wgpu::StorageTextureAccess::{Atomic, ReadOnly, ReadWrite};
 use wgpu::naga::{AddressSpace, ImageClass, StorageAccess, TypeInner};
 
 use super::recorder::UNIFORM_BYTES;
 use super::shader::Binding;
-use super::{Gpu, Recorder, Shader, Sheet};
+use super::{Gpu, Planes, Recorder, Shader, Sheet};
 use crate::Result;
 
 /// The part of a kernel that is the same for every set of buffers, and so is compiled once for a device.
@@ -37,6 +37,13 @@ impl Program {
 fn layout_entry(binding: &Binding) -> wgpu::BindGroupLayoutEntry {
     let buffer = |ty, has_dynamic_offset| wgpu::BindingType::Buffer { ty, has_dynamic_offset, min_binding_size: None };
     let ty = match (binding.space, &binding.ty) {
+        (_, TypeInner::Image { class: ImageClass::Storage { access, .. }, arrayed: true, .. }) => {
+            wgpu::BindingType::StorageTexture {
+                access: if access.contains(StorageAccess::ATOMIC) { Atomic } else { ReadOnly },
+                format: Planes::FORMAT,
+                view_dimension: wgpu::TextureViewDimension::D2Array,
+            }
+        }
         (_, TypeInner::Image { class: ImageClass::Storage { access, .. }, .. }) => wgpu::BindingType::StorageTexture {
             access: if access.contains(StorageAccess::STORE) { ReadWrite } else { ReadOnly },
             format: Sheet::FORMAT,

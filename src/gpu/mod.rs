@@ -2,6 +2,7 @@
 
 mod device;
 mod kernel;
+mod planes;
 mod readback;
 mod recorder;
 mod shader;
@@ -10,6 +11,7 @@ mod sheet;
 
 pub use device::Gpu;
 pub(crate) use kernel::Kernel;
+pub(crate) use planes::Planes;
 pub use readback::Pending;
 pub(crate) use readback::Readback;
 pub(crate) use recorder::{Groups, Recorder};

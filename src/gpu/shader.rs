@@ -137,9 +137,12 @@ impl Shader {
         };
         let module = naga::front::wgsl::parse_str(&self.source)
             .map_err(|error| fault(error.location(&self.source), error.emit_to_string(&self.source)))?;
-        let info = naga::valid::Validator::new(naga::valid::ValidationFlags::all(), Default::default())
-            .validate(&module)
-            .map_err(|error| fault(error.location(&self.source), error.emit_to_string(&self.source)))?;
+        let info = naga::valid::Validator::new(
+            naga::valid::ValidationFlags::all(),
+            naga::valid::Capabilities::TEXTURE_ATOMIC | Default::default(),
+        )
+        .validate(&module)
+        .map_err(|error| fault(error.location(&self.source), error.emit_to_string(&self.source)))?;
         Ok((module, info))
     }
 

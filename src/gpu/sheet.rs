@@ -17,9 +17,14 @@ impl Sheet {
     pub const WIDTH_STEP: u32 = wgpu::COPY_BYTES_PER_ROW_ALIGNMENT / size_of::<Texel>() as u32;
 
     /// A zeroed sheet.
-    pub fn new(gpu: &Gpu, label: &str, size: [u32; 2]) -> Self {
+    pub fn new(gpu: &Gpu, label: &str, [width, height]: [u32; 2]) -> Self {
         use wgpu::TextureUsages as Usage;
-        Self(gpu.texture(label, size, Self::FORMAT, Usage::STORAGE_BINDING | Usage::COPY_SRC | Usage::COPY_DST))
+        Self(gpu.texture(
+            label,
+            [width, height, 1],
+            Self::FORMAT,
+            Usage::STORAGE_BINDING | Usage::COPY_SRC | Usage::COPY_DST,
+        ))
     }
 
     pub fn texture(&self) -> &wgpu::Texture {

@@ -25,7 +25,11 @@ impl Photographer {
     pub fn new(gpu: &Gpu, pixels: [u32; 2]) -> Result<Self> {
         let size = pixels.map(|side| side.clamp(1, LARGEST_PIECE).next_multiple_of(PIECE_STEP));
         let usage = wgpu::TextureUsages::RENDER_ATTACHMENT | wgpu::TextureUsages::COPY_SRC;
-        Ok(Self { renderer: Renderer::new(gpu, FORMAT)?, piece: gpu.texture("picture", size, FORMAT, usage), pixels })
+        Ok(Self {
+            renderer: Renderer::new(gpu, FORMAT)?,
+            piece: gpu.texture("picture", [size[0], size[1], 1], FORMAT, usage),
+            pixels,
+        })
     }
 
     /// For whole worlds of this size, through [`Camera::whole`].

@@ -195,10 +195,10 @@ pub(crate) fn begin_pass(
     encoder.begin_render_pass(&wgpu::RenderPassDescriptor { color_attachments, ..Default::default() }).forget_lifetime()
 }
 
-fn canvas(gpu: &Gpu, size: [u32; 2]) -> wgpu::TextureView {
+fn canvas(gpu: &Gpu, [width, height]: [u32; 2]) -> wgpu::TextureView {
     gpu.texture(
         "canvas",
-        size,
+        [width, height, 1],
         wgpu::TextureFormat::Rgba8Unorm,
         wgpu::TextureUsages::STORAGE_BINDING | wgpu::TextureUsages::TEXTURE_BINDING,
     )

@@ -2,10 +2,11 @@
 
 use super::creature::{MOST_CREATURES, SPECIES_WORDS, species_words};
 use super::layout::Grid;
+use super::part::planes_for;
 use super::record::{RECORD_TEXELS, RECORD_WORDS, RECORDS_IN_ROW};
 use super::totals::{Board, BoardHead, COLONIES, Count, SurveyHead, Total, Wild};
 use crate::config::{Bestiary, Provision, Region, Scene};
-use crate::gpu::{Gpu, Groups, Recorder, Sheet, Texel};
+use crate::gpu::{Gpu, Groups, Planes, Recorder, Sheet, Texel};
 
 /// Word offsets in `launches`, which holds indirect arguments: three dimensions, then the number of jobs.
 pub struct Launch;
@@ -36,8 +37,8 @@ pub const PANTRY_PLACES: u32 = 64;
 pub const CLAIMS_ACROSS: u32 = 512;
 /// Ants are counted in squares of this side.
 pub const CROWD_BLOCK: u32 = 8;
-/// In each of `nest` and `cues`, and in `trails` for each colony.
-pub const FIELD_BYTES_PER_CELL: u64 = 8;
+/// What `bodies` takes, which is the largest buffer.
+pub const BODY_BYTES_PER_CELL: u64 = 8;
 
 const CREATURE_SHEET: [u32; 2] = [MOST_CREATURES * RECORD_TEXELS, 1];
 
@@ -50,6 +51,7 @@ macro_rules! buffers {
             pub ants: Sheet,
             pub lives: Sheet,
             pub creatures: Sheet,
+            pub scents: Planes,
             $($(#[$doc])* pub $name: wgpu::Buffer,)+
         }
 
@@ -63,6 +65,7 @@ macro_rules! buffers {
                     "ants" => sheet(records(self.budget)),
                     "lives" => sheet(self.lives()),
                     "creatures" => sheet(CREATURE_SHEET),
+                    "scents" => self.plane_bytes() * u64::from(planes_for(self.provision)),
                     $(stringify!($name) => $bytes,)+
                     _ => panic!("no buffer is named `{name}`"),
                 }
@@ -76,6 +79,7 @@ macro_rules! buffers {
                     ants: Sheet::new(gpu, "ants", records($plan.budget)),
                     lives: Sheet::new(gpu, "lives", $plan.lives()),
                     creatures: Sheet::new(gpu, "creatures", CREATURE_SHEET),
+                    scents: $plan.scents(gpu),
                     $($name: storage(gpu, stringify!($name), $bytes),)+
                 }
             }
@@ -86,6 +90,9 @@ macro_rules! buffers {
                 if self.lives.size() != $plan.lives() {
                     larger.lives = Sheet::new(gpu, "lives", $plan.lives());
                 }
+                if self.scents.count() < planes_for($plan.provision) {
+                    larger.scents = $plan.scents(gpu);
+                }
                 $(if self.$name.size() < $bytes {
                     larger.$name = storage(gpu, stringify!($name), $bytes);
                 })+
@@ -93,6 +100,9 @@ macro_rules! buffers {
             }
 
             pub fn inherit(&self, smaller: &Self, recorder: &mut Recorder) {
+                if self.scents != smaller.scents {
+                    self.scents.inherit(&smaller.scents, recorder);
+                }
                 $(if self.$name != smaller.$name {
                     recorder.encoder().copy_buffer_to_buffer(&smaller.$name, 0, &self.$name, 0, None);
                 })+
@@ -128,8 +138,12 @@ impl Plan {
         Self { grid: Grid::new(story.size(), budget), budget, provision, species: story.species, regions }
     }
 
-    fn field(&self) -> u64 {
-        self.grid.size().cells() * FIELD_BYTES_PER_CELL
+    pub fn plane_bytes(&self) -> u64 {
+        words(Planes::stride(self.grid.width)) * u64::from(self.grid.height)
+    }
+
+    fn scents(&self, gpu: &Gpu) -> Planes {
+        Planes::new(gpu, "scents", [self.grid.width, self.grid.height], planes_for(self.provision))
     }
 
     fn blocks(&self) -> u32 {
@@ -179,10 +193,6 @@ fn storage(gpu: &Gpu, label: &str, bytes: u64) -> wgpu::Buffer {
 }
 
 buffers! { |plan|
-    trails = plan.field() * plan.provision.colonies().len() as u64;
-    nest = plan.field();
-    warnings = plan.for_life(plan.field()).max(plan.field() / 2);
-    cues = plan.for_life(plan.field());
     crowds = words(plan.blocks());
     board = plan.for_life(words(BoardHead::WORDS + plan.blocks() * board_block_words(plan.provision)));
     /// A launch, then the slots that sim/live has to visit.
@@ -238,6 +248,7 @@ impl Buffers {
             "ants" => self.ants.binding(),
             "lives" => self.lives.binding(),
             "creatures" => self.creatures.binding(),
+            "scents" => self.scents.binding(),
             _ => self.named(name).as_entire_binding(),
         }
     }

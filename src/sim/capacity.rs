@@ -1,6 +1,6 @@
 //! How large a world an adapter can hold.
 
-use super::buffers::FIELD_BYTES_PER_CELL;
+use super::buffers::BODY_BYTES_PER_CELL;
 use super::layout::MARGIN_ROWS;
 use super::record::Packed;
 use crate::config::{InputError, Provision, Settings, Size};
@@ -10,6 +10,7 @@ use crate::gpu::Gpu;
 #[derive(Debug, Clone, Copy)]
 pub struct Capacity {
     pub cells: u64,
+    pub width: u32,
     pub height: u32,
     pub ants: u32,
 }
@@ -18,7 +19,8 @@ impl Capacity {
     pub fn of(limits: &wgpu::Limits) -> Self {
         let bytes = limits.max_storage_buffer_binding_size.min(limits.max_buffer_size);
         Self {
-            cells: (bytes / FIELD_BYTES_PER_CELL).min(u64::from(Size::MOST).pow(2)),
+            cells: (bytes / BODY_BYTES_PER_CELL).min(u64::from(Size::MOST).pow(2)),
+            width: limits.max_texture_dimension_2d.min(Size::MOST),
             height: (limits.max_texture_dimension_2d - 2 * MARGIN_ROWS).min(Size::MOST),
             ants: (limits.max_buffer_size / size_of::<Packed>() as u64).min(Settings::MOST_ANTS.into()) as u32,
         }
@@ -39,24 +41,11 @@ impl Capacity {
                 most.cells
             )));
         }
-        let colonies = provision.colonies().len() as u64;
-        if size.cells() * colonies > most.cells {
-            let side = (most.cells / colonies).isqrt();
-            return Err(InputError::new(format!(
-                "`colony` is {colonies}, but {adapter} holds that many only in a world of at most {side} x {side}"
-            )));
-        }
-        if size.height > most.height {
-            return Err(InputError::new(format!(
-                "`world.height` is {}, but {adapter} holds at most {}",
-                size.height, most.height
-            )));
-        }
-        if budget > most.ants {
-            return Err(InputError::new(format!(
-                "`ants.budget` is {budget}, but {adapter} holds at most {}",
-                most.ants
-            )));
+        let sides = [("world.width", size.width, most.width), ("world.height", size.height, most.height)];
+        for (key, asked, most) in sides.into_iter().chain([("ants.budget", budget, most.ants)]) {
+            if asked > most {
+                return Err(InputError::new(format!("`{key}` is {asked}, but {adapter} holds at most {most}")));
+            }
         }
         Ok(())
     }

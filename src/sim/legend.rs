@@ -10,8 +10,8 @@ use super::ant_records::{ANT, LIFE};
 use super::creature::{CREATURE, MOST_CREATURES};
 use super::layout::{STRIP_WIDTH, decode, encode_kinds};
 use super::moment::Moment;
+use super::part::Part;
 use super::record::{Packed, RECORD_WORDS, Record};
-use super::snapshot::Part;
 use super::totals::{COLONIES, ColonyTotal, Total};
 use super::{Caste, Conduct, Job, Lead, Phase, Snapshot, State};
 use crate::config::{InputError, Kind, Scene, Scent};
@@ -78,7 +78,7 @@ impl Legend {
         let current = Self::current(&snapshot.head.story);
         if *self != current {
             let kinds = self.kinds_in(&current)?;
-            let [cells, ants, lives, totals, .., creatures] = &mut snapshot.parts;
+            let [cells, ants, lives, totals, _, _, _, _, creatures, ..] = &mut snapshot.parts;
             cells.as_chunks_mut().0.iter_mut().for_each(|texel| *texel = with_kinds(texel, &kinds));
             *ants = self.records(ants, &self.ant, (&current, &current.ant), &kinds)?;
             *lives = self.records(lives, &self.life, (&current, &current.life), &kinds)?;
@@ -194,6 +194,10 @@ fn check(snapshot: &Snapshot) -> Result<(), InputError> {
     if !Part::ALL.iter().all(|&part| length(part) <= head.room_for(part))
         || ![Part::Cells, Part::Totals, Part::Stirred].map(is_whole).iter().all(|&is| is)
     {
+        return Err(senseless());
+    }
+    let mut planes = Part::ALL.iter().filter(|&&part| part.plane().is_some() && length(part) > 0);
+    if !planes.all(|&part| is_whole(part) && head.uses(part)) {
         return Err(senseless());
     }
     let totals = &snapshot.parts[Part::Totals as usize];

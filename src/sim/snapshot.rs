@@ -5,23 +5,15 @@ use xxhash_rust::xxh3::Xxh3;
 use super::buffers::{Plan, words};
 use super::layout::{Cell, Grid, decode};
 use super::moment::Moment;
+use super::part::{Part, planes_for};
 use super::passes::Stage;
 use super::simulation::Progress;
 use super::slots::{Slots, request_records};
 use super::totals::{SurveyHead, Total};
 use super::{Ant, Phase};
 use crate::Result;
-use crate::config::{Applies, Colony, FIXED_ONE, Map, Provision, Scene, Scent, Settings, named_enum};
-use crate::gpu::{Pending, Readback, Texel};
-
-named_enum!(
-    /// The GPU's share of the state, by the names that the shaders give it.
-    pub(crate) Part {
-        Cells = "cells", Ants = "ants", Lives = "lives", Totals = "totals", Survey = "survey", Trails = "trails",
-        Nest = "nest", Warnings = "warnings", Cues = "cues", Crowds = "crowds", Stirred = "stirred", Horizon = "horizon",
-        Creatures = "creatures"
-    }
-);
+use crate::config::{Applies, Colony, FIXED_ONE, Map, Provision, Scene, Scent, Settings};
+use crate::gpu::{Pending, Planes, Readback, Texel};
 
 /// The host's share.
 #[derive(Clone)]
@@ -44,17 +36,16 @@ impl Head {
 
     /// The most words that a part can have.
     pub fn room_for(&self, part: Part) -> u64 {
-        self.plan().bytes_of(part.name()) / words(1)
+        let plan = self.plan();
+        part.plane().map_or_else(|| plan.bytes_of(part.name()), |_| plan.plane_bytes()) / words(1)
     }
 
     /// Whether a part can hold anything but zeros.
-    fn uses(&self, part: Part) -> bool {
+    pub fn uses(&self, part: Part) -> bool {
         match part {
             Part::Lives => self.provision.has_life,
             Part::Creatures => self.provision.has_wildlife,
-            Part::Trails | Part::Nest | Part::Warnings => self.progress.is_active,
-            Part::Cues => self.progress.is_active && self.provision.has_life,
-            _ => true,
+            _ => part.plane().is_none_or(|plane| self.progress.is_active && plane < planes_for(self.provision)),
         }
     }
 }
@@ -78,6 +69,7 @@ impl Snapshot {
             Part::Survey => {
                 Readback::of_buffers(recorder, &[(&buffers.survey, 0..words(SurveyHead::WORDS + grid.width))])
             }
+            _ if let Some(plane) = part.plane() => buffers.scents.request(recorder, plane),
             _ => Readback::of_buffers(recorder, &[(buffers.named(part.name()), 0..buffers.named(part.name()).size())]),
         };
         Ok(Pending::of_all(used.iter().map(request).collect::<Result<_>>()?, move |read| {
@@ -99,6 +91,7 @@ impl Snapshot {
                 Part::Ants => buffers.ants.fill(recorder.gpu(), self.part(part)),
                 Part::Lives => buffers.lives.fill(recorder.gpu(), self.part(part)),
                 Part::Creatures => buffers.creatures.fill(recorder.gpu(), self.part(part)),
+                _ if let Some(plane) = part.plane() => buffers.scents.fill(recorder.gpu(), plane, self.part(part)),
                 _ => recorder.gpu().queue.write_buffer(buffers.named(part.name()), 0, self.part(part)),
             }
         }
@@ -147,21 +140,16 @@ impl Snapshot {
 
     /// shaders/shared/scent.wgsl describes the layout.
     pub fn scent_for(&self, colony: Colony, scent: Scent, x: u32, y: u32) -> f64 {
-        let size = self.head.story.size();
-        let (cell, cells) = (y as usize * size.width as usize + x as usize, size.cells() as usize);
-        let trail = 2 * (colony.index() * cells + cell);
+        let index = y as usize * Planes::stride(self.head.story.size().width) as usize + x as usize;
         let Moment { trail_clock, dig_clock, life_clock, .. } = self.head.now;
-        let (part, index, clock) = match scent {
-            Scent::Home => (Part::Trails, trail, trail_clock),
-            Scent::Food => (Part::Trails, trail + 1, trail_clock),
-            Scent::Dig => (Part::Nest, 2 * cell, dig_clock),
-            Scent::Repellent => (Part::Warnings, cell, trail_clock),
-            Scent::Alarm => (Part::Warnings, cells + cell, life_clock * Moment::ALARM_FADE),
-            Scent::Brood => (Part::Cues, 2 * cell, life_clock * Moment::CUE_FADE),
-            Scent::Store => (Part::Cues, 2 * cell + 1, life_clock * Moment::CUE_FADE),
+        let clock = match scent {
+            Scent::Home | Scent::Food | Scent::Repellent => trail_clock,
+            Scent::Dig => dig_clock,
+            Scent::Alarm => life_clock * Moment::ALARM_FADE,
+            Scent::Brood | Scent::Store => life_clock * Moment::CUE_FADE,
         };
         let mark = self
-            .part::<u32>(part)
+            .part::<u32>(Part::of_scent(scent, colony))
             .get(index)
             .filter(|&mark| !scent.is_private() || (mark % 4) as usize == colony.index());
         f64::from((mark.unwrap_or(&0) / 4).saturating_sub(clock)) / f64::from(FIXED_ONE)

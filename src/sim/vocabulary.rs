@@ -9,6 +9,7 @@ use super::creature::{CREATURE, Conduct, FULL_PRESENCE, MOST_CREATURES, species_
 use super::layout::{ANT_GROUP, CREATURE_GROUP, Grid, MARGIN_ROWS, PATCH_HEIGHT, STRIP_WIDTH, TILE_GROUP, TILE_HEIGHT};
 use super::material_code;
 use super::moment::{Moment, TICKS_IN_A_BEAT};
+use super::part::Part;
 use super::passes::{
     ANY_AGE, CERTAIN, Holdings, Inspecting, PAINTED_SCENT_RISE, SETTLE_ROW_STRIDE, SWEEPS_TO_SEE_ALL, StrokeParameters,
     Surveying, Water,
@@ -122,6 +123,8 @@ fn constants(materials: &Materials) -> String {
         ("SETTLE_ROW_STRIDE", SETTLE_ROW_STRIDE),
         ("NARROWEST_ROOF_SPAN", roof_spans.min().unwrap_or(STRIP_WIDTH)),
         ("CLAIMS_ACROSS", CLAIMS_ACROSS),
+        ("FIRST_SCENT_PLANE", Part::Home as u32 - Part::Marks as u32),
+        ("FIRST_RIVAL_PLANE", Part::Home2 as u32 - Part::Marks as u32),
         ("CROWD_BLOCK", CROWD_BLOCK),
         ("LAUNCH_WORDS", Launch::WORDS),
         ("LAUNCH_COUNT", Launch::COUNT),

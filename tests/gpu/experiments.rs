@@ -29,12 +29,12 @@ fn the_short_branch_wins_unless_it_opens_late_or_there_is_no_scent() {
 #[test]
 fn a_collapse_is_made_good_and_then_digging_stops() {
     let findings = quick("collapse", &["collapsed"], 1);
-    assert!(findings.len() == 2 && findings.iter().all(|finding| finding.2 == Verdict::Inside), "{findings:?}");
+    assert!(findings.len() == 4 && findings.iter().all(|finding| finding.2 == Verdict::Inside), "{findings:?}");
 }
 
 #[test]
 fn a_region_counts_each_time_that_an_ant_steps_in() {
-    let toml = "world.view = 'top'\nregion = [{ name = 'gate', rect = [30, 0, 4, 16] }, { name = 'far', rect = [0, 99, 1, 1] }]";
+    let toml = "world.view = 'top'\nregion = [{ name = 'gate', rect = [30, 0, 4, 16] }, { name = 'all', rect = [0, 0, 64, 99] }]";
     let mut farm = Farm::empty(64, 16, toml);
     farm.add_ants(rect(20, 4, 4, 4), 12);
     let is_inside = |farm: &mut Farm| farm.ants().iter().map(|ant| (30..34).contains(&ant.cell[0])).collect::<Vec<_>>();
@@ -45,7 +45,7 @@ fn a_region_counts_each_time_that_an_ant_steps_in() {
         before = now;
     }
     assert!(entries > 5);
-    assert_eq!(farm.stats().traffic, [("gate".into(), entries), ("far".into(), 0)]);
+    assert_eq!(farm.stats().traffic, [("gate".into(), entries), ("all".into(), 0)]);
 }
 
 #[test]
@@ -57,8 +57,19 @@ fn a_second_run_keeps_the_trials_of_the_first_and_the_report_holds_its_pictures(
     assert!(String::from_utf8_lossy(&second.stderr).contains("1 of 1: age, groups, seed 3002"));
     let (both, report) = (workshop.read("study/readings.csv"), workshop.read("study/report.html"));
     assert!(both.starts_with(&first) && both.lines().count() == 2 * first.lines().count() - 1);
-    for part in ["data:image/png", "data:image/svg+xml", "Rajendran", "Calibrated", "Control:", "30° to 60°"] {
+    for part in [
+        "data:image/png",
+        "data:image/svg+xml",
+        "Rajendran",
+        "Calibrated",
+        "Control:",
+        "too few to judge",
+        "30° to 60°",
+    ] {
         assert!(report.contains(part), "{part}");
     }
+    workshop.write("study/readings.csv", &both.replacen(first.lines().nth(2).unwrap(), "", 1));
+    workshop.stdout("experiment age --seeds 2 --out study");
+    assert_eq!(workshop.read("study/readings.csv"), both, "a trial that has lost a row is run again");
     workshop.assert_refuses("experiment bridges", &["bridges", "bridge"]);
 }

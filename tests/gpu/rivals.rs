@@ -88,20 +88,6 @@ fn making_room_for_a_rival_changes_nothing_for_the_first_colony() {
 }
 
 #[test]
-fn a_colony_that_the_adapter_cannot_hold_is_refused_before_the_run() {
-    let adapter = Gpu::adapters().unwrap().into_iter().find(|adapter| adapter.get_info().name == GPU.name()).unwrap();
-    let side = Capacity::of(&adapter.limits()).side();
-    let mut large = scene(&format!(
-        "world = {{ width = {side}, height = {side} }}\naction = [{{ tick = 9, set = {{ 'dig.enabled' = true }} }}]"
-    ));
-    large.actions[0].command =
-        Command::Paint(Stroke { colony: Colony::ALL[3], ..Stroke::new(Element::Ants, rect(0, 0, 9, 9)) });
-    assert!(
-        matches!(Simulation::new(&GPU, &large), Err(Error::Input(error)) if error.to_string().contains("`colony` is 4"))
-    );
-}
-
-#[test]
 fn a_rivals_arrival_is_not_taken_for_a_collapse() {
     let mut farm = Farm::homestead([240, 180], 100, "", "colony.needs = 0");
     farm.run(4001).paint_for(2, "ants", rect(0, 0, 1, 1), 1);

@@ -103,7 +103,7 @@ fn a_newer_or_damaged_save_is_refused_with_the_reason() {
     let (workshop, whole) = (Workshop::new(), std::fs::read(FIXTURE).unwrap());
     let path = workshop.path("a.farm");
     let refusal = || read_save(&path).err().map(|error| error.to_string());
-    with_manifest(&path, |manifest| manifest["version"] = 2.into());
+    with_manifest(&path, |manifest| manifest["version"] = 3.into());
     assert!(refusal().unwrap().contains("newer"));
     let hash = read_save(FIXTURE.as_ref()).unwrap().state_hash();
     for at in (0..whole.len()).step_by(whole.len() / 150) {

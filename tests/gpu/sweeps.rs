@@ -26,5 +26,6 @@ fn a_mistake_is_refused_before_anything_runs() {
     workshop.assert_refuses("sweep --ticks 1 --vary ants.sped=1,2", &["ants.sped", "ants.speed"]);
     workshop.assert_refuses("sweep --ticks 1 --vary ants.speed=1,200", &["ants.speed", "200"]);
     workshop.assert_refuses("sweep --ticks 1 --vary ants.speed=1 --vary ants.speed=2", &["twice"]);
+    workshop.assert_refuses("sweep bridge --ticks 1 --vary world.width=230,64", &["region", "64 x 150"]);
     workshop.assert_refuses("sweep --ticks 1 --shard 0/4", &["I/N"]);
 }

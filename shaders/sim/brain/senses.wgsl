@@ -34,18 +34,18 @@ struct Whiff {
 }
 
 // The strongest mark underfoot or a step away, allowing for the step.
-fn sniff_among(among: u32, scent: u32) -> Whiff {
+fn sniff(scent: u32) -> Whiff {
     if settings.scent_enabled == 0u {
         return Whiff();
     }
-    var whiff = Whiff(vec2(0), scent_among(among, scent, my_cell()), scent);
+    var whiff = Whiff(vec2(0), scent_in(scent, my_cell()), scent);
     var best_worth = 0u;
     let underfoot = whiff.strength;
     // Most of a search is over ground with no food scent, where it is enough to sniff about now and then.
     let is_idle = scent == SCENT_FOOD && underfoot == 0u && !is_beat(STRIDES_BETWEEN_FEELS);
     for (var left = select(near.walkable, 0u, is_idle); left != 0u; left &= left - 1u) {
         let step = first_of(left);
-        let strength = scent_among(among, scent, my_cell() + step);
+        let strength = scent_in(scent, my_cell() + step);
         // A little chance breaks ties, or the first in reading order would always win.
         let worth = strength + 2u * ONE - trail_cost(scent, step_cost(step)) + ((luck >> firstTrailingBit(left)) & 7u);
         if strength > underfoot && worth > best_worth {
@@ -54,10 +54,6 @@ fn sniff_among(among: u32, scent: u32) -> Whiff {
         }
     }
     return whiff;
-}
-
-fn sniff(scent: u32) -> Whiff {
-    return sniff_among(1u << scent, scent);
 }
 
 // Where a feeler comes to rest: the last open cell along it, and what stopped it, or air.

@@ -4,7 +4,6 @@
 
 // Well over a heading, so that a trail can turn an ant round.
 const SCENT_PULL = 3;
-const WISHED_SCENTS = (1u << SCENT_HOME) | (3u << SCENT_BROOD) | (u32(HAS_FOES) << SCENT_ALARM);
 const STRIDES_TO_LET_GO = 24u;
 
 // The mark bleeds along one open line, picked afresh each stride.
@@ -36,7 +35,7 @@ fn lets_go() -> bool {
 }
 
 fn walk() {
-    if wish.follows && follow(sniff_among(WISHED_SCENTS, wish.scent)) && is_food(kind_of(me.cargo)) {
+    if wish.follows && follow(sniff(wish.scent)) && is_food(kind_of(me.cargo)) {
         me.patience = LOST_STRIDES;
     }
     choose_bleed();
@@ -76,7 +75,7 @@ fn cut_corner(whiff: Whiff) {
     let offset = bearings.touch.offset;
     if !is_side_view() && steps_apart(offset) > 1 && me.shortcut == 0u && whiff.scent <= SCENT_FOOD {
         let distance = u32(rough_length(offset * i32(ONE)));
-        if scent_among(3u << SCENT_HOME, whiff.scent, my_cell() + offset) > whiff.strength + trail_cost(whiff.scent, distance - ONE) {
+        if scent_in(whiff.scent, my_cell() + offset) > whiff.strength + trail_cost(whiff.scent, distance - ONE) {
             face(offset);
             me.shortcut = u32(steps_apart(offset));
         }

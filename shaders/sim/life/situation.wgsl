@@ -147,9 +147,9 @@ fn size_up() {
     here.is_flood_near = here.is_flooded || (news & HAS_FLOOD) != 0u;
     here.crowd = crowds[crowd_index(my_cell())];
     here.court = countOneBits(news & (court_bits(3u) << (3u * colony)));
-    here.brood_scent = cue_in(SCENT_BROOD, my_cell()) / ONE * settings.scent_enabled;
-    here.store_scent = select(0u, cue_in(SCENT_STORE, my_cell()) / ONE * settings.scent_enabled, is_side_view());
-    here.alarm = select(0u, alarm_in(my_cell()) / ONE * settings.scent_enabled, HAS_FOES);
+    here.brood_scent = scent_in(SCENT_BROOD, my_cell()) / ONE * settings.scent_enabled;
+    here.store_scent = select(0u, scent_in(SCENT_STORE, my_cell()) / ONE * settings.scent_enabled, is_side_view());
+    here.alarm = select(0u, scent_in(SCENT_ALARM, my_cell()) / ONE * settings.scent_enabled, HAS_FOES);
 }
 
 fn is_in_reach(seen: Sighting) -> bool {

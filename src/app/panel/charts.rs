@@ -44,7 +44,11 @@ pub fn show(Sandbox { windows, readouts, .. }: &mut Sandbox, ui: &mut egui::Ui) 
         if !readouts.stats.traffic.is_empty() {
             traffic(&readouts.stats.traffic, &chronicle.samples, ui);
         }
-        for pair in FIGURES.chunks(2) {
+        // What a world has never had takes no room.
+        let has_had =
+            |figure: Figure| chronicle.samples.iter().flat_map(|sample| &sample.colonies).any(|then| figure(then) > 0);
+        let is_wanted = |&(_, figure): &(&str, Figure)| readouts.stats.provision.has_life || has_had(figure);
+        for pair in FIGURES.into_iter().filter(is_wanted).collect::<Vec<_>>().chunks(2) {
             ui.columns(2, |columns| {
                 for (ui, &(name, figure)) in columns.iter_mut().zip(pair) {
                     lines(name, figure, &chronicle.samples, colonies, ui);

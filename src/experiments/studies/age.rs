@@ -22,7 +22,7 @@ pub(super) const EXPERIMENT: Experiment = Experiment {
         "dig.slope and dig.old_slope name the slopes, and the young are given more of the digging and want more room.",
     ),
     seeds: 5,
-    conditions: &[Condition::new(CONDITION, "ages", protocol)],
+    conditions: &[Condition::new(CONDITION, "age", protocol)],
     findings,
     plot,
 };
@@ -39,14 +39,14 @@ fn findings(results: &Results) -> Vec<Finding> {
     let values = |measure| results.values(CONDITION, measure);
     let ratios = |other| values("young area").into_iter().zip(values(other)).map(|(young, other)| young / other);
     vec![
-        Finding::mean("Area dug by the young, over the old", ratios("old area"), hundredths)
+        Finding::mean("Area dug by the young, over that by the old", ratios("old area"), hundredths)
             .published("The young dig more")
             .between(1.3, 2.2),
         Finding::mean("Slope of the young", [values("young slope"), values("young again slope")].concat(), degrees)
             .published("30° to 60°")
             .between(30.0, 60.0),
         Finding::mean("Slope of the old", values("old slope"), degrees).published("70° to 90°").between(70.0, 90.0),
-        Finding::mean("area dug by the young, over as young", ratios("young again area"), hundredths).control(),
+        Finding::mean("area dug by one young group, over the other", ratios("young again area"), hundredths).control(),
     ]
 }
 

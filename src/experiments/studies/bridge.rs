@@ -1,8 +1,9 @@
 //! The double bridge.
 
-use super::choice::{SHARE, count_traffic, mirror, without_scent};
+use super::choice::{SHARE, count_traffic, mirror, plot_shares, without_scent};
+use crate::config::Scene;
 use crate::experiments::finding::percent;
-use crate::experiments::{Basis, Condition, Experiment, Finding, Plot, Results};
+use crate::experiments::{Basis, Condition, Experiment, Finding, Results};
 
 const CONDITIONS: &[Condition] = &[
     Condition::new("ratio 2", "bridge", count_traffic),
@@ -11,7 +12,12 @@ const CONDITIONS: &[Condition] = &[
     Condition::new("late", "bridge_late", count_traffic),
     Condition::new("mirrored", "bridge_close", count_traffic).with(mirror),
     Condition::new("no scent", "bridge", count_traffic).with(without_scent),
+    Condition::new("late, few", "bridge_late", count_traffic).with(with_few_ants),
 ];
+
+fn with_few_ants(scene: &mut Scene) {
+    scene.settings.ants_budget = 200;
+}
 
 pub(super) const EXPERIMENT: Experiment = Experiment {
     name: "bridge",
@@ -21,13 +27,13 @@ pub(super) const EXPERIMENT: Experiment = Experiment {
              trials the short branch is opened at tick 3,000.",
     source: "Goss, Aron, Deneubourg and Pasteels 1989. The figures are second-hand: we have not checked them against the paper.",
     basis: Basis::Emerges(
-        "No ant compares the branches. Scent is stronger by the shorter way, and by the busier. How much a busy trail \
-         gains was chosen with the late trials in view, and with 200 ants instead of 500 they change to the short branch.",
+        "No ant compares the branches. Scent is stronger by the shorter way, and by the busier. The late trials are \
+         tuned, though: how much a busy trail gains was chosen with them in view, and a smaller colony keeps less to it.",
     ),
     seeds: 30,
     conditions: CONDITIONS,
     findings,
-    plot,
+    plot: |results| plot_shares("Share of traffic on the short branch", CONDITIONS, results),
 };
 
 fn findings(results: &Results) -> Vec<Finding> {
@@ -38,14 +44,10 @@ fn findings(results: &Results) -> Vec<Finding> {
         wins("The short branch wins at 1 to 1.4", "ratio 1.4").published("15 of 18").at_least(0.65),
         wins("It wins at 1 to 2", "ratio 2").published("14 of 14").at_least(0.85),
         wins("It wins at 1 to 2, opened late", "late").published("2 of 18").at_most(0.35),
+        wins("it wins, opened late, for 200 ants", "late, few").control(),
         wins("it wins at 1 to 1.4, mirrored", "mirrored").at_least(0.65).control(),
         Finding::mean("its share of traffic with no scent", results.values("no scent", SHARE), percent)
             .between(0.4, 0.6)
             .control(),
     ]
-}
-
-fn plot(results: &Results) -> Plot {
-    let groups = CONDITIONS.iter().map(|condition| (condition.name, results.values(condition.name, SHARE))).collect();
-    Plot::Dots { y_label: "Share of traffic on the short branch", groups }
 }

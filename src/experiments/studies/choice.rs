@@ -1,8 +1,8 @@
 //! What the two experiments on choosing a way have in common.
 
-use crate::Result;
 use crate::config::{Command, Scene, Shape};
-use crate::experiments::Trial;
+use crate::experiments::{Condition, Plot, Results, Trial};
+use crate::{Error, Result};
 
 /// The second region's share of the traffic through the scene's two.
 pub(super) const SHARE: &str = "share";
@@ -14,8 +14,16 @@ pub(super) fn count_traffic(trial: &mut Trial) -> Result<()> {
     for ((name, _), count) in after.iter().zip(counts) {
         trial.note(&format!("traffic_{name}"), count);
     }
-    trial.note(SHARE, counts[1] / (counts[0] + counts[1]).max(1.0));
+    if counts == [0.0; 2] {
+        return Err(Error::Failure("no ant went either way, so the trial chose nothing".into()));
+    }
+    trial.note(SHARE, counts[1] / (counts[0] + counts[1]));
     Ok(())
+}
+
+pub(super) fn plot_shares(y_label: &'static str, conditions: &[Condition], results: &Results) -> Plot {
+    let groups = conditions.iter().map(|condition| (condition.name, results.values(condition.name, SHARE))).collect();
+    Plot::Dots { y_label, groups }
 }
 
 pub(super) fn without_scent(scene: &mut Scene) {

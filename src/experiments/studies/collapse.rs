@@ -3,8 +3,9 @@
 use super::RAJENDRAN;
 use crate::Result;
 use crate::config::{Command, Element, Kind, Shape, Span, Stroke};
-use crate::experiments::finding::{mean, percent};
+use crate::experiments::finding::percent;
 use crate::experiments::notebook::Series;
+use crate::experiments::statistics::{mean, rate_against_peak};
 use crate::experiments::{Basis, Condition, Experiment, Finding, Plot, Results, Trial};
 
 const AREA: &str = "area";
@@ -19,7 +20,7 @@ const HAULING: [&str; 2] = ["young hauling", "old hauling"];
 pub(super) const EXPERIMENT: Experiment = Experiment {
     name: "collapse",
     title: "Collapse",
-    method: "A colony of about 35, with a queen and food, digs until tick 100,000. The deepest 27.5% of its nest is then \
+    method: "A colony with a queen and food, held to about 35 ants by the size of the pool, digs until tick 100,000. The deepest 27.5% of its nest is then \
              filled with packed sand, and it has 20,000 ticks more. The control is the same colony left alone.",
     source: RAJENDRAN,
     basis: Basis::Calibrated(
@@ -54,7 +55,8 @@ fn protocol(trial: &mut Trial, collapses: bool) -> Result<()> {
         let area = trial.simulation.stats()?.nest_area;
         fill_deepest(trial, (FILLED * area as f64) as usize)?;
     }
-    trial.watch(EVERY, COLLAPSE, note_area)?;
+    let after = trial.simulation.stats()?;
+    note_area(trial, &after);
     let mut seen = Vec::new();
     while trial.simulation.tick() < COLLAPSE + EVERY {
         trial.simulation.step(EVERY / 20)?;
@@ -75,8 +77,8 @@ fn restored(area: &Series) -> f64 {
 }
 
 fn late_rate(area: &Series) -> f64 {
-    let rates: Vec<_> = area[BEFORE + 1..].windows(2).map(|pair| pair[1][1] - pair[0][1]).collect();
-    mean(rates.iter().rev().take(3).copied()) / rates.iter().copied().fold(1.0, f64::max)
+    let since = &area[BEFORE + 1..];
+    rate_against_peak(since, since.len() - 4, since.len() - 1)
 }
 
 fn findings(results: &Results) -> Vec<Finding> {
@@ -93,10 +95,10 @@ fn findings(results: &Results) -> Vec<Finding> {
         Finding::mean("Late digging, against its peak", areas.iter().map(late_rate), percent)
             .published("They stop")
             .at_most(0.35),
-        hauling("The young that haul soil", "collapsed", 0).published("All ages dig"),
-        hauling("The old that haul soil", "collapsed", 1).published("All ages dig"),
-        hauling("the old that haul soil anyway", "left alone", 1).control(),
-        Finding::mean("growth anyway, against such a loss", growth, percent).control(),
+        hauling("The young that haul soil", "collapsed", 0).published("All ages dig").at_least(0.1),
+        hauling("The old that haul soil", "collapsed", 1).published("All ages dig").at_least(0.1),
+        hauling("the old that haul soil with no collapse", "left alone", 1).control(),
+        Finding::mean("growth with no collapse, as a share of the loss", growth, percent).control(),
     ]
 }
 

@@ -15,11 +15,11 @@ const SHALLOWEST_NEST: f64 = 4.0;
 pub(super) const EXPERIMENT: Experiment = Experiment {
     name: "moisture",
     title: "Moisture",
-    method: "Groups of 40 ants dig for 10,000 ticks in sand at four moistures. A nest's depth is the thickness of ground \
+    method: "Groups of 40 ants dig for 10,000 ticks in sand, dry on the left to waterlogged on the right. A nest's depth is the thickness of ground \
              over its deepest air, so an open pit has none. The control shows that the ants did try.",
     source: "Monaenkova and others 2015.",
-    basis: Basis::Emerges(
-        "Ants do not sense moisture when they dig. Dry and waterlogged ground is made to crumble, and the rest follows.",
+    basis: Basis::Calibrated(
+        "Ants do not sense moisture when they dig, but dry and waterlogged ground is made to crumble.",
     ),
     seeds: 5,
     conditions: &[Condition::new(CONDITION, "moisture", protocol)],

@@ -1,8 +1,8 @@
 //! Nest size against group size.
 
 use crate::Result;
-use crate::experiments::finding::{Fit, hundredths, percent};
-use crate::experiments::notebook::Series;
+use crate::experiments::finding::{hundredths, percent};
+use crate::experiments::statistics::{Fit, rate_against_peak};
 use crate::experiments::{Basis, Condition, Experiment, Finding, Plot, Results, Trial};
 
 /// From left to right, with the ants that each starts with.
@@ -16,8 +16,9 @@ const END: u64 = 80_000;
 pub(super) const EXPERIMENT: Experiment = Experiment {
     name: "nest_size",
     title: "Nest size",
-    method: "Groups of 25, 50 and 100 ants dig for 80,000 ticks. A second group of 50 is doubled at tick 60,000. The \
-             exponent is the slope of log area against log group size at the end.",
+    method: "From left to right, groups of 25, 50 and 100 ants dig for 80,000 ticks, and a second group of 50 is doubled \
+             at tick 60,000. Larger groups have wider frames, of which none digs a tenth. The exponent is the slope of \
+             log area against log group size at the end.",
     source: "Rasse and Deneubourg 2001, doi:10.1023/A:1011163804217; Buhl and others 2004, whose volumes are second-hand.",
     basis: Basis::Calibrated("Diggers lose interest as the nest nears dig.area_per_ant for each ant."),
     seeds: 5,
@@ -32,19 +33,14 @@ fn protocol(trial: &mut Trial) -> Result<()> {
     })
 }
 
-/// The growth between the readings from one tick to another, against the fastest.
-fn rate_against_peak(area: &Series, from: u64, to: u64) -> f64 {
-    let peak = area.windows(2).map(|pair| pair[1][1] - pair[0][1]).fold(1.0, f64::max);
-    let [first, last] = [from, to].map(|tick| (tick / EVERY) as usize);
-    (area[last][1] - area[first][1]) / (last - first) as f64 / peak
-}
-
 fn findings(results: &Results) -> Vec<Finding> {
     let areas = GROUPS.map(|(name, _)| results.series(CONDITION, name));
     let exponent = |seed: usize| {
         Fit::of((0..3).map(|group| [GROUPS[group].1.ln(), areas[group][seed][(END / EVERY) as usize][1].ln()])).slope
     };
-    let rates = |group: usize, from, to| areas[group].iter().map(move |area| rate_against_peak(area, from, to));
+    let rates = |group: usize, from: u64, to: u64| {
+        areas[group].iter().map(move |area| rate_against_peak(area, (from / EVERY) as usize, (to / EVERY) as usize))
+    };
     let late = (0..3).flat_map(|group| rates(group, END - 2 * EVERY, END));
     vec![
         Finding::mean("Exponent of area on group size", (0..areas[0].len()).map(exponent), hundredths)

@@ -27,7 +27,7 @@ pub(super) const EXPERIMENT: Experiment = Experiment {
 
 fn protocol(trial: &mut Trial) -> Result<()> {
     let nests = nests_dug_by(trial, END)?;
-    GROUPS.into_iter().zip(nests).for_each(|(group, nest)| trial.note(group, nest.bore / BODY_LENGTH));
+    GROUPS.into_iter().zip(nests).for_each(|(group, nest)| trial.note(group, nest.tunnel_width / BODY_LENGTH));
     Ok(())
 }
 

@@ -1,25 +1,32 @@
 //! Two equal foods.
 
-use super::choice::{SHARE, count_traffic, mirror, without_scent};
-use crate::experiments::{Basis, Condition, Experiment, Finding, Plot, Results};
+use super::choice::{SHARE, count_traffic, mirror, plot_shares, without_scent};
+use crate::config::Scene;
+use crate::experiments::{Basis, Condition, Experiment, Finding, Results};
 
 const CONDITIONS: &[Condition] = &[
     Condition::new("equal", "two_foods", count_traffic),
-    Condition::new("swapped", "two_foods", count_traffic).with(mirror),
+    Condition::new("swapped", "two_foods", count_traffic).with(swap),
     Condition::new("no scent", "two_foods", count_traffic).with(without_scent),
 ];
 
 pub(super) const EXPERIMENT: Experiment = Experiment {
     name: "two_foods",
     title: "Two equal foods",
-    method: "500 ants have two endless foods, at the ends of a Y. They are counted in each arm from tick 4,000 to 6,000.",
+    method: "500 ants have two endless foods, at the ends of a Y. They are counted in each arm from tick 4,000 to 6,000. The swapped trials have seeds of their own.",
     source: "Beckers, Deneubourg, Goss and Pasteels 1990, doi:10.1007/BF02224053.",
     basis: Basis::Emerges("A busy trail is a stronger one, so whichever arm gets ahead by chance takes the rest."),
     seeds: 30,
     conditions: CONDITIONS,
     findings,
-    plot,
+    plot: |results| plot_shares("Share of traffic to the second food", CONDITIONS, results),
 };
+
+/// The set-up is symmetric, so on the same seed this would be the same trial with the names exchanged.
+fn swap(scene: &mut Scene) {
+    mirror(scene);
+    scene.settings.world_seed = !scene.settings.world_seed;
+}
 
 fn findings(results: &Results) -> Vec<Finding> {
     let shares = |condition| results.values(condition, SHARE).into_iter();
@@ -32,9 +39,4 @@ fn findings(results: &Results) -> Vec<Finding> {
         Finding::share("the food at the bottom wins", lower_wins).between(0.3, 0.7).control(),
         concentrate("over 70% go to one with no scent", "no scent").at_most(0.49).control(),
     ]
-}
-
-fn plot(results: &Results) -> Plot {
-    let groups = CONDITIONS.iter().map(|condition| (condition.name, results.values(condition.name, SHARE))).collect();
-    Plot::Dots { y_label: "Share of traffic to the second food", groups }
 }

@@ -7,7 +7,7 @@ use crate::gpu::Pending;
 use crate::{Result, Simulation};
 
 /// Something to do once the map is known.
-pub enum RegionTask {
+pub enum SelectionTask {
     /// Paints the stroke's element over the region that its shape is in.
     Fill(Stroke),
     Copy(Shape),
@@ -41,17 +41,17 @@ impl Clipping {
 }
 
 #[derive(Default)]
-pub struct Regions {
-    waiting: Option<(RegionTask, Pending<Map>)>,
+pub struct Selections {
+    waiting: Option<(SelectionTask, Pending<Map>)>,
 }
 
 /// What a task has come to.
-pub enum RegionResult {
+pub enum SelectionResult {
     Fill(Stroke),
     Copied(Clipping),
 }
 
-impl Regions {
+impl Selections {
     pub fn is_idle(&self) -> bool {
         self.waiting.is_none()
     }
@@ -60,30 +60,30 @@ impl Regions {
         self.waiting = None;
     }
 
-    pub fn begin(&mut self, task: RegionTask, simulation: &mut Simulation) -> Result<()> {
+    pub fn begin(&mut self, task: SelectionTask, simulation: &mut Simulation) -> Result<()> {
         self.waiting = Some((task, simulation.request_map()?));
         Ok(())
     }
 
-    pub fn update(&mut self, materials: &'static Materials) -> Result<Option<RegionResult>> {
+    pub fn update(&mut self, materials: &'static Materials) -> Result<Option<SelectionResult>> {
         let Some((task, map)) = self.waiting.take_if(|(_, map)| map.is_ready()) else { return Ok(None) };
         let map = map.wait()?;
-        let (RegionTask::Fill(Stroke { shape, .. }) | RegionTask::Copy(shape)) = &task;
+        let (SelectionTask::Fill(Stroke { shape, .. }) | SelectionTask::Copy(shape)) = &task;
         let spans = shape.spans(map.size());
         let (Some(&first), Some(&last)) = (spans.first(), spans.last()) else { return Ok(None) };
         Ok(Some(match task {
-            RegionTask::Fill(stroke) => {
+            SelectionTask::Fill(stroke) => {
                 let region = map.region_of([first.first as u32, first.y as u32]);
-                RegionResult::Fill(Stroke { shape: Shape::Spans(region.into()), ..stroke })
+                SelectionResult::Fill(Stroke { shape: Shape::Spans(region.into()), ..stroke })
             }
-            RegionTask::Copy(_) => {
+            SelectionTask::Copy(_) => {
                 let size = [first.last - first.first + 1, last.y - first.y + 1];
                 let [x, y] = [first.first + size[0] / 2, first.y + size[1] / 2];
                 let mut runs = BTreeMap::<_, Vec<_>>::new();
                 for (kind, run) in map.runs(&spans) {
                     runs.entry(kind).or_default().push(Span { y: run.y - y, first: run.first - x, last: run.last - x });
                 }
-                RegionResult::Copied(Clipping { size: size.map(|side| side as u32), materials, runs })
+                SelectionResult::Copied(Clipping { size: size.map(|side| side as u32), materials, runs })
             }
         }))
     }

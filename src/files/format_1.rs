@@ -1,0 +1,39 @@
+//! Saves of format 1, in which a cell's scents lay in pairs.
+
+use crate::config::InputError;
+use crate::gpu::Planes;
+use crate::sim::{Part, Snapshot};
+
+/// Each member's planes, one group after another. Those of a group were interleaved.
+const MEMBERS: [(&str, &[&[Part]]); 4] = {
+    use Part::*;
+    [
+        ("trails", &[&[Home, Food], &[Home2, Food2], &[Home3, Food3], &[Home4, Food4]]),
+        ("nest", &[&[Dig, Marks]]),
+        ("warnings", &[&[Repellent], &[Alarm]]),
+        ("cues", &[&[Brood, Store]]),
+    ]
+};
+
+/// `read` takes a member's name, and the most words that it can have.
+pub(super) fn read_scents(
+    snapshot: &mut Snapshot,
+    mut read: impl FnMut(&str, u64) -> Result<Vec<u32>, InputError>,
+) -> Result<(), InputError> {
+    let size = snapshot.head.story.size();
+    let (width, stride) = (size.width as usize, Planes::stride(size.width) as usize);
+    for (name, groups) in MEMBERS {
+        let per_cell = groups[0].len();
+        let words = read(name, size.cells() * (per_cell * groups.len()) as u64)?;
+        for (group, words) in groups.iter().zip(words.chunks_exact(size.cells() as usize * per_cell)) {
+            for (place, &part) in group.iter().enumerate() {
+                let plane = &mut snapshot.parts[part as usize];
+                *plane = vec![0; stride * size.height as usize];
+                for (cell, &word) in words.iter().skip(place).step_by(per_cell).enumerate() {
+                    plane[cell / width * stride + cell % width] = word;
+                }
+            }
+        }
+    }
+    Ok(())
+}
