@@ -4,6 +4,7 @@
 #import shared/marks
 #import shared/read_cells
 #import shared/read_scent
+#import shared/stir
 
 @bound var cells: texture_storage_2d<rgba32uint, read>;
 @bound var<storage, read> horizon: array<u32>;
@@ -71,6 +72,14 @@ fn as_heat(colour: vec3f, cell: vec2i, byte: u32) -> vec3f {
     return mix(0.3 * grey, ramp, saturate(12.0 * heat));
 }
 
+// Tints the patches that the sand pass, or else the settle pass, has to visit.
+fn with_wakefulness(colour: vec3f, cell: vec2i) -> vec3f {
+    let strip = strip_of(cell.x);
+    let marks = vec2(stir_marks(strip / 32u, patch_row_of(cell.y), FOR_SAND), stir_marks(strip / 32u, patch_row_of(cell.y), FOR_SETTLE));
+    let is_awake = ((marks >> vec2(strip % 32u)) & vec2(1u)) != vec2(0u);
+    return mix(colour, heat_colour(1u + u32(is_awake.x)), select(0.0, 0.5, any(is_awake)));
+}
+
 fn shade(cell: vec2i) -> vec3f {
     let is_side = settings.world_view == VIEW_SIDE;
     let film = select(-1.0, film_at(cell, byte_in(cell)), HAS_WATER && is_side && view.is_flat == 0u);
@@ -102,6 +111,8 @@ fn shade(cell: vec2i) -> vec3f {
     if view.overlay == OVERLAY_TRAILS {
         // Every tunnel is thick with scent, and tinted in full would look like soil.
         colour = mix(colour, with_trails(colour, cell, byte), select(0.25 + 0.75 * day(), 0.2, is_side && !is_sky));
+    } else if view.overlay == OVERLAY_AWAKE {
+        colour = with_wakefulness(colour, cell);
     } else {
         colour = as_heat(colour, cell, byte);
     }

@@ -6,6 +6,7 @@
 //
 // Whatever could move does, or counts as changed, and chance only picks how. That is why a tile in which nothing has
 // changed for a few sweeps can sleep with no effect on the result.
+#import shared/ledger
 #import shared/moisture
 #import shared/ponds
 #import sim/flow
@@ -92,6 +93,7 @@ fn main(@builtin(global_invocation_id) id: vec3u) {
     tile = job_at(id.x);
     let luck = tile_luck(now.sweep);
     var pooled_columns = 0u;
+    var grain_moves = 0u;
 
     under = load_row(TILE_HEIGHT - 1);
     over = load_row(TILE_HEIGHT - 2);
@@ -107,12 +109,17 @@ fn main(@builtin(global_invocation_id) id: vec3u) {
         }
         changed_here = risen;
         waiting = moving_cells(here) & ~risen;
+        let grains = waiting & solid_cells(here);
         move_row(row, luck);
+        grain_moves += countOneBits(grains & ~waiting);
         pooled_columns |= pooled_cells(under) | pooled_cells(here);
         air_two_below = air_cells(under);
         move_up_from(row);
     }
     finish_tile();
+    if grain_moves > 0u {
+        add_to_total(TOTAL_MOVED, grain_moves);
+    }
     for (var half = 0u; HAS_WATER && half < 2u; half++) {
         if in_half(pooled_columns, half) {
             note_pond(tile.strip + half, tile.top, tile.top + TILE_HEIGHT - 1);

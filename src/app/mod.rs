@@ -11,6 +11,7 @@ mod keeping;
 mod keys;
 mod panel;
 mod preferences;
+mod profile;
 mod readouts;
 mod requests;
 mod sandbox;

@@ -12,6 +12,7 @@ use super::clock::Clock;
 use super::history::History;
 use super::keeping::{Keeper, SECONDS_BETWEEN_LOOKS};
 use super::preferences::Preferences;
+use super::profile::Profile;
 use super::readouts::Readouts;
 use super::requests::Request;
 use super::selections::{SelectionResult, Selections};
@@ -41,6 +42,7 @@ pub struct Sandbox {
     pub(super) clock: Clock,
     pub(super) viewport: Viewport,
     pub(super) readouts: Readouts,
+    pub(super) profile: Profile,
     pub(super) watch: Watch,
     pub(super) windows: panel::Windows,
     pub(super) cabinet: Cabinet,
@@ -77,6 +79,7 @@ impl Sandbox {
             clock: Clock::default(),
             viewport: Viewport::default(),
             readouts: Readouts::default(),
+            profile: Profile::default(),
             watch: Watch::default(),
             windows: panel::Windows::default(),
             chores: Chores::default(),
@@ -169,6 +172,7 @@ impl Sandbox {
         }
         self.simulation.step(ticks)?;
         self.readouts.update(&mut self.simulation, self.viewport.pointer_cell, time)?;
+        self.profile.update(&mut self.simulation, time)?;
         self.watch.update(&mut self.simulation)?;
         self.do_chores(time)
     }

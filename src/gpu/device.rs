@@ -65,6 +65,7 @@ impl Gpu {
             let name = adapter.get_info().name;
             return Err(Error::Failure(format!("{name} is too old: its shaders cannot change a texture in place")));
         }
+        let required_features = required_features | adapter.features() & wgpu::Features::TIMESTAMP_QUERY;
         let descriptor = wgpu::DeviceDescriptor { required_features, required_limits, ..Default::default() };
         let (device, queue) = pollster::block_on(adapter.request_device(&descriptor))
             .map_err(Error::while_doing(format!("cannot open {}", adapter.get_info().name)))?;
@@ -79,6 +80,25 @@ impl Gpu {
 
     pub fn name(&self) -> String {
         self.adapter.get_info().name
+    }
+
+    pub fn is_software(&self) -> bool {
+        self.adapter.get_info().device_type == wgpu::DeviceType::Cpu
+    }
+
+    /// Bytes a second that it copies from one buffer to another: the most that any pass could move.
+    pub fn copy_bandwidth(&self) -> Result<f64> {
+        const BYTES: u64 = 128 << 20;
+        const COPIES: u64 = 8;
+        let [from, to] = ["from", "to"].map(|label| self.buffer(label, BYTES, wgpu::BufferUsages::empty()));
+        let time = |_| {
+            let mut encoder = self.device.create_command_encoder(&Default::default());
+            (0..COPIES).for_each(|_| encoder.copy_buffer_to_buffer(&from, 0, &to, 0, None));
+            let start = std::time::Instant::now();
+            self.wait(Some(self.queue.submit([encoder.finish()]))).map(|()| start.elapsed())
+        };
+        let times = (0..3).map(time).collect::<Result<Vec<_>>>()?;
+        Ok((BYTES * COPIES) as f64 / times.into_iter().min().unwrap_or_default().as_secs_f64())
     }
 
     /// Fails if the device has reported any error so far.

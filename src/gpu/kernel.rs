@@ -12,6 +12,7 @@ use crate::Result;
 
 /// The part of a kernel that is the same for every set of buffers, and so is compiled once for a device.
 pub(super) struct Program {
+    pub name: String,
     pub pipeline: wgpu::ComputePipeline,
     layout: wgpu::BindGroupLayout,
     bindings: Vec<Binding>,
@@ -19,7 +20,7 @@ pub(super) struct Program {
 
 impl Program {
     fn compile(gpu: &Gpu, shader: &Shader, entry_point: &str) -> Result<Self> {
-        let name = format!("{}.{entry_point}", shader.name.replace('/', "."));
+        let name = format!("{}.{entry_point}", shader.name.replace('/', ".")).trim_end_matches(".main").to_owned();
         let label = Some(name.as_str());
         let (module, bindings) = shader.compile(gpu, &[entry_point])?;
         let entries: Vec<_> = bindings.iter().map(layout_entry).collect();
@@ -30,7 +31,7 @@ impl Program {
             immediate_size: 0,
         });
         let pipeline = gpu.compute_pipeline(&name, &module, entry_point, Some(&pipeline_layout));
-        Ok(Self { pipeline, layout, bindings })
+        Ok(Self { name, pipeline, layout, bindings })
     }
 }
 

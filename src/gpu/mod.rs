@@ -8,6 +8,7 @@ mod recorder;
 mod shader;
 mod shared_struct;
 mod sheet;
+mod stopwatch;
 
 pub use device::Gpu;
 pub(crate) use kernel::Kernel;
@@ -18,3 +19,4 @@ pub(crate) use recorder::{Groups, Recorder};
 pub(crate) use shader::{Binding, Shader, ShaderLibrary};
 pub(crate) use shared_struct::{Uniform, WgslType, shared_struct};
 pub(crate) use sheet::{Sheet, Texel};
+pub use stopwatch::PassTimes;

@@ -4,8 +4,10 @@
 //! one after another, and each dispatch is pointed at the ones that were current when it was recorded.
 
 use std::collections::VecDeque;
+use std::time::Instant;
 
-use super::{Gpu, Kernel, Uniform};
+use super::stopwatch::Stopwatch;
+use super::{Gpu, Kernel, PassTimes, Pending, Uniform};
 use crate::Result;
 
 /// The room for one uniform value, which is also the alignment that every adapter accepts.
@@ -40,6 +42,7 @@ pub(crate) struct Recorder {
     pass: Option<wgpu::ComputePass<'static>>,
     encoder: Option<wgpu::CommandEncoder>,
     in_flight: VecDeque<wgpu::SubmissionIndex>,
+    stopwatch: Option<Stopwatch>,
 }
 
 impl Recorder {
@@ -58,6 +61,7 @@ impl Recorder {
             pass: None,
             encoder: None,
             in_flight: VecDeque::new(),
+            stopwatch: None,
         }
     }
 
@@ -93,16 +97,45 @@ impl Recorder {
     }
 
     pub fn dispatch(&mut self, kernel: &Kernel, groups: Groups) {
+        let Some(mut stopwatch) = self.stopwatch.take_if(|_| self.gpu.is_software()) else {
+            return self.record(kernel, groups);
+        };
+        // A failure is kept by the device, and reported by the next submission.
+        let _ = self.finish();
+        let start = Instant::now();
+        self.record(kernel, groups);
+        let _ = self.finish();
+        stopwatch.add(&kernel.program, start.elapsed());
+        self.stopwatch = Some(stopwatch);
+    }
+
+    fn record(&mut self, kernel: &Kernel, groups: Groups) {
         let offsets: Vec<u32> = kernel.uniforms().map(|variable| self.place(variable)).collect();
-        let mut pass = (self.pass.take())
-            .unwrap_or_else(|| self.encoder().begin_compute_pass(&Default::default()).forget_lifetime());
+        let lap = self.stopwatch.as_mut().and_then(|stopwatch| stopwatch.lap(&self.gpu, &kernel.program));
+        let timestamp_writes = lap.as_ref().map(|(query_set, first)| wgpu::ComputePassTimestampWrites {
+            query_set,
+            beginning_of_pass_write_index: Some(*first),
+            end_of_pass_write_index: Some(first + 1),
+        });
+        // Only whole passes can be timed everywhere, so a timed dispatch has one to itself.
+        let descriptor = wgpu::ComputePassDescriptor { label: None, timestamp_writes };
+        let open = self.pass.take().filter(|_| lap.is_none());
+        let mut pass = open.unwrap_or_else(|| self.encoder().begin_compute_pass(&descriptor).forget_lifetime());
         pass.set_pipeline(&kernel.program.pipeline);
         pass.set_bind_group(0, &kernel.bind_group, &offsets);
         match groups {
             Groups::Fixed(across, down) => pass.dispatch_workgroups(across, down, 1),
             Groups::Indirect(buffer, offset) => pass.dispatch_workgroups_indirect(buffer, offset),
         }
-        self.pass = Some(pass);
+        self.pass = lap.is_none().then_some(pass);
+    }
+
+    pub fn start_timing(&mut self) {
+        self.stopwatch.get_or_insert_default();
+    }
+
+    pub fn stop_timing(&mut self) -> Result<Pending<PassTimes>> {
+        self.stopwatch.take().unwrap_or_default().read(self)
     }
 
     fn place(&mut self, variable: &str) -> u32 {
@@ -125,6 +158,11 @@ impl Recorder {
     /// Submits if half the room for uniforms is used. Call it between pieces of work that need less than half.
     pub fn make_room(&mut self) -> Result<()> {
         if self.staged_uniforms.len() >= UNIFORM_BYTES * UNIFORMS_PER_SUBMISSION / 2 { self.submit() } else { Ok(()) }
+    }
+
+    /// Blocks until the GPU has done all that it has been given.
+    pub fn finish(&mut self) -> Result<()> {
+        self.submit().and_then(|()| self.gpu.wait(None))
     }
 
     pub fn submit(&mut self) -> Result<()> {

@@ -30,7 +30,7 @@ const FILES: &[(&str, &str)] = files!(
     "sim/act" "sim/bodies" "sim/census" "sim/choose" "sim/flow" "sim/holdings" "sim/inspect" "sim/level" "sim/live"
     "sim/outline" "sim/paint" "sim/paint_scent" "sim/pair" "sim/pool" "sim/post" "sim/pour" "sim/removal"
     "sim/remove" "sim/repair" "sim/rewind_scent" "sim/sand" "sim/schedule" "sim/settle" "sim/shore" "sim/soak"
-    "sim/spawn" "sim/survey" "sim/think" "sim/traffic" "sim/weather"
+    "sim/sort" "sim/spawn" "sim/survey" "sim/think" "sim/traffic" "sim/weather"
     "sim/brain/bearings" "sim/brain/buds" "sim/brain/colony" "sim/brain/deposit" "sim/brain/dig" "sim/brain/errand"
     "sim/brain/faces" "sim/brain/fall" "sim/brain/forage" "sim/brain/navigate" "sim/brain/personality"
     "sim/brain/self" "sim/brain/senses" "sim/brain/shelter" "sim/brain/soil" "sim/brain/tunnel" "sim/brain/walk"

@@ -4,10 +4,11 @@ use crate::config::{Colony, Rgb, Scent, named_enum};
 use crate::sim::{State, enum_constants};
 
 named_enum!(
-    /// What is drawn over the open cells. All but the first two grey the ground, and show one quantity as heat.
+    /// What is drawn over the open cells. The scents and density grey the ground, and show one quantity as heat.
     pub Overlay {
         Trails = "trails", Plain = "plain", Home = "home_scent", Food = "food_scent", Dig = "dig_scent",
-        Repellent = "repellent", Alarm = "alarm", Brood = "brood_scent", Store = "store_scent", Density = "density"
+        Repellent = "repellent", Alarm = "alarm", Brood = "brood_scent", Store = "store_scent", Density = "density",
+        Awake = "awake"
     }
 );
 

@@ -3,6 +3,7 @@
 use super::creature::{MOST_CREATURES, SPECIES_WORDS, species_words};
 use super::layout::Grid;
 use super::part::planes_for;
+use super::passes::Sort;
 use super::record::{RECORD_TEXELS, RECORD_WORDS, RECORDS_IN_ROW};
 use super::totals::{Board, BoardHead, COLONIES, Count, SurveyHead, Total, Wild};
 use crate::config::{Bestiary, Provision, Region, Scene};
@@ -37,6 +38,8 @@ pub const PANTRY_PLACES: u32 = 64;
 pub const CLAIMS_ACROSS: u32 = 512;
 /// Ants are counted in squares of this side.
 pub const CROWD_BLOCK: u32 = 8;
+/// From this many ants on, they are worth passes of their own that only make them faster.
+pub const CROWD: u32 = 5000;
 /// What `bodies` takes, which is the largest buffer.
 pub const BODY_BYTES_PER_CELL: u64 = 8;
 
@@ -50,12 +53,17 @@ macro_rules! buffers {
             pub cells: Sheet,
             pub ants: Sheet,
             pub lives: Sheet,
+            pub spare: Sheet,
             pub creatures: Sheet,
             pub scents: Planes,
             $($(#[$doc])* pub $name: wgpu::Buffer,)+
         }
 
         impl Plan {
+            pub fn bytes(&self) -> u64 {
+                ["cells", "ants", "lives", "spare", "creatures", "scents", $(stringify!($name)),+].map(|name| self.bytes_of(name)).iter().sum()
+            }
+
             /// The size of the buffer or sheet of that name.
             pub fn bytes_of(&self, name: &str) -> u64 {
                 let $plan = self;
@@ -64,6 +72,7 @@ macro_rules! buffers {
                     "cells" => sheet([self.grid.stored_strips, self.grid.stored_rows]),
                     "ants" => sheet(records(self.budget)),
                     "lives" => sheet(self.lives()),
+                    "spare" => sheet(records(self.crowd())),
                     "creatures" => sheet(CREATURE_SHEET),
                     "scents" => self.plane_bytes() * u64::from(planes_for(self.provision)),
                     $(stringify!($name) => $bytes,)+
@@ -78,6 +87,7 @@ macro_rules! buffers {
                     cells: Sheet::new(gpu, "cells", [$plan.grid.stored_strips, $plan.grid.stored_rows]),
                     ants: Sheet::new(gpu, "ants", records($plan.budget)),
                     lives: Sheet::new(gpu, "lives", $plan.lives()),
+                    spare: Sheet::new(gpu, "spare", records($plan.crowd())),
                     creatures: Sheet::new(gpu, "creatures", CREATURE_SHEET),
                     scents: $plan.scents(gpu),
                     $($name: storage(gpu, stringify!($name), $bytes),)+
@@ -144,6 +154,11 @@ impl Plan {
 
     fn scents(&self, gpu: &Gpu) -> Planes {
         Planes::new(gpu, "scents", [self.grid.width, self.grid.height], planes_for(self.provision))
+    }
+
+    /// The ants that the passes for a crowd need room for.
+    fn crowd(&self) -> u32 {
+        if self.budget >= CROWD { self.budget } else { 1 }
     }
 
     fn blocks(&self) -> u32 {
@@ -220,6 +235,8 @@ buffers! { |plan|
     spawning = words(4 + plan.grid.width.max(plan.grid.height));
     /// At most half the slots can be both vacant and worth filling.
     holes = words(4 + plan.budget / 2);
+    squares = words(1 + plan.grid.width.div_ceil(Sort::SQUARE) * plan.grid.height.div_ceil(Sort::SQUARE));
+    destinations = words(plan.crowd());
     /// The best match, an ant's two records, and its traits.
     inspection = words(4 + 2 * RECORD_WORDS as u32 + 4);
 }
@@ -247,6 +264,7 @@ impl Buffers {
             "cells" => self.cells.binding(),
             "ants" => self.ants.binding(),
             "lives" => self.lives.binding(),
+            "spare" => self.spare.binding(),
             "creatures" => self.creatures.binding(),
             "scents" => self.scents.binding(),
             _ => self.named(name).as_entire_binding(),

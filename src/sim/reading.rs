@@ -1,5 +1,6 @@
 //! Reading a running world. Each `request_` returns before the GPU has answered.
 
+use super::buffers::Plan;
 use super::layout::{Grid, decode};
 use super::passes::Stage;
 use super::slots::Slots;
@@ -7,7 +8,7 @@ use super::snapshot::Head;
 use super::{Ant, Creature, Inspection, Phase, Pick, Simulation, Sky, Snapshot, Stats};
 use crate::Result;
 use crate::config::{Kind, Map};
-use crate::gpu::{Pending, Readback};
+use crate::gpu::{PassTimes, Pending, Readback};
 
 impl Simulation {
     /// Starts counting, without waiting for the result.
@@ -64,6 +65,21 @@ impl Simulation {
         let Stage { ref mut recorder, ref buffers, grid, materials, .. } = self.stage;
         let readback = Readback::of_texture(recorder, buffers.cells.texture(), 0..grid.stored_rows)?;
         Ok(Pending::new(readback, move |words| grid.map_of(bytemuck::cast_slice(&words), materials)))
+    }
+
+    /// Times every pass from now until [`Self::request_pass_times`], which slows the small ones a little.
+    pub fn start_timing(&mut self) {
+        self.stage.recorder.start_timing();
+    }
+
+    /// Empty on an adapter that has no clock.
+    pub fn request_pass_times(&mut self) -> Result<Pending<PassTimes>> {
+        self.stage.recorder.stop_timing()
+    }
+
+    /// The GPU memory that the world takes.
+    pub fn bytes(&self) -> u64 {
+        Plan::new(&self.story, self.stage.provision).bytes()
     }
 
     pub fn request_snapshot(&mut self) -> Result<Pending<Snapshot>> {

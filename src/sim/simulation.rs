@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::buffers::{Buffers, words};
+use super::buffers::{Buffers, CROWD, words};
 use super::moment::{Moment, TICKS_IN_A_BEAT};
-use super::passes::{Holdings, Passes, Sand, Stage, Survey, Water};
+use super::passes::{Holdings, Passes, Sand, Sort, Stage, Survey, Water};
 use super::script::Script;
 use super::snapshot::Head;
 use super::terrain::Ground;
@@ -107,6 +107,7 @@ impl Simulation {
             grid: plan.grid,
             provision,
             has_regions: !story.regions.is_empty(),
+            has_room_for_crowd: settings.ants_budget >= CROWD,
             materials: story.materials,
             library,
         };
@@ -204,6 +205,7 @@ impl Simulation {
     }
 
     fn move_the_living(&mut self) {
+        let is_crowd = self.most_slots() >= CROWD;
         let Self { stage, now, settings, progress: Progress { tick, has_removed_ants, .. }, passes, .. } = self;
         let has_gravity = settings.world_view == View::Side;
         if has_gravity && tick.is_multiple_of(Survey::TICKS_BETWEEN) {
@@ -215,6 +217,9 @@ impl Simulation {
             if let Some(living) = living.filter(|_| has_gravity) {
                 living.watch_nests(stage);
             }
+        }
+        if let Some(sort) = passes.sort.as_ref().filter(|_| is_crowd && tick.is_multiple_of(Sort::TICKS_BETWEEN)) {
+            sort.run(stage);
         }
         passes.ants.fade_scent(stage, now, settings);
         passes.ants.step(stage, now, fixed(settings.ants_speed));
@@ -233,8 +238,11 @@ impl Simulation {
 
     /// Blocks until the GPU has done all that it has been given.
     pub fn finish(&mut self) -> Result<()> {
-        self.stage.recorder.submit()?;
-        self.stage.recorder.gpu().wait(None)
+        self.stage.recorder.finish()
+    }
+
+    fn most_slots(&self) -> u32 {
+        if self.stage.provision.has_life { self.settings.ants_budget } else { self.progress.most_ants }
     }
 
     pub(crate) fn most_ants(&self) -> u32 {

@@ -189,6 +189,8 @@ pub struct Stats {
     pub water: WaterStats,
     pub sky: Option<Sky>,
     pub wildlife: WildlifeStats,
+    /// Moves that grains have made by themselves, as a measure of work. It is not a column.
+    pub grain_moves: u64,
     /// For each of the scene's regions, its name and how many times an ant has stepped into it.
     pub traffic: Vec<(String, u64)>,
     overall: ColonyStats,
@@ -289,6 +291,7 @@ impl Stats {
                 tick,
                 provision,
                 wildlife,
+                grain_moves: counter(totals, Total::MOVED),
                 traffic: regions.into_iter().zip((Total::TRAFFIC..).step_by(2).map(|at| counter(totals, at))).collect(),
                 colonies,
                 materials: ledgers(table, totals, census),

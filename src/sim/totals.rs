@@ -56,6 +56,8 @@ layout!(
         /// Crumbs that flowers have dropped, and ants that creatures have hit.
         GROWN * 2,
         CAUGHT * 2,
+        /// Moves that grains have made by themselves.
+        MOVED * 2,
         /// A counter for each region.
         TRAFFIC * 2 * Region::MOST as u32,
         /// A counter for each kind.

@@ -11,8 +11,8 @@ use super::material_code;
 use super::moment::{Moment, TICKS_IN_A_BEAT};
 use super::part::Part;
 use super::passes::{
-    ANY_AGE, CERTAIN, Holdings, Inspecting, PAINTED_SCENT_RISE, SETTLE_ROW_STRIDE, SWEEPS_TO_SEE_ALL, StrokeParameters,
-    Surveying, Water,
+    ANY_AGE, CERTAIN, Holdings, Inspecting, PAINTED_SCENT_RISE, SETTLE_ROW_STRIDE, SWEEPS_TO_SEE_ALL, Sort,
+    StrokeParameters, Surveying, Water,
 };
 use super::record::{RECORD_TEXELS, RECORDS_IN_ROW};
 use super::totals::{Board, BoardHead, ColonyCount, ColonyTotal, Count, EGG_BIDS, SurveyHead, Total, Wild};
@@ -125,6 +125,7 @@ fn constants(materials: &Materials) -> String {
         ("CLAIMS_ACROSS", CLAIMS_ACROSS),
         ("FIRST_SCENT_PLANE", Part::Home as u32 - Part::Marks as u32),
         ("FIRST_RIVAL_PLANE", Part::Home2 as u32 - Part::Marks as u32),
+        ("SORTING_SQUARE", Sort::SQUARE),
         ("CROWD_BLOCK", CROWD_BLOCK),
         ("LAUNCH_WORDS", Launch::WORDS),
         ("LAUNCH_COUNT", Launch::COUNT),

@@ -11,6 +11,7 @@ mod messages;
 mod palette;
 mod portrait;
 mod sky;
+mod speed;
 mod time;
 mod tuning;
 mod view;
@@ -52,6 +53,7 @@ pub fn show(sandbox: &mut Sandbox, ui: &mut egui::Ui) {
                     ui.separator();
                 }
                 tuning::show(sandbox, ui);
+                speed::show(sandbox, ui);
             });
         });
     } else {

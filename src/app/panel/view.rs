@@ -48,6 +48,7 @@ fn legend(look: &Look, provision: Provision, ui: &mut egui::Ui) {
             let scents = Scent::ALL.iter().filter(|scent| !scent.needs_life());
             scents.map(|&scent| (Look::scent_colour(scent), scent.name())).collect()
         }
+        Overlay::Awake => vec![(Look::HEAT[2], "moving"), (Look::HEAT[1], "settling")],
         Overlay::Density => Look::HEAT.into_iter().zip(["one ant", "a few", "crowded", "jammed"]).collect(),
         _ => Look::HEAT.into_iter().zip(["faint", "weak", "strong", "full"]).collect(),
     };

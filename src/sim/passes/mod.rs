@@ -7,6 +7,7 @@ mod life;
 mod paint;
 mod pool;
 mod sand;
+mod sort;
 mod survey;
 mod water;
 mod wildlife;
@@ -19,6 +20,7 @@ pub(super) use life::Living;
 pub(super) use paint::{ANY_AGE, CERTAIN, PAINTED_SCENT_RISE, Paint, StrokeParameters};
 pub(super) use pool::Pool;
 pub(super) use sand::{SETTLE_ROW_STRIDE, SWEEPS_TO_SEE_ALL, Sand};
+pub(super) use sort::Sort;
 pub(super) use survey::{Holdings, Survey, Surveying};
 pub(super) use water::Water;
 pub(super) use wildlife::Wildlife;
@@ -37,6 +39,7 @@ pub(crate) struct Stage {
     pub grid: Grid,
     pub provision: Provision,
     pub has_regions: bool,
+    pub has_room_for_crowd: bool,
     pub materials: &'static Materials,
     pub library: ShaderLibrary,
 }
@@ -47,6 +50,7 @@ pub(super) struct Passes {
     pub water: Option<Water>,
     pub ants: Ants,
     pub pool: Pool,
+    pub sort: Option<Sort>,
     pub living: Option<Living>,
     pub wildlife: Option<Wildlife>,
     pub holdings: Holdings,
@@ -63,6 +67,7 @@ impl Passes {
             paint: Paint::new(stage)?,
             ants: Ants::new(stage)?,
             pool: Pool::new(stage)?,
+            sort: stage.has_room_for_crowd.then(|| Sort::new(stage)).transpose()?,
             living: stage.provision.has_life.then(|| Living::new(stage)).transpose()?,
             wildlife: stage.provision.has_wildlife.then(|| Wildlife::new(stage)).transpose()?,
             holdings: Holdings::new(stage, "survey")?,

@@ -1,0 +1,72 @@
+// Puts ants that are near each other in the world into neighbouring slots, so that what they read is in the cache.
+//
+// It is a counting sort by square. Thread order decides which ant gets which slot, and nothing depends on that.
+// Records go to `spare` in their new order, and come back in a pass of their own.
+#import shared/read_ants
+
+struct Squares {
+    allotted: atomic<u32>,
+    // How many ants are in each, and then the next slot for one.
+    next: array<atomic<u32>>,
+}
+
+@bound var ants: texture_storage_2d<rgba32uint, read_write>;
+@bound var lives: texture_storage_2d<rgba32uint, read_write>;
+@bound var spare: texture_storage_2d<rgba32uint, read_write>;
+@bound var<storage, read> totals: array<u32>;
+@bound var<storage, read_write> squares: Squares;
+// Where each slot's ant is going.
+@bound var<storage, read_write> destinations: array<u32>;
+
+fn square_of(slot: u32) -> u32 {
+    let square = vec2u(cell_of(load_ant(slot))) / SORTING_SQUARE;
+    return square.y * ((grid.width + SORTING_SQUARE - 1u) / SORTING_SQUARE) + square.x;
+}
+
+@compute @workgroup_size(ANT_GROUP)
+fn count(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) lane: u32) {
+    let slot = ant_slot(group, lane);
+    if slot < totals[TOTAL_SLOTS] {
+        atomicAdd(&squares.next[square_of(slot)], 1u);
+    }
+}
+
+@compute @workgroup_size(64)
+fn allot(@builtin(global_invocation_id) id: vec3u) {
+    if id.x < arrayLength(&squares.next) {
+        atomicStore(&squares.next[id.x], atomicAdd(&squares.allotted, atomicLoad(&squares.next[id.x])));
+    }
+}
+
+@compute @workgroup_size(ANT_GROUP)
+fn send_ants(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) lane: u32) {
+    let slot = ant_slot(group, lane);
+    if slot < totals[TOTAL_SLOTS] {
+        let destination = atomicAdd(&squares.next[square_of(slot)], 1u);
+        destinations[slot] = destination;
+        for (var part = 0u; part < RECORD_TEXELS; part++) {
+            textureStore(spare, record_texel(destination, part), textureLoad(ants, record_texel(slot, part)));
+        }
+    }
+}
+
+// Takes the ants back, and sends their lives in their place.
+@compute @workgroup_size(ANT_GROUP)
+fn fetch_ants(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) lane: u32) {
+    let slot = ant_slot(group, lane);
+    for (var part = 0u; part < RECORD_TEXELS && slot < totals[TOTAL_SLOTS]; part++) {
+        let texel = record_texel(slot, part);
+        textureStore(ants, texel, textureLoad(spare, texel));
+        if HAS_LIFE {
+            textureStore(spare, texel, textureLoad(lives, texel));
+        }
+    }
+}
+
+@compute @workgroup_size(ANT_GROUP)
+fn fetch_lives(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) lane: u32) {
+    let slot = ant_slot(group, lane);
+    for (var part = 0u; part < RECORD_TEXELS && slot < totals[TOTAL_SLOTS]; part++) {
+        textureStore(lives, record_texel(destinations[slot], part), textureLoad(spare, record_texel(slot, part)));
+    }
+}

@@ -1,0 +1,127 @@
+//! `formicarium bench`: whole ticks of ordinary scenes, and the handling of large worlds, timed.
+
+mod chores;
+mod ticks;
+mod worlds;
+
+use std::time::Instant;
+
+use indicatif::{ProgressFinish, ProgressIterator};
+
+use super::print_line;
+use crate::config::{InputError, Size};
+use crate::sim::Snapshot;
+use crate::{Error, Gpu, Result, Simulation};
+use chores::{CHORES, Chore};
+use ticks::Figures;
+use worlds::World;
+
+#[derive(clap::Args)]
+pub struct BenchArgs {
+    /// Run only the rows whose names contain this
+    #[arg(default_value = "")]
+    filter: String,
+    /// How many times to run each row; the median is shown
+    #[arg(long, value_name = "N", default_value_t = 5, value_parser = clap::value_parser!(u32).range(1..=99))]
+    repeats: u32,
+    /// Print a JSON object for each row
+    #[arg(long)]
+    json: bool,
+}
+
+struct Row<'a> {
+    name: String,
+    world: &'a World,
+    /// With none, ticks are timed.
+    chore: Option<Chore>,
+    warmed_up: Option<Snapshot>,
+    seconds: Vec<f64>,
+}
+
+impl<'a> Row<'a> {
+    fn new(name: String, world: &'a World, chore: Option<Chore>) -> Self {
+        Self { name, world, chore, warmed_up: None, seconds: Vec::new() }
+    }
+
+    /// The same world at each call.
+    fn begin(&mut self, gpu: &Gpu) -> Result<Simulation> {
+        let snapshot = match &mut self.warmed_up {
+            Some(snapshot) => snapshot,
+            none => {
+                let mut simulation = Simulation::new(gpu, &self.world.scene)?;
+                simulation.step(self.world.warm_up)?;
+                none.insert(simulation.snapshot()?)
+            }
+        };
+        let mut simulation = Simulation::restore(gpu, snapshot)?;
+        // What is done only once, such as the first survey, is not to be timed.
+        simulation.step(self.world.warm_up.min(32)).and_then(|()| simulation.finish())?;
+        Ok(simulation)
+    }
+
+    fn time(&mut self, gpu: &Gpu) -> Result<()> {
+        let mut simulation = self.begin(gpu)?;
+        let folder = tempfile::tempdir().map_err(Error::while_doing("cannot make a temporary folder"))?;
+        self.seconds.push(match self.chore {
+            Some(chore) => chore(gpu, &mut simulation, folder.path())?,
+            None => ticks::seconds_for_each(&mut simulation)?,
+        });
+        Ok(())
+    }
+
+    /// As a line of the table, and as JSON.
+    fn figures(&mut self, gpu: &Gpu) -> Result<(String, serde_json::Value)> {
+        self.seconds.sort_by(f64::total_cmp);
+        let (seconds, mut simulation) = (self.seconds[self.seconds.len() / 2], self.begin(gpu)?);
+        let (Size { width, height }, ants) = (simulation.size(), simulation.stats()?.ants);
+        let (text, mut json) = match self.chore {
+            Some(_) => (format!("{:>9.1} ms in all", 1e3 * seconds), serde_json::json!({ "ms": 1e3 * seconds })),
+            None => Figures::new(&mut simulation, seconds)
+                .map(|figures| (figures.to_string(), serde_json::json!(figures)))?,
+        };
+        (json["scene"], json["adapter"]) = (self.name.clone().into(), gpu.name().into());
+        (json["width"], json["height"], json["ants"]) = (width.into(), height.into(), ants.into());
+        Ok((format!("{:<21}{:>12}{ants:>9}{text}", self.name, format!("{width} x {height}")), json))
+    }
+}
+
+fn seconds_for<T>(work: impl FnOnce() -> Result<T>) -> Result<f64> {
+    let start = Instant::now();
+    work().map(|_| start.elapsed().as_secs_f64())
+}
+
+pub fn run(BenchArgs { filter, repeats, json }: &BenchArgs) -> Result<()> {
+    let (for_ticks, for_chores) = (worlds::for_ticks()?, worlds::for_chores()?);
+    let mut rows: Vec<_> = for_ticks.iter().map(|world| Row::new(world.name.clone(), world, None)).collect();
+    for (name, chore) in CHORES {
+        rows.extend(for_chores.iter().map(|world| Row::new(format!("{name} {}", world.name), world, Some(chore))));
+    }
+    if !rows.iter().any(|row| row.name.contains(filter)) {
+        return Err(InputError::unknown("row", filter, rows.iter().map(|row| row.name.as_str())).into());
+    }
+    // A row's whole name means that row alone.
+    let is_exact = rows.iter().any(|row| row.name == *filter);
+    rows.retain(|row| if is_exact { row.name == *filter } else { row.name.contains(filter) });
+
+    let gpu = Gpu::new()?;
+    let bandwidth = gpu.copy_bandwidth()?;
+    if !json {
+        print_line(format!(
+            "{}, which copies {:.1} GB/s: the median of {repeats} runs\n",
+            gpu.name(),
+            bandwidth / 1e9
+        ))?;
+        print_line(format!("{:<21}{:>12}{:>9}{}", "scene", "world", "ants", Figures::HEADING))?;
+    }
+    // The rows take turns, so that a slow spell of the machine does not fall on one of them.
+    let count = rows.len();
+    for turn in (0..count * *repeats as usize).progress().with_finish(ProgressFinish::AndClear) {
+        rows[turn % count].time(&gpu)?;
+    }
+    for row in &mut rows {
+        let (line, mut object) = row.figures(&gpu)?;
+        object["copy_bytes_per_second"] = bandwidth.into();
+        print_line(if *json { object.to_string() } else { line })?;
+    }
+    Ok(())
+}
