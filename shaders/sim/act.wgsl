@@ -1,47 +1,20 @@
 // Carries out what each ant decided in sim/think: leaves its marks, and lifts, drops or delivers a grain.
 //
-// Marks are order-free maxima. A texel of cells is changed only by the one ant whose claim on it stands.
-// Ants that share a cell measure the same way out, so they all leave the same value.
+// A texel of cells is changed only by the one ant whose claim on it stands.
+#import shared/deferred
 #import shared/ledger
-#import shared/life
 #import shared/random
 #import shared/write_ants
 #import shared/write_cells
 #import sim/outline
+#import sim/trace
 
-@bound var lives: texture_storage_2d<rgba32uint, read>;
 @bound var<storage, read_write> claims: array<atomic<u32>>;
-@bound var<storage, read_write> crowds: array<atomic<u32>>;
-
-// Each cell that a mark bleeds across costs as much as this many steps, so a trail is strongest along its middle.
-const BLEED_COST = 3u;
 
 // How long an ant leaves food alone after giving up on a crumb.
 const SULK_STRIDES = 2000u;
 
-var<private> me: Ant;
-var<private> life: Life;
 var<private> pantry_change: i32;
-
-fn leave_marks() {
-    let cell = cell_of(me) - last_step_of(me);
-    if me.way_out != 0u {
-        textureAtomicAnd(scents, cell, MARKS_PLANE, ~WAY_OUT_BITS);
-        add_marks(cell, me.way_out);
-    }
-    if settings.scent_enabled == 0u {
-        return;
-    }
-    let bleed = vec2(me.bleed_x, me.bleed_y);
-    for (var apart = 0u; apart <= me.bleed_reach; apart++) {
-        lay_scent(me.scent, cell + bleed * i32(apart), minus(me.store, apart * BLEED_COST * step_cost(bleed)));
-    }
-    if is_life_on() {
-        let spent = ((now.tick - 1u) % TICKS_IN_A_BEAT) * CUE_LOSS + now.round * ONE / 4u;
-        lay_scent(SCENT_BROOD, cell, minus(life.brood_cue * ONE, spent));
-        lay_scent(SCENT_STORE, cell, minus(life.store_cue * ONE, spent) * u32(WORLD_VIEW == VIEW_SIDE));
-    }
-}
 
 // The winner clears the claim for the next tick. A loser sees the winner's claim or none, and never its own.
 fn wins() -> bool {
@@ -153,20 +126,26 @@ fn do_deed() -> bool {
     return true;
 }
 
+// For a crowd, in which only those that sim/glance has left can have a deed to do.
+@compute @workgroup_size(ANT_GROUP)
+fn traces(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) lane: u32) {
+    let slot = ant_slot(group, lane);
+    if slot < atomicLoad(&totals[TOTAL_SLOTS]) {
+        take_up(slot);
+        leave_traces();
+    }
+}
+
 @compute @workgroup_size(ANT_GROUP)
 fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) lane: u32) {
-    let slot = ant_slot(group, lane);
+    let slot = slot_to_visit(ant_slot(group, lane));
+    let has_left_traces = has_glanced();
     if slot >= atomicLoad(&totals[TOTAL_SLOTS]) {
         return;
     }
-    me = load_ant(slot);
-    life = load_life(slot);
-    join_colony(me.colony);
-    if now.is_counting_crowds != 0u && is_adult(me) {
-        atomicAdd(&crowds[crowd_index(cell_of(me))], 1u);
-    }
-    if me.is_marking != 0u {
-        leave_marks();
+    take_up(slot);
+    if !has_left_traces {
+        leave_traces();
     }
     if me.deed != DEED_NONE && do_deed() {
         me.stalls = 0u;

@@ -1,57 +1,21 @@
-// Each ant senses, decides and moves.
+// Each ant thinks, or in a crowd each that sim/glance has left.
 //
 // The world is only read here. An ant writes its own record, and a claim on any cell that it means to change;
 // sim/act then carries the deeds out. So no ant sees another's doing within a tick, and none can race.
-#import shared/write_ants
-#import sim/brain/fall
-#import sim/brain/errand
-#import sim/brain/deposit
-#import sim/brain/navigate
-#import sim/brain/shelter
-#import sim/brain/forage
-#import sim/brain/dig
-#import sim/brain/wander
-#import sim/brain/bearings
-#import sim/brain/walk
+#import shared/deferred
+#import sim/brain/mind
 
-@bound var cells: texture_storage_2d<rgba32uint, read>;
-@bound var lives: texture_storage_2d<rgba32uint, read>;
-@bound var<storage, read> totals: array<u32>;
-@bound var<storage, read> survey: array<u32>;
 @bound var<storage, read_write> claims: array<atomic<u32>>;
-
-// The priority stack, after falling: the first that applies acts. sim/choose holds the priorities behind an errand.
-fn decide() -> u32 {
-    if run_errand() { return life.errand; }
-    if deposit() { return STATE_DEPOSIT; }
-    if navigate() { return STATE_NAVIGATE; }
-    if shelter() { return STATE_SHELTER; }
-    if forage() { return STATE_FORAGE; }
-    if dig() { return STATE_DIG; }
-    wander();
-    return STATE_WANDER;
-}
 
 @compute @workgroup_size(ANT_GROUP)
 fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) lane: u32) {
-    let slot = ant_slot(group, lane);
+    let slot = slot_to_visit(ant_slot(group, lane));
     become_ant(slot);
     consult_colony();
     if slot >= totals[TOTAL_SLOTS] {
         return;
     }
-    awaken();
-    job = choose_job();
-    look_around();
-    if fall() {
-        me.state = STATE_FALL;
-    } else if select(!is_limp(me), is_my_stride(), is_adult(me)) {
-        take_bearings();
-        me.state = decide();
-        // Whatever it does on the way, a hungry forager is looking for a meal.
-        me.state = select(me.state, life.errand, wants_crumb());
-        walk();
-    }
+    think();
     if me.deed >= DEED_TAKE {
         atomicMax(&claims[claim_index(me)], claim_of(me));
     }

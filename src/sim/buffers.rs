@@ -5,7 +5,7 @@ use super::layout::Grid;
 use super::part::planes_for;
 use super::passes::Sort;
 use super::record::{RECORD_TEXELS, RECORD_WORDS, RECORDS_IN_ROW};
-use super::totals::{Board, BoardHead, COLONIES, Count, SurveyHead, Total, Wild};
+use super::totals::{Board, BoardHead, COLONIES, Count, Deferred, SurveyHead, Total, Wild};
 use crate::config::{Bestiary, Provision, Region, Scene};
 use crate::gpu::{Gpu, Groups, Planes, Recorder, Sheet, Texel};
 
@@ -236,6 +236,7 @@ buffers! { |plan|
     /// At most half the slots can be both vacant and worth filling.
     holes = words(4 + plan.budget / 2);
     squares = words(1 + plan.grid.width.div_ceil(Sort::SQUARE) * plan.grid.height.div_ceil(Sort::SQUARE));
+    deferred = words(Deferred::WORDS + plan.crowd() + 1);
     destinations = words(plan.crowd());
     /// The best match, an ant's two records, and its traits.
     inspection = words(4 + 2 * RECORD_WORDS as u32 + 4);
@@ -252,6 +253,7 @@ impl Buffers {
         .concat();
         gpu.queue.write_buffer(&buffers.launches, 0, bytemuck::cast_slice(&launches));
         gpu.queue.write_buffer(&buffers.events, 0, bytemuck::cast_slice(&no_ants));
+        gpu.queue.write_buffer(&buffers.deferred, words(Deferred::LAUNCH), bytemuck::cast_slice(&no_ants[..3]));
         gpu.queue.write_buffer(&buffers.species, 0, bytemuck::cast_slice(&species_words(plan.species)));
         gpu.queue.write_buffer(&buffers.regions, 0, bytemuck::cast_slice(&plan.regions));
         buffers.cells.fill(gpu, cells);

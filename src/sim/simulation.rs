@@ -222,7 +222,7 @@ impl Simulation {
             sort.run(stage);
         }
         passes.ants.fade_scent(stage, now, settings);
-        passes.ants.step(stage, now, fixed(settings.ants_speed));
+        passes.ants.step(stage, now, fixed(settings.ants_speed), is_crowd);
         let wildlife = passes.wildlife.as_ref();
         wildlife.inspect(|wildlife| wildlife.roam(stage));
         if tick.is_multiple_of(TICKS_IN_A_BEAT.into()) {

@@ -165,3 +165,11 @@ layout!(
         DEEDS * 2 * MOST_CREATURES / 32,
     }
 );
+
+layout!(
+    /// What `deferred` holds before its slots; shaders/sim/glance.wgsl explains it.
+    Deferred "DEFERRED" {
+        COUNT * 1,
+        LAUNCH * 3,
+    }
+);

@@ -15,7 +15,7 @@ use super::passes::{
     StrokeParameters, Surveying, Water,
 };
 use super::record::{RECORD_TEXELS, RECORDS_IN_ROW};
-use super::totals::{Board, BoardHead, ColonyCount, ColonyTotal, Count, EGG_BIDS, SurveyHead, Total, Wild};
+use super::totals::{Board, BoardHead, ColonyCount, ColonyTotal, Count, Deferred, EGG_BIDS, SurveyHead, Total, Wild};
 use crate::config::{
     Class, Ending, FIXED_ONE, Gait, Habitat, Hours, Kind, Material, Materials, Moisture, Pattern, Provision, Role,
     Scent, Settings, Sight, View,
@@ -140,8 +140,11 @@ fn constants(materials: &Materials) -> String {
         ("LAUNCH_TIDY", Launch::TIDY),
         ("SURVEY_SKYLINE", SurveyHead::WORDS),
     ];
-    let totals =
-        Total::constants().chain(ColonyTotal::constants()).chain(SurveyHead::constants()).chain(Wild::constants());
+    let totals = Total::constants()
+        .chain(ColonyTotal::constants())
+        .chain(SurveyHead::constants())
+        .chain(Wild::constants())
+        .chain(Deferred::constants());
     let counts =
         Count::constants().chain(ColonyCount::constants()).chain(Board::constants()).chain(BoardHead::constants());
     let signed = signed.map(|(name, value)| format!("const {name} = {value}i;\n"));

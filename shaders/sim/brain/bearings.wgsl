@@ -31,7 +31,7 @@ fn check_progress() {
     if steps_apart(moved) >= LEAST_PROGRESS {
         me.stalls = minus(me.stalls, u32(me.cargo == AIR && me.roaming == 0u && one_in(dice(), ADVANCES_TO_FORGET_A_STALL)));
         me.strides = 0u;
-    } else if me.strides == STRIDES_TO_STALL {
+    } else if rarely(me.strides == STRIDES_TO_STALL) {
         bearings.has_just_stalled = true;
         me.stalls = min(me.stalls + 1u, MOST_STALLS);
         me.roaming = me.stalls * (12u + below(dice(), 24u));
@@ -68,7 +68,7 @@ fn home_within_reach() -> u32 {
 // Repellent stronger than any ant can lay was painted, and turns back all who come to its edge.
 fn heed_repellent() {
     bearings.repellent = scent_in(SCENT_REPELLENT, my_cell()) * settings.scent_enabled;
-    if bearings.repellent > full_store() && scent_in(SCENT_REPELLENT, my_cell() - trod()) <= full_store() {
+    if rarely(bearings.repellent > full_store()) && scent_in(SCENT_REPELLENT, my_cell() - trod()) <= full_store() {
         face(-trod());
         me.roaming = max(me.roaming, 12u);
     }

@@ -24,7 +24,7 @@ fn is_high_on_trail() -> bool {
 
 // Spoil is kept off home and food, off peaks, and off slopes that lead back in. Other slopes are a last resort.
 fn is_good_for_spoil() -> bool {
-    if !bearings.is_outside || me.haul > 0u || (near.home | near.food) != 0u || is_in_nest() {
+    if !rarely(bearings.is_outside && me.haul == 0u) || (near.home | near.food) != 0u || is_in_nest() {
         return false;
     }
     let falls = vec2(skyline_at(me.x - LEVELLING_REACH), skyline_at(me.x + LEVELLING_REACH)) - skyline_at(me.x);
@@ -67,5 +67,5 @@ fn deposit() -> bool {
         deliver();
         return true;
     }
-    return should_drop() && drop_cargo();
+    return rarely(should_drop()) && drop_cargo();
 }

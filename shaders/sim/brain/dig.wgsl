@@ -52,7 +52,7 @@ fn lift(offset: vec2i) {
 
 // Returns whether the ant is busy with a grain.
 fn work_the_face(is_keen: bool, is_after_food: bool, dig_scent: u32) -> bool {
-    let faces = find_faces(is_keen, is_after_food);
+    let faces = seldom(find_faces(is_keen, is_after_food));
     let walls = near.liftable & near.touchable;
     let is_resuming = me.gnawing > 0u && has(faces, reach_of(me));
     me.gnawing *= u32(is_resuming);
@@ -80,7 +80,8 @@ fn work_the_face(is_keen: bool, is_after_food: bool, dig_scent: u32) -> bool {
             scheme = scheme_for_entrance();
         }
     }
-    if plan_outline(cell, scheme) && faces == 0u {
+    let has_scheme = scheme.goes_on || scheme.branches || scheme.chamber_side != 0;
+    if rarely(has_scheme) && plan_outline(cell, scheme) && faces == 0u {
         lift(offset);
     }
     return wish.stays;

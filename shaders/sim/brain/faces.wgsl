@@ -19,7 +19,7 @@ fn leaves_soil_joined(offset: vec2i) -> bool {
 // An entrance's place is known only roughly, so it is not cleared until it is a hindrance.
 fn is_entrance_covered() -> bool {
     let over = my_cell() - travelled() - vec2(0, 3);
-    return me.origin == ORIGIN_ENTRANCE && me.stalls > 1u && in_world(over)
+    return rarely(me.origin == ORIGIN_ENTRANCE && me.stalls > 1u) && in_world(over)
         && skyline_at(over.x) <= over.y - 3 && !is_open(kind_in(over));
 }
 

@@ -80,14 +80,14 @@ fn is_in_waterfall() -> bool {
 }
 
 fn fall() -> bool {
-    let is_buried = (near.open & MY_CELL) == 0u;
+    let is_buried = rarely((near.open & MY_CELL) == 0u);
     me.is_burrowing &= u32(is_buried);
     let is_in_control = !is_buried && (near.footing & MY_CELL) != 0u;
     // Walking may take several rounds of a tick, but a fall takes the whole tick.
     if now.round > 0u {
         return !is_in_control || me.state == STATE_FALL;
     }
-    if is_in_control && !is_limp(me) && is_in_pocket() && !has(near.open, vec2(0, -1)) && can_burrow(vec2(0, -1), AIR) {
+    if rarely(is_in_control && !is_limp(me) && is_in_pocket() && !has(near.open, vec2(0, -1))) && can_burrow(vec2(0, -1), AIR) {
         me.stalls = 0u;
         me.is_burrowing = 1u;
         move_by(vec2(0, -1));
@@ -107,7 +107,7 @@ fn fall() -> bool {
         move_by(vec2(0, 1));
         // Nobody could follow a trail back through the air.
         me.store = 0u;
-    } else {
+    } else if rarely(true) {
         paddle();
     }
     return true;

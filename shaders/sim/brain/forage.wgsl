@@ -37,10 +37,8 @@ fn take_food(offset: vec2i) {
 // Whether the food that it remembers is still there, close by, under soil. Digging then takes over.
 fn is_over_buried_food() -> bool {
     let offset = to_remembered_food();
-    if me.knows_food == 0u || !can_dig() || abs(offset.x) > 3 || offset.y < 1 || offset.y > 2 * DEEPEST_PROBE {
-        return false;
-    }
-    return is_food(kind_in(my_cell() + offset)) && is_soil(kind_in(my_cell() + offset - vec2(0, 1)));
+    let is_over_it = me.knows_food != 0u && can_dig() && abs(offset.x) <= 3 && offset.y >= 1 && offset.y <= 2 * DEEPEST_PROBE;
+    return rarely(is_over_it) && is_food(kind_in(my_cell() + offset)) && is_soil(kind_in(my_cell() + offset - vec2(0, 1)));
 }
 
 // Notices food, or a home, that soil has covered.

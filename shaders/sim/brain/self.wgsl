@@ -1,6 +1,7 @@
 // The ant that is thinking, and the words that a priority uses to say what it wants.
 #import shared/dice
 #import shared/life
+#import shared/rarely
 #import shared/scent
 #import shared/vector
 

@@ -9,6 +9,8 @@ const STRIDES_BETWEEN_FEELS = 4u;
 
 fn look_around() {
     look_around_at(my_cell(), !is_limp(me));
+    near.food = seldom(near.food);
+    near.home = seldom(near.home);
 }
 
 // With colony life, the crumbs in a colony's own chambers are its store.

@@ -52,7 +52,10 @@ fn walk() {
     me.shortcut = minus(me.shortcut, 1u);
     let straight_on = dithered(course);
     let is_free = !is_side_view() && has(near.walkable, straight_on);
-    let step = select(best_step(select(near.walkable, 0u, is_free), direction_of(course)), straight_on, is_free);
+    var step = straight_on;
+    if is_side_view() || rarely(!is_free) {
+        step = best_step(near.walkable, direction_of(course));
+    }
 
     face(select(heading + 3 * direction_of_step(step) / 2, course, is_free));
     move_by(step);

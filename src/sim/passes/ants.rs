@@ -1,22 +1,27 @@
-//! The ants: sim/think and then sim/act, over the living only.
+//! The ants: sim/think and then sim/act, over the living only. A crowd has sim/glance first.
 
 use super::Stage;
-use crate::Result;
 use crate::config::{FIXED_ONE, Settings, fixed};
-use crate::gpu::Kernel;
-use crate::sim::buffers::Launch;
+use crate::gpu::{Groups, Kernel};
+use crate::sim::buffers::{Launch, words};
 use crate::sim::moment::Moment;
+use crate::sim::totals::Deferred;
+use crate::{Error, Result};
 
 pub struct Ants {
     think: Kernel,
     act: Kernel,
+    for_crowd: Option<[Kernel; 2]>,
     traffic: Option<Kernel>,
     rewind_scent: Kernel,
 }
 
 impl Ants {
     pub fn new(stage: &mut Stage) -> Result<Self> {
+        let has_room_for_crowd = stage.has_room_for_crowd;
+        let for_crowd = || Ok::<_, Error>([stage.kernel("sim/glance", "main")?, stage.kernel("sim/act", "traces")?]);
         Ok(Self {
+            for_crowd: has_room_for_crowd.then(for_crowd).transpose()?,
             think: stage.kernel("sim/think", "main")?,
             act: stage.kernel("sim/act", "main")?,
             traffic: stage.has_regions.then(|| stage.kernel("sim/traffic", "main")).transpose()?,
@@ -25,18 +30,30 @@ impl Ants {
     }
 
     /// `speed` is in fixed point. No ant moves more than one cell in a round.
-    pub fn step(&self, stage: &mut Stage, now: &mut Moment, speed: u32) {
+    pub fn step(&self, stage: &mut Stage, now: &mut Moment, speed: u32, is_crowd: bool) {
+        let for_crowd = self.for_crowd.as_ref().filter(|_| is_crowd);
+        let visit = |Stage { recorder, buffers, .. }: &mut Stage, kernel| match for_crowd {
+            Some(_) => recorder.dispatch(kernel, Groups::Indirect(&buffers.deferred, words(Deferred::LAUNCH))),
+            None => recorder.dispatch(kernel, buffers.launch(Launch::ANTS)),
+        };
         let rounds = speed.div_ceil(FIXED_ONE).max(1);
         for round in 0..rounds {
             now.begin_round(round, speed / rounds);
             stage.recorder.set(now);
-            stage.launch(&self.think, Launch::ANTS);
+            if let Some([glance, _]) = for_crowd {
+                stage.recorder.encoder().clear_buffer(&stage.buffers.deferred, 0, Some(words(Deferred::LAUNCH + 1)));
+                stage.launch(glance, Launch::ANTS);
+            }
+            visit(stage, &self.think);
             if now.is_counting_crowds != 0 {
                 now.crowd_shift = now.salt;
                 stage.recorder.set(now);
                 stage.recorder.encoder().clear_buffer(&stage.buffers.crowds, 0, None);
             }
-            stage.launch(&self.act, Launch::ANTS);
+            if let Some([_, traces]) = for_crowd {
+                stage.launch(traces, Launch::ANTS);
+            }
+            visit(stage, &self.act);
             if let Some(traffic) = &self.traffic {
                 stage.launch(traffic, Launch::ANTS);
             }
