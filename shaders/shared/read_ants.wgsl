@@ -2,10 +2,14 @@
 #import shared/ant
 #import shared/record
 
-fn load_ant(slot: u32) -> Ant {
-    return unpack_ant(Packed(
+fn load_record(slot: u32) -> Packed {
+    return Packed(
         textureLoad(ants, record_texel(slot, 0u)),
         textureLoad(ants, record_texel(slot, 1u)),
         textureLoad(ants, record_texel(slot, 2u)),
-    ));
+    );
+}
+
+fn load_ant(slot: u32) -> Ant {
+    return unpack_ant(load_record(slot));
 }

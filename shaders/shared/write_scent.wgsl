@@ -4,8 +4,10 @@
 @bound var scents: texture_storage_2d_array<r32uint, atomic>;
 
 fn lay_scent(scent: u32, cell: vec2i, strength: u32) {
-    if strength > 0u {
-        textureAtomicMax(scents, cell, plane_of(scent), mark_of(scent_clock(scent) + strength));
+    let mark = mark_of(scent_clock(scent) + strength);
+    // On a busy trail most marks are no stronger, and looking costs less than contending. Marks only grow in a pass.
+    if strength > 0u && mark > textureLoad(scents, cell * i32(min(strength, 1u)), plane_of(scent)).x {
+        textureAtomicMax(scents, cell, plane_of(scent), mark);
     }
 }
 

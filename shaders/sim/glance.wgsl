@@ -6,9 +6,7 @@
 
 @bound var<storage, read_write> deferred: array<atomic<u32>>;
 
-@compute @workgroup_size(ANT_GROUP)
-fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) lane: u32) {
-    let slot = ant_slot(group, lane);
+fn glance(slot: u32) {
     become_ant(slot);
     consult_colony();
     if slot >= totals[TOTAL_SLOTS] {
@@ -23,6 +21,17 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
             atomicMax(&deferred[DEFERRED_LAUNCH], groups_for(index + 1u));
         }
     } else {
-        store_ant(slot, me);
+        store_changes(slot, me, my_record);
     }
+}
+
+@compute @workgroup_size(ANT_GROUP)
+fn feeling(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) lane: u32) {
+    glance(ant_slot(group, lane));
+}
+
+@compute @workgroup_size(ANT_GROUP)
+fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) lane: u32) {
+    is_between_feels = true;
+    glance(ant_slot(group, lane));
 }

@@ -19,5 +19,5 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
     if me.deed >= DEED_TAKE {
         atomicMax(&claims[claim_index(me)], claim_of(me));
     }
-    store_ant(slot, me);
+    store_changes(slot, me, my_record);
 }

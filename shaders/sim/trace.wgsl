@@ -22,7 +22,7 @@ fn take_up(slot: u32) {
 
 fn leave_marks() {
     let cell = cell_of(me) - last_step_of(me);
-    if WORLD_VIEW == VIEW_SIDE && me.way_out != 0u {
+    if WORLD_VIEW == VIEW_SIDE && me.way_out != 0u && me.way_out != (textureLoad(scents, cell, MARKS_PLANE).x & WAY_OUT_BITS) {
         textureAtomicAnd(scents, cell, MARKS_PLANE, ~WAY_OUT_BITS);
         add_marks(cell, me.way_out);
     }

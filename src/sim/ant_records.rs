@@ -2,65 +2,76 @@
 
 use super::record::{Record, fields};
 
-/// What every tick needs.
+/// What every tick needs. Each group is a texel: what changes at every step, what often does, and what seldom does.
 #[rustfmt::skip]
 pub(super) const ANT: Record = Record { name: "Ant", fields: fields! {
-    id: u32 * 32,
     x: i32 * 16,
     y: i32 * 16,
     // The running sum of its steps since it was at its origin.
     travelled_x: i32 * 16,
     travelled_y: i32 * 16,
-    // Where it last found food.
-    food_x: i32 * 16,
-    food_y: i32 * 16,
     heading_x: i32 * 8,
     heading_y: i32 * 8,
-    // A cell's byte, shade included.
-    cargo: u32 * 8,
-    state: u32 * 4,
-    colony: u32 * 2,
-    caste: u32 * 2,
-    phase: u32 * 3,
-    // The phase of the brood or the corpse that it carries, or zero.
-    burden: u32 * 3,
-    is_old: u32 * 1,
-    // Whether its crumb has already been counted as delivered.
-    is_delivered: u32 * 1,
-    // Whether it has eaten a crumb since the last beat of life.
-    has_eaten: u32 * 1,
-    origin: u32 * 2,
-    // The scent that it lays, and how much is left.
-    scent: u32 * 3,
-    store: u32 * 21,
-    // Steps still to carry soil over open ground, and which way.
-    haul: u32 * 10,
-    hauls_right: u32 * 1,
-    way_out: u32 * 16,
-    // Where it was when it last made progress.
-    landmark_x: i32 * 8,
-    landmark_y: i32 * 8,
     // Its move in this round, and in its last stride.
     step_x: i32 * 2,
     step_y: i32 * 2,
     trod_x: i32 * 2,
     trod_y: i32 * 2,
-    // The neighbour that it works on.
-    reach_x: i32 * 2,
-    reach_y: i32 * 2,
     bleed_x: i32 * 2,
     bleed_y: i32 * 2,
     bleed_reach: u32 * 2,
     is_marking: u32 * 1,
-    deed: u32 * 3,
-    stalls: u32 * 3,
+    // Whether it is already working its way up through something.
+    is_burrowing: u32 * 1,
+    // How much scent it has left to lay.
+    store: u32 * 21,
     strides: u32 * 6,
-    roaming: u32 * 8,
-    gnawing: u32 * 8,
     // Strides left of a straight dash across a bend in a trail.
     shortcut: u32 * 5,
+
+    way_out: u32 * 16,
+    // Where it was when it last made progress.
+    landmark_x: i32 * 8,
+    landmark_y: i32 * 8,
+    state: u32 * 4,
+    roaming: u32 * 8,
     // Strides until a carrier gives up looking for home or the way out; with empty jaws, until it will take food again.
     patience: u32 * 12,
+    stalls: u32 * 3,
+    // The scent that it lays.
+    scent: u32 * 3,
+    colony: u32 * 2,
+    // Steps still to carry soil over open ground.
+    haul: u32 * 10,
+    // The shortest way out on this trip, in eighths.
+    nearest_exit: u32 * 13,
+    // How long it has wanted to dig with no sign of any digging.
+    fruitless: u32 * 6,
+    phase: u32 * 3,
+    // A cell's byte, shade included.
+    cargo: u32 * 8,
+    gnawing: u32 * 8,
+    origin: u32 * 2,
+    caste: u32 * 2,
+    // The phase of the brood or the corpse that it carries, or zero.
+    burden: u32 * 3,
+    deed: u32 * 3,
+    // The neighbour that it works on.
+    reach_x: i32 * 2,
+    reach_y: i32 * 2,
+    // Whether it still remembers that food.
+    knows_food: u32 * 1,
+    is_old: u32 * 1,
+
+    id: u32 * 32,
+    // Where it last found food.
+    food_x: i32 * 16,
+    food_y: i32 * 16,
+    // Whether its crumb has already been counted as delivered.
+    is_delivered: u32 * 1,
+    // Whether it has eaten a crumb since the last beat of life.
+    has_eaten: u32 * 1,
+    hauls_right: u32 * 1,
     // What to mark on lifting a grain: two packed tips, and a chamber's half width, negative for leftward.
     next_tip: u32 * 16,
     side_tip: u32 * 16,
@@ -69,21 +80,13 @@ pub(super) const ANT: Record = Record { name: "Ant", fields: fields! {
     calls_diggers: u32 * 1,
     // Whether it will look for its next grain along the walls, ignoring scent.
     explores: u32 * 1,
-    // Whether it is already working its way up through something.
-    is_burrowing: u32 * 1,
     // Whether it has found that the way out leads nowhere.
     is_shut_in: u32 * 1,
     // Whether its entrance is not right under home: home is wide, or digging there came to nothing.
     digs_elsewhere: u32 * 1,
-    // How long it has wanted to dig with no sign of any digging.
-    fruitless: u32 * 6,
     // Whether it has found home covered over.
     is_shut_out: u32 * 1,
-    // The shortest way out on this trip, in eighths.
-    nearest_exit: u32 * 13,
     pantry_place: u32 * 6,
-    // Whether it still remembers that food.
-    knows_food: u32 * 1,
 } };
 
 /// What colony life adds. All zeros is an ant that life has not yet looked at.

@@ -3,11 +3,16 @@
 use xxhash_rust::xxh3::xxh3_64_with_seed;
 
 use super::passes::PAINTED_SCENT_RISE;
-use crate::config::{FIXED_ONE, Scent, Shape};
+use crate::config::{FIXED_ONE, Scent, Shape, named_enum};
 use crate::gpu::shared_struct;
 
 /// Crowds are counted, colony life is lived and the pool is tidied once in this many ticks.
 pub const TICKS_IN_A_BEAT: u32 = 8;
+
+named_enum!(
+    /// What ants use in a round: touch and smell always, feelers in one of four, and in half of those a probe of the soil.
+    pub Senses { Near = "near", Feelers = "feelers", Probe = "probe" }
+);
 
 shared_struct! {
     uniform now: Moment {
@@ -22,6 +27,7 @@ shared_struct! {
         /// How far an ant walks in this round, and how far it has walked before it, out of `FIXED_ONE`.
         pace: u32,
         distance_walked: u32,
+        senses: u32,
         is_counting_crowds: u32,
         /// Where the blocks lay when they were last counted.
         crowd_shift: u32,
@@ -84,6 +90,12 @@ impl Moment {
     pub fn begin_round(&mut self, round: u32, pace: u32) {
         self.distance_walked = (self.distance_walked + self.pace) % FIXED_ONE;
         (self.round, self.pace) = (round, pace);
+        // Steps of the golden ratio spread them evenly, whichever rounds a slow ant walks in.
+        self.senses = match (self.tick.wrapping_mul(4) + round).wrapping_mul(0x9e37_79b9) >> 29 {
+            0 => Senses::Probe,
+            1 => Senses::Feelers,
+            _ => Senses::Near,
+        } as u32;
         self.is_counting_crowds = (round == 0 && self.tick.is_multiple_of(TICKS_IN_A_BEAT)).into();
     }
 }

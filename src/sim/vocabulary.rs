@@ -8,7 +8,7 @@ use super::buffers::{
 use super::creature::{CREATURE, Conduct, FULL_PRESENCE, MOST_CREATURES, species_struct};
 use super::layout::{ANT_GROUP, CREATURE_GROUP, Grid, MARGIN_ROWS, PATCH_HEIGHT, STRIP_WIDTH, TILE_GROUP, TILE_HEIGHT};
 use super::material_code;
-use super::moment::{Moment, TICKS_IN_A_BEAT};
+use super::moment::{Moment, Senses, TICKS_IN_A_BEAT};
 use super::part::Part;
 use super::passes::{
     ANY_AGE, CERTAIN, Holdings, Inspecting, PAINTED_SCENT_RISE, SETTLE_ROW_STRIDE, SWEEPS_TO_SEE_ALL, Sort,
@@ -47,6 +47,7 @@ pub(crate) fn shader_library(view: View, provision: Provision, materials: &Mater
         enum_constants("SIGHT", Sight::NAMES),
         enum_constants("ENDING", Ending::NAMES),
         enum_constants("PATTERN", Pattern::NAMES),
+        enum_constants("SENSES", Senses::NAMES),
         enum_constants("VIEW", View::NAMES),
         settings_struct(),
         Grid::wgsl(),

@@ -9,7 +9,9 @@ struct Bearings {
     outward: vec2i,
     // The ants in this block.
     crowd: u32,
+    // Underfoot. They are read together, so that the waits for memory overlap.
     repellent: u32,
+    food_scent: u32,
     has_just_stalled: bool,
     // What the feeler met, on the strides when it is used.
     touch: Touch,
@@ -67,7 +69,6 @@ fn home_within_reach() -> u32 {
 
 // Repellent stronger than any ant can lay was painted, and turns back all who come to its edge.
 fn heed_repellent() {
-    bearings.repellent = scent_in(SCENT_REPELLENT, my_cell()) * settings.scent_enabled;
     if rarely(bearings.repellent > full_store()) && scent_in(SCENT_REPELLENT, my_cell() - trod()) <= full_store() {
         face(-trod());
         me.roaming = max(me.roaming, 12u);
@@ -100,6 +101,8 @@ fn is_hauling() -> bool {
 
 fn take_bearings() {
     bearings.is_outside = true;
+    bearings.repellent = scent_in(SCENT_REPELLENT, my_cell()) * settings.scent_enabled;
+    bearings.food_scent = scent_in(SCENT_FOOD, my_cell());
     bearings.crowd = crowds[crowd_index(my_cell())];
     thrift = min(minus(bearings.crowd, 1u) * THRIFT_PER_ANT, MOST_THRIFT);
     if is_side_view() {
@@ -107,7 +110,7 @@ fn take_bearings() {
     }
     check_progress();
     heed_repellent();
-    if is_beat(STRIDES_BETWEEN_FEELS) && !is_digger() {
+    if is_feeling() && !is_digger() {
         bearings.touch = feel_ahead();
     }
     me.patience = minus(me.patience, 1u);

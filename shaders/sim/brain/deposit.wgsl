@@ -16,10 +16,9 @@ fn drop_cargo() -> bool {
 
 // Whether the ant is above a low arch from home to the food at the trail's end.
 fn is_high_on_trail() -> bool {
-    let food_scent = scent_in(SCENT_FOOD, my_cell());
-    let from_food = i32(minus(full_store(), food_scent) / ONE);
+    let from_food = i32(minus(full_store(), bearings.food_scent) / ONE);
     let from_home = abs(me.travelled_x);
-    return food_scent > 0u && -me.travelled_y > 1 + from_home * from_food / (2 * (from_home + from_food) + 1);
+    return bearings.food_scent > 0u && -me.travelled_y > 1 + from_home * from_food / (2 * (from_home + from_food) + 1);
 }
 
 // Spoil is kept off home and food, off peaks, and off slopes that lead back in. Other slopes are a last resort.

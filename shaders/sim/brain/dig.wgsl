@@ -52,7 +52,7 @@ fn lift(offset: vec2i) {
 
 // Returns whether the ant is busy with a grain.
 fn work_the_face(is_keen: bool, is_after_food: bool, dig_scent: u32) -> bool {
-    let faces = seldom(find_faces(is_keen, is_after_food));
+    let faces = find_faces(is_keen, is_after_food);
     let walls = near.liftable & near.touchable;
     let is_resuming = me.gnawing > 0u && has(faces, reach_of(me));
     me.gnawing *= u32(is_resuming);
@@ -72,7 +72,7 @@ fn work_the_face(is_keen: bool, is_after_food: bool, dig_scent: u32) -> bool {
         if is_keen && may_extend_nest() {
             scheme = scheme_afresh(offset, dig_scent);
         }
-    } else if gnaw(offset) {
+    } else if rarely(gnaw(offset)) {
         let marks = marks_in(cell);
         if (marks & (IS_TIP | WAY_OUT_BITS)) == IS_TIP {
             scheme = scheme_at_tip(cell, unpack_tip(marks >> 16u), dig_scent);
@@ -98,7 +98,7 @@ fn dig() -> bool {
         return false;
     }
     let is_keen = is_digger() && is_keen_to_dig();
-    let whiff = sniff(SCENT_DIG);
+    let whiff = sniff(SCENT_DIG, scent_in(SCENT_DIG, my_cell()));
     count_fruitless_time(is_keen && may_extend_nest(), whiff.strength);
     if work_the_face(is_keen, is_after_food, whiff.strength) {
         return true;

@@ -1,7 +1,6 @@
 // Priority: take food that is at hand, or go to where scent or memory says there is some.
 #import sim/brain/navigate
 
-const STRIDES_BETWEEN_PROBES = 8u;
 // How far down an ant can tell that there is food under the soil.
 const DEEPEST_PROBE = 40;
 const PROBE_COLUMNS = 0x1ffu;
@@ -74,7 +73,7 @@ fn give_up_on_food(trail_strength: u32) {
 }
 
 fn feel_for_food(trail_strength: u32) -> bool {
-    if is_side_view() && me.knows_food == 0u && is_beat(STRIDES_BETWEEN_PROBES) {
+    if is_side_view() && me.knows_food == 0u && is_probing() {
         probe_below();
     }
     let touch = bearings.touch;
@@ -105,7 +104,7 @@ fn forage() -> bool {
     if is_digger() || !is_gathering || me.is_shut_out != 0u || is_warning_others() || is_over_buried_food() {
         return false;
     }
-    let whiff = sniff(SCENT_FOOD);
+    let whiff = sniff(SCENT_FOOD, bearings.food_scent);
     let is_on_trail = is_worth_following(whiff.strength);
     let is_at_old_find = me.knows_food != 0u && steps_apart(to_remembered_food()) <= LEAST_PROGRESS;
     if bearings.has_just_stalled && (is_on_trail || is_at_old_find || me.stalls == MOST_STALLS) {
@@ -118,7 +117,7 @@ fn forage() -> bool {
         wish.pull = direction_of(first_of(near.food));
         return true;
     }
-    if (is_on_trail && follow(whiff)) || feel_for_food(whiff.strength) {
+    if (is_on_trail && follow(whiff)) || (is_feeling() && feel_for_food(whiff.strength)) {
         return true;
     }
     if me.knows_food != 0u && me.way_out > DOORWAY && me.food_y < me.y {

@@ -6,6 +6,8 @@
 #import shared/vector
 
 var<private> me: Ant;
+// As it was loaded.
+var<private> my_record: Packed;
 // All zeros while colony life is off.
 var<private> life: Life;
 
@@ -23,7 +25,8 @@ var<private> wish: Wish;
 fn become_ant(slot: u32) {
     // The last workgroup may reach past the pool.
     let in_pool = min(slot, textureDimensions(ants).y * RECORDS_IN_ROW - 1u);
-    me = load_ant(in_pool);
+    my_record = load_record(in_pool);
+    me = unpack_ant(my_record);
     join_colony(me.colony);
     luck = roll(me.id, now.round);
     life = load_life_if(is_life_on(), in_pool);
@@ -43,9 +46,15 @@ fn awaken() {
     me.step_y = 0;
 }
 
-// True now and then, for all ants at once, so that a costly sense is skipped by whole workgroups.
-fn is_beat(strides: u32) -> bool {
-    return one_in((now.tick * 4u + now.round) * 0x9e3779b9u, strides);
+// Costly senses are used now and then, by all ants at once, so that a pass for the other ticks can leave them out.
+var<private> is_between_feels: bool;
+
+fn is_feeling() -> bool {
+    return !is_between_feels && now.senses >= SENSES_FEELERS;
+}
+
+fn is_probing() -> bool {
+    return is_feeling() && now.senses == SENSES_PROBE;
 }
 
 fn my_cell() -> vec2i {

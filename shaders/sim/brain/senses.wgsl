@@ -5,12 +5,9 @@
 #import shared/surroundings
 #import sim/brain/personality
 
-const STRIDES_BETWEEN_FEELS = 4u;
-
 fn look_around() {
     look_around_at(my_cell(), !is_limp(me));
     near.food = seldom(near.food);
-    near.home = seldom(near.home);
 }
 
 // With colony life, the crumbs in a colony's own chambers are its store.
@@ -36,15 +33,14 @@ struct Whiff {
 }
 
 // The strongest mark underfoot or a step away, allowing for the step.
-fn sniff(scent: u32) -> Whiff {
+fn sniff(scent: u32, underfoot: u32) -> Whiff {
     if settings.scent_enabled == 0u {
         return Whiff();
     }
-    var whiff = Whiff(vec2(0), scent_in(scent, my_cell()), scent);
+    var whiff = Whiff(vec2(0), underfoot, scent);
     var best_worth = 0u;
-    let underfoot = whiff.strength;
     // Most of a search is over ground with no food scent, where it is enough to sniff about now and then.
-    let is_idle = scent == SCENT_FOOD && underfoot == 0u && !is_beat(STRIDES_BETWEEN_FEELS);
+    let is_idle = scent == SCENT_FOOD && underfoot == 0u && !is_feeling();
     for (var left = select(near.walkable, 0u, is_idle); left != 0u; left &= left - 1u) {
         let step = first_of(left);
         let strength = scent_in(scent, my_cell() + step);

@@ -35,7 +35,7 @@ fn lets_go() -> bool {
 }
 
 fn walk() {
-    if wish.follows && follow(sniff(wish.scent)) && is_food(kind_of(me.cargo)) {
+    if wish.follows && follow(sniff(wish.scent, scent_in(wish.scent, my_cell()))) && is_food(kind_of(me.cargo)) {
         me.patience = LOST_STRIDES;
     }
     choose_bleed();

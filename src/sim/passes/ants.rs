@@ -1,27 +1,41 @@
 //! The ants: sim/think and then sim/act, over the living only. A crowd has sim/glance first.
 
 use super::Stage;
+use crate::Result;
 use crate::config::{FIXED_ONE, Settings, fixed};
 use crate::gpu::{Groups, Kernel};
 use crate::sim::buffers::{Launch, words};
-use crate::sim::moment::Moment;
+use crate::sim::moment::{Moment, Senses};
 use crate::sim::totals::Deferred;
-use crate::{Error, Result};
+
+struct ForCrowd {
+    glance: Kernel,
+    glance_feeling: Kernel,
+    traces: Kernel,
+}
+
+impl ForCrowd {
+    fn new(stage: &mut Stage) -> Result<Self> {
+        Ok(Self {
+            glance: stage.kernel("sim/glance", "main")?,
+            glance_feeling: stage.kernel("sim/glance", "feeling")?,
+            traces: stage.kernel("sim/act", "traces")?,
+        })
+    }
+}
 
 pub struct Ants {
     think: Kernel,
     act: Kernel,
-    for_crowd: Option<[Kernel; 2]>,
+    for_crowd: Option<ForCrowd>,
     traffic: Option<Kernel>,
     rewind_scent: Kernel,
 }
 
 impl Ants {
     pub fn new(stage: &mut Stage) -> Result<Self> {
-        let has_room_for_crowd = stage.has_room_for_crowd;
-        let for_crowd = || Ok::<_, Error>([stage.kernel("sim/glance", "main")?, stage.kernel("sim/act", "traces")?]);
         Ok(Self {
-            for_crowd: has_room_for_crowd.then(for_crowd).transpose()?,
+            for_crowd: stage.has_room_for_crowd.then(|| ForCrowd::new(stage)).transpose()?,
             think: stage.kernel("sim/think", "main")?,
             act: stage.kernel("sim/act", "main")?,
             traffic: stage.has_regions.then(|| stage.kernel("sim/traffic", "main")).transpose()?,
@@ -40,9 +54,9 @@ impl Ants {
         for round in 0..rounds {
             now.begin_round(round, speed / rounds);
             stage.recorder.set(now);
-            if let Some([glance, _]) = for_crowd {
+            if let Some(ForCrowd { glance, glance_feeling, .. }) = for_crowd {
                 stage.recorder.encoder().clear_buffer(&stage.buffers.deferred, 0, Some(words(Deferred::LAUNCH + 1)));
-                stage.launch(glance, Launch::ANTS);
+                stage.launch(if now.senses == Senses::Near as u32 { glance } else { glance_feeling }, Launch::ANTS);
             }
             visit(stage, &self.think);
             if now.is_counting_crowds != 0 {
@@ -50,7 +64,7 @@ impl Ants {
                 stage.recorder.set(now);
                 stage.recorder.encoder().clear_buffer(&stage.buffers.crowds, 0, None);
             }
-            if let Some([_, traces]) = for_crowd {
+            if let Some(ForCrowd { traces, .. }) = for_crowd {
                 stage.launch(traces, Launch::ANTS);
             }
             visit(stage, &self.act);
