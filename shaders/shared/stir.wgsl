@@ -6,6 +6,8 @@
 #import shared/cell
 
 @bound var<storage, read_write> stirred: array<atomic<u32>>;
+// For each row of patches, the sweep in which any was last stirred, which spares looking through a quiet one.
+@bound var<storage, read_write> stirred_rows: array<atomic<u32>>;
 
 const FOR_SAND = 0u;
 const FOR_SETTLE = 2u;
@@ -35,6 +37,10 @@ fn stir_marks(word: u32, patch_row: u32, purpose: u32) -> u32 {
     return atomicLoad(&stirred[group]) | atomicLoad(&stirred[group + 1u]);
 }
 
+fn may_have_sand_marks(patch_row: u32) -> bool {
+    return now.sweep - atomicLoad(&stirred_rows[patch_row]) <= 2u * SWEEPS_TO_SEE_ALL;
+}
+
 fn mark_patch(strip: u32, patch_row: u32, generation: u32) {
     atomicOr(&stirred[stir_group(strip / 32u, patch_row) + generation], 1u << (strip % 32u));
 }
@@ -43,6 +49,7 @@ fn mark_patch(strip: u32, patch_row: u32, generation: u32) {
 // patch must wake for looks more than one up.
 fn stir(strip: u32, top: i32, bottom: i32) {
     for (var patch_row = patch_row_of(top - 2); patch_row <= patch_row_of(bottom + 1); patch_row++) {
+        atomicStore(&stirred_rows[patch_row], now.sweep);
         mark_patch(strip, patch_row, sand_generation());
         mark_patch(strip, patch_row, settle_generation());
     }

@@ -56,7 +56,9 @@ fn list_tiles(index: u32, launch: u32, turn: u32, drop: u32, purpose: u32) {
         var awake = 0u;
         for (var patch_row = patch_row_of(top); patch_row <= patch_row_of(top + TILE_HEIGHT - 1); patch_row++) {
             // A grain looks at most one strip to either side, and the tile that starts here is two wide.
-            awake |= near_marks(word, patch_row, purpose, 2u);
+            if purpose != FOR_SAND || settings.sand_sleep == 0u || may_have_sand_marks(patch_row) {
+                awake |= near_marks(word, patch_row, purpose, 2u);
+            }
         }
         let starts = 0x55555555u << (turn & 1u);
         list(launch + LAUNCH_WORDS * (turn & 1u), word, awake & starts & strips_from(0u, word), 0u, top);

@@ -61,13 +61,21 @@ fn find_top(x: i32) {
     atomicStore(&survey[entry(AIR_BELOW_TOP, x)], u32(air_below_top));
 }
 
-// Marks for the settle pass outlast the time between surveys, so a strip with none is as it was.
-fn has_changed(strip: u32) -> bool {
-    var marks = 0u;
+// Marks for the settle pass outlast the time between surveys, so a strip with none is as it was. One invocation for
+// each 32 strips leaves a bit for each in the row that is not yet needed for widening.
+@compute @workgroup_size(64)
+fn changes(@builtin(global_invocation_id) id: vec3u) {
+    var marks = select(0u, ~0u, surveying.is_afresh != 0u || settings.sand_sleep == 0u);
     for (var patch_row = 0u; patch_row < grid.patch_rows; patch_row++) {
-        marks |= stir_marks(strip / 32u, patch_row, FOR_SETTLE);
+        marks |= stir_marks(id.x, patch_row, FOR_SETTLE);
     }
-    return settings.sand_sleep == 0u || ((marks >> (strip % 32u)) & 1u) != 0u;
+    if id.x < grid.stir_words {
+        atomicStore(&survey[entry(WIDENED, i32(id.x))], marks);
+    }
+}
+
+fn has_changed(strip: u32) -> bool {
+    return ((atomicLoad(&survey[entry(WIDENED, i32(strip / 32u))]) >> (strip % 32u)) & 1u) != 0u;
 }
 
 @compute @workgroup_size(64)
@@ -76,7 +84,7 @@ fn tops(@builtin(global_invocation_id) id: vec3u) {
         atomicStore(&survey[SURVEY_NEST_AREA], 0u);
         atomicStore(&survey[SURVEY_GROUND_AREA], 0u);
     }
-    if id.x < grid.width && (surveying.is_afresh != 0u || has_changed(strip_of(i32(id.x)))) {
+    if id.x < grid.width && has_changed(strip_of(i32(id.x))) {
         find_top(i32(id.x));
     }
 }

@@ -165,7 +165,7 @@ impl Sandbox {
     }
 
     fn advance(&mut self, seconds: f64, time: f64) -> Result<()> {
-        let ticks = self.clock.ticks_due(seconds);
+        let ticks = if self.activity().is_some() { 0 } else { self.clock.ticks_due(seconds) };
         if ticks > 0 {
             self.outdate_readouts();
             self.simulation.follow_pointer(self.viewport.pointer_cell, ticks)?;
@@ -204,6 +204,12 @@ impl Sandbox {
     pub(super) fn ask_for_path(&mut self, purpose: panel::Purpose) {
         let saved_as = self.keeper().saved_as.clone();
         self.windows.chooser = Some(panel::Chooser::new(purpose, &self.cabinet, saved_as.as_deref()));
+    }
+
+    /// What the person is waiting for.
+    pub(super) fn activity(&self) -> Option<&'static str> {
+        let is_held = self.simulation.is_compiling() && !self.clock.is_paused;
+        self.arrival.as_ref().map(Arrival::activity).or(is_held.then_some("Getting ready…"))
     }
 
     pub(super) fn keeper(&mut self) -> &mut Keeper {

@@ -7,6 +7,7 @@ macro_rules! named_enum {
         #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
         $visibility enum $type { $($(#[$mark])* #[serde(rename = $name)] $variant),+ }
 
+        #[allow(dead_code, reason = "not every enum needs all three")]
         impl $type {
             pub const ALL: &[Self] = &[$(Self::$variant),+];
             pub const NAMES: &[&str] = &[$($name),+];

@@ -7,13 +7,16 @@ use super::Sheet;
 use super::kernel::Program;
 use crate::{Error, Result};
 
+/// It holds `None` if compiling failed.
+type ProgramCell = OnceLock<Option<Arc<Program>>>;
+
 /// An open device. Clones share it, and the shaders compiled for it.
 #[derive(Clone)]
 pub struct Gpu {
     pub(crate) adapter: wgpu::Adapter,
     pub(crate) device: wgpu::Device,
     pub(crate) queue: wgpu::Queue,
-    programs: Arc<Mutex<HashMap<String, Arc<Program>>>>,
+    programs: Arc<Mutex<HashMap<String, Arc<ProgramCell>>>>,
     first_fault: Arc<OnceLock<String>>,
 }
 
@@ -180,11 +183,10 @@ impl Gpu {
         })
     }
 
-    pub(super) fn program(&self, key: String, compile: impl FnOnce() -> Result<Program>) -> Result<Arc<Program>> {
-        let mut programs = self.programs.lock().unwrap_or_else(PoisonError::into_inner);
-        if let Some(program) = programs.get(&key) {
-            return Ok(Arc::clone(program));
-        }
-        Ok(Arc::clone(programs.entry(key).or_insert(Arc::new(compile()?))))
+    /// Each is compiled once, and different ones side by side. A failure is kept for [`Self::check`].
+    pub(super) fn program(&self, key: String, compile: impl FnOnce() -> Result<Program>) -> Option<Arc<Program>> {
+        let cell = Arc::clone(self.programs.lock().unwrap_or_else(PoisonError::into_inner).entry(key).or_default());
+        cell.get_or_init(|| compile().map(Arc::new).map_err(|error| self.first_fault.set(error.to_string())).ok())
+            .clone()
     }
 }

@@ -1,6 +1,6 @@
-//! A compute entry point, compiled and bound to its buffers by name.
+//! A compute entry point, compiled and bound to its buffers by name, when it is first needed or sooner.
 
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 use wgpu::StorageTextureAccess::{Atomic, ReadOnly, ReadWrite};
 use wgpu::naga::{AddressSpace, ImageClass, StorageAccess, TypeInner};
@@ -58,42 +58,69 @@ fn layout_entry(binding: &Binding) -> wgpu::BindGroupLayoutEntry {
     wgpu::BindGroupLayoutEntry { binding: binding.number, visibility: wgpu::ShaderStages::COMPUTE, ty, count: None }
 }
 
-pub(crate) struct Kernel {
-    pub(super) program: Arc<Program>,
-    pub(super) bind_group: wgpu::BindGroup,
+/// The buffers and textures that shaders can name.
+pub(crate) trait Resources: Send + 'static {
+    fn binding(&self, name: &str) -> wgpu::BindingResource<'_>;
 }
 
+type Compile = Box<dyn FnOnce() -> Option<Compiled> + Send>;
+
+#[derive(Clone)]
+pub(crate) struct Kernel(Arc<LazyLock<Option<Compiled>, Compile>>);
+
 impl Kernel {
-    /// Binds each storage variable to `storage_named(its name)`, and each uniform to `recorder`'s value for it.
-    pub fn new<'a>(
-        recorder: &Recorder,
+    /// Binds each storage variable to the resource of its name, and each uniform to `recorder`'s value for it.
+    pub fn new(
+        recorder: &mut Recorder,
+        assemble: impl FnOnce() -> Shader + Send + 'static,
+        entry_point: &'static str,
+        resources: impl Resources,
+    ) -> Self {
+        let (gpu, uniforms) = (recorder.gpu().clone(), recorder.uniforms.clone());
+        let compile = move || Compiled::new(&gpu, &assemble(), entry_point, &uniforms, &resources);
+        let kernel = Self(Arc::new(LazyLock::new(Box::new(compile))));
+        recorder.compiler.enqueue(kernel.clone());
+        kernel
+    }
+
+    /// Blocks until it is compiled. If that fails, the device has the fault.
+    pub(super) fn compiled(&self) -> Option<&Compiled> {
+        self.0.as_ref().as_ref()
+    }
+}
+
+pub(super) struct Compiled {
+    pub program: Arc<Program>,
+    pub bind_group: wgpu::BindGroup,
+}
+
+impl Compiled {
+    fn new(
+        gpu: &Gpu,
         shader: &Shader,
         entry_point: &str,
-        storage_named: impl Fn(&str) -> wgpu::BindingResource<'a>,
-    ) -> Result<Self> {
-        let gpu = recorder.gpu();
+        uniforms: &wgpu::Buffer,
+        resources: &impl Resources,
+    ) -> Option<Self> {
         let program =
             gpu.program(format!("{entry_point} {}", shader.source), || Program::compile(gpu, shader, entry_point))?;
-        let uniform = wgpu::BufferBinding {
-            buffer: &recorder.uniforms,
-            offset: 0,
-            size: wgpu::BufferSize::new(UNIFORM_BYTES as u64),
-        };
+        let uniform =
+            wgpu::BufferBinding { buffer: uniforms, offset: 0, size: wgpu::BufferSize::new(UNIFORM_BYTES as u64) };
         let entry = |binding: &Binding| wgpu::BindGroupEntry {
             binding: binding.number,
             resource: match binding.space {
                 AddressSpace::Uniform => wgpu::BindingResource::Buffer(uniform.clone()),
-                _ => storage_named(&binding.name),
+                _ => resources.binding(&binding.name),
             },
         };
         let entries: Vec<_> = program.bindings.iter().map(entry).collect();
         let descriptor =
             wgpu::BindGroupDescriptor { label: Some(shader.name), layout: &program.layout, entries: &entries };
-        Ok(Self { bind_group: gpu.device.create_bind_group(&descriptor), program })
+        Some(Self { bind_group: gpu.device.create_bind_group(&descriptor), program })
     }
 
     /// The uniform variables that it reads, in binding order.
-    pub(super) fn uniforms(&self) -> impl Iterator<Item = &str> {
+    pub fn uniforms(&self) -> impl Iterator<Item = &str> {
         let uniforms = self.program.bindings.iter().filter(|binding| binding.space == AddressSpace::Uniform);
         uniforms.map(|binding| binding.name.as_str())
     }

@@ -1,5 +1,6 @@
 //! Devices, shaders, dispatching and readback. Nothing here knows of ants.
 
+mod compiler;
 mod device;
 mod kernel;
 mod planes;
@@ -11,7 +12,7 @@ mod sheet;
 mod stopwatch;
 
 pub use device::Gpu;
-pub(crate) use kernel::Kernel;
+pub(crate) use kernel::{Kernel, Resources};
 pub(crate) use planes::Planes;
 pub use readback::Pending;
 pub(crate) use readback::Readback;

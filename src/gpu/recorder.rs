@@ -6,6 +6,8 @@
 use std::collections::VecDeque;
 use std::time::Instant;
 
+use super::compiler::Compiler;
+use super::kernel::Compiled;
 use super::stopwatch::Stopwatch;
 use super::{Gpu, Kernel, PassTimes, Pending, Uniform};
 use crate::Result;
@@ -43,6 +45,7 @@ pub(crate) struct Recorder {
     encoder: Option<wgpu::CommandEncoder>,
     in_flight: VecDeque<wgpu::SubmissionIndex>,
     stopwatch: Option<Stopwatch>,
+    pub(super) compiler: Compiler,
 }
 
 impl Recorder {
@@ -62,6 +65,7 @@ impl Recorder {
             encoder: None,
             in_flight: VecDeque::new(),
             stopwatch: None,
+            compiler: Compiler::default(),
         }
     }
 
@@ -96,7 +100,23 @@ impl Recorder {
         Ok(first as u32)
     }
 
+    /// Sets the spare cores to the kernels that are new.
+    pub fn start_compiling(&mut self) {
+        self.compiler.start();
+    }
+
+    /// Whether a dispatch might have to wait for its kernel.
+    pub fn is_compiling(&self) -> bool {
+        self.compiler.is_busy()
+    }
+
+    /// Waits for every kernel. Software drivers compile further at the first dispatch, which must not be in mid-run.
+    pub fn finish_compiling(&mut self) {
+        self.compiler.finish().iter().for_each(|kernel| self.dispatch(kernel, Groups::Fixed(0, 0)));
+    }
+
     pub fn dispatch(&mut self, kernel: &Kernel, groups: Groups) {
+        let Some(kernel) = kernel.compiled() else { return };
         let Some(mut stopwatch) = self.stopwatch.take_if(|_| self.gpu.is_software()) else {
             return self.record(kernel, groups);
         };
@@ -109,7 +129,7 @@ impl Recorder {
         self.stopwatch = Some(stopwatch);
     }
 
-    fn record(&mut self, kernel: &Kernel, groups: Groups) {
+    fn record(&mut self, kernel: &Compiled, groups: Groups) {
         let offsets: Vec<u32> = kernel.uniforms().map(|variable| self.place(variable)).collect();
         let lap = self.stopwatch.as_mut().and_then(|stopwatch| stopwatch.lap(&self.gpu, &kernel.program));
         let timestamp_writes = lap.as_ref().map(|(query_set, first)| wgpu::ComputePassTimestampWrites {

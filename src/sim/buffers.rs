@@ -229,6 +229,7 @@ buffers! { |plan|
     /// The skyline when the world was made: the top of the back wall.
     horizon = words(plan.grid.width);
     stirred = words(4 * plan.grid.stir_words * plan.grid.patch_rows);
+    stirred_rows = words(plan.grid.patch_rows);
     work = words(plan.grid.strips * plan.grid.patch_rows);
     launches = words(Launch::DRAW_CREATURES + Launch::WORDS);
     claims = words(CLAIMS_ACROSS * CLAIMS_ACROSS + COLONIES * PANTRY_PLACES);

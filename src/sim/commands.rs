@@ -66,7 +66,7 @@ impl Simulation {
             self.activate();
         }
         if is_new && ["sand.packing", "water.soaking", "sky.enabled"].contains(&setting.key) {
-            Sand::wake_all(&mut self.stage)
+            Sand::wake_all(&mut self.stage, &self.now)
         } else {
             Ok(())
         }
@@ -85,7 +85,7 @@ impl Simulation {
         let has_first_rival = provision.has_rivals() && !stage.provision.has_rivals();
         (stage.buffers, stage.provision) = (larger, provision);
         stage.library = shader_library(self.settings.world_view, provision, self.story.materials);
-        self.passes = Passes::new(stage)?;
+        self.passes = Passes::new(stage);
         self.passes.holdings.run(stage);
         // Among rivals a nest is measured another way, which must not look like a collapse.
         if has_first_rival {

@@ -111,12 +111,13 @@ impl Simulation {
             materials: story.materials,
             library,
         };
+        Sand::look_at_every_row(&stage, &now);
         stage.recorder.set(&plan.grid);
         stage.recorder.set(&now);
         send_settings(&mut stage, &settings);
         Ok(Self {
-            survey: Survey::new(&mut stage, "survey")?,
-            passes: Passes::new(&mut stage)?,
+            survey: Survey::new(&mut stage, "survey"),
+            passes: Passes::new(&mut stage),
             foreseen: Provision::of(&story, u64::MAX),
             stage,
             story,
@@ -156,6 +157,7 @@ impl Simulation {
     /// Advances by `ticks`, applying the scene's actions as they come. It returns before the GPU has finished.
     pub fn step(&mut self, ticks: u64) -> Result<()> {
         for _ in 0..ticks {
+            self.stage.recorder.finish_compiling();
             self.run_passes();
             self.progress.tick += 1;
             self.progress.strokes_this_tick = 0;
@@ -236,8 +238,15 @@ impl Simulation {
         }
     }
 
-    /// Blocks until the GPU has done all that it has been given.
+    /// Whether a step would first wait for shaders. They are compiled in the background, at the start and when a
+    /// command first calls for life, water or the like.
+    pub fn is_compiling(&self) -> bool {
+        self.stage.recorder.is_compiling()
+    }
+
+    /// Blocks until the shaders are compiled and the GPU has done all that it has been given.
     pub fn finish(&mut self) -> Result<()> {
+        self.stage.recorder.finish_compiling();
         self.stage.recorder.finish()
     }
 

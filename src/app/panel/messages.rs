@@ -6,8 +6,10 @@ use crate::app::requests::Request;
 const HINT: &str =
     "Drag to pour sand, and scroll to zoom in. Press Q and click to drop a queen, or I to inspect an ant.";
 
-pub fn show(Sandbox { last_farm, notice, preferences, requests, arrival, .. }: &mut Sandbox, ui: &mut egui::Ui) {
-    if last_farm.is_none() && notice.is_none() && arrival.is_none() && !preferences.is_hint_shown {
+pub fn show(sandbox: &mut Sandbox, ui: &mut egui::Ui) {
+    let activity = sandbox.activity();
+    let Sandbox { last_farm, notice, preferences, requests, .. } = sandbox;
+    if last_farm.is_none() && notice.is_none() && activity.is_none() && !preferences.is_hint_shown {
         return;
     }
     let world = ui.available_rect_before_wrap();
@@ -16,9 +18,9 @@ pub fn show(Sandbox { last_farm, notice, preferences, requests, arrival, .. }: &
         egui::Frame::popup(ui.style()).show(ui, |ui| {
             ui.set_max_width(world.width() - 40.0);
             ui.horizontal_wrapped(|ui| {
-                if let Some(arrival) = arrival {
+                if let Some(activity) = activity {
                     ui.spinner();
-                    ui.label(arrival.activity());
+                    ui.label(activity);
                 } else if let Some(news) = notice {
                     match news {
                         Ok(text) => ui.label(&*text),

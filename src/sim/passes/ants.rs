@@ -1,7 +1,6 @@
 //! The ants: sim/think and then sim/act, over the living only. A crowd has sim/glance first.
 
 use super::Stage;
-use crate::Result;
 use crate::config::{FIXED_ONE, Settings, fixed};
 use crate::gpu::{Groups, Kernel};
 use crate::sim::buffers::{Launch, words};
@@ -15,12 +14,12 @@ struct ForCrowd {
 }
 
 impl ForCrowd {
-    fn new(stage: &mut Stage) -> Result<Self> {
-        Ok(Self {
-            glance: stage.kernel("sim/glance", "main")?,
-            glance_feeling: stage.kernel("sim/glance", "feeling")?,
-            traces: stage.kernel("sim/act", "traces")?,
-        })
+    fn new(stage: &mut Stage) -> Self {
+        Self {
+            glance: stage.kernel("sim/glance", "main"),
+            glance_feeling: stage.kernel("sim/glance", "feeling"),
+            traces: stage.kernel("sim/act", "traces"),
+        }
     }
 }
 
@@ -33,14 +32,14 @@ pub struct Ants {
 }
 
 impl Ants {
-    pub fn new(stage: &mut Stage) -> Result<Self> {
-        Ok(Self {
-            for_crowd: stage.has_room_for_crowd.then(|| ForCrowd::new(stage)).transpose()?,
-            think: stage.kernel("sim/think", "main")?,
-            act: stage.kernel("sim/act", "main")?,
-            traffic: stage.has_regions.then(|| stage.kernel("sim/traffic", "main")).transpose()?,
-            rewind_scent: stage.kernel("sim/rewind_scent", "main")?,
-        })
+    pub fn new(stage: &mut Stage) -> Self {
+        Self {
+            for_crowd: stage.has_room_for_crowd.then(|| ForCrowd::new(stage)),
+            think: stage.kernel("sim/think", "main"),
+            act: stage.kernel("sim/act", "main"),
+            traffic: stage.has_regions.then(|| stage.kernel("sim/traffic", "main")),
+            rewind_scent: stage.kernel("sim/rewind_scent", "main"),
+        }
     }
 
     /// `speed` is in fixed point. No ant moves more than one cell in a round.

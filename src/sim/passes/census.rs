@@ -1,7 +1,6 @@
 //! Counting for the statistics: sim/census.
 
 use super::{Holdings, Stage, Survey};
-use crate::Result;
 use crate::gpu::Kernel;
 use crate::sim::buffers::Launch;
 use crate::sim::layout::TILE_HEIGHT;
@@ -14,13 +13,13 @@ pub struct Census {
 }
 
 impl Census {
-    pub fn new(stage: &mut Stage) -> Result<Self> {
-        Ok(Self {
-            cells: stage.kernel("sim/census", "count_cells")?,
-            ants: stage.kernel("sim/census", "count_ants")?,
-            survey: Survey::new(stage, "census_survey")?,
-            holdings: Holdings::new(stage, "census_survey")?,
-        })
+    pub fn new(stage: &mut Stage) -> Self {
+        Self {
+            cells: stage.kernel("sim/census", "count_cells"),
+            ants: stage.kernel("sim/census", "count_ants"),
+            survey: Survey::new(stage, "census_survey"),
+            holdings: Holdings::new(stage, "census_survey"),
+        }
     }
 
     pub fn run(&mut self, stage: &mut Stage, tick: u64) {

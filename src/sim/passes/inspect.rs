@@ -45,9 +45,9 @@ pub struct Inspect {
 }
 
 impl Inspect {
-    pub fn new(stage: &mut Stage) -> Result<Self> {
+    pub fn new(stage: &mut Stage) -> Self {
         stage.recorder.set(&Inspecting::default());
-        Ok(Self { find: stage.kernel("sim/inspect", "find")?, copy: stage.kernel("sim/inspect", "copy")? })
+        Self { find: stage.kernel("sim/inspect", "find"), copy: stage.kernel("sim/inspect", "copy") }
     }
 
     pub fn request(&self, stage: &mut Stage, pick: Pick) -> Result<Pending<Option<Inspection>>> {

@@ -1,7 +1,6 @@
 //! Colony life: sim/post, sim/choose and sim/live at each beat, and sim/repair now and then.
 
 use super::Stage;
-use crate::Result;
 use crate::gpu::{Groups, Kernel};
 use crate::sim::buffers::Launch;
 
@@ -13,13 +12,13 @@ pub struct Living {
 }
 
 impl Living {
-    pub fn new(stage: &mut Stage) -> Result<Self> {
-        Ok(Self {
-            post: stage.kernel("sim/post", "main")?,
-            choose: stage.kernel("sim/choose", "main")?,
-            live: stage.kernel("sim/live", "main")?,
-            repair: stage.kernel("sim/repair", "main")?,
-        })
+    pub fn new(stage: &mut Stage) -> Self {
+        Self {
+            post: stage.kernel("sim/post", "main"),
+            choose: stage.kernel("sim/choose", "main"),
+            live: stage.kernel("sim/live", "main"),
+            repair: stage.kernel("sim/repair", "main"),
+        }
     }
 
     pub fn watch_nests(&self, stage: &mut Stage) {

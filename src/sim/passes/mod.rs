@@ -28,9 +28,8 @@ pub(super) use wildlife::Wildlife;
 use super::buffers::Buffers;
 use super::ground_constants;
 use super::layout::Grid;
-use crate::Result;
 use crate::config::{Materials, Provision};
-use crate::gpu::{Groups, Kernel, Recorder, Shader, ShaderLibrary};
+use crate::gpu::{Groups, Kernel, Recorder, Resources, ShaderLibrary};
 
 /// What every pass works with.
 pub(crate) struct Stage {
@@ -60,48 +59,49 @@ pub(super) struct Passes {
 }
 
 impl Passes {
-    pub fn new(stage: &mut Stage) -> Result<Self> {
-        Ok(Self {
-            sand: Sand::new(stage)?,
-            water: stage.provision.has_water.then(|| Water::new(stage)).transpose()?,
-            paint: Paint::new(stage)?,
-            ants: Ants::new(stage)?,
-            pool: Pool::new(stage)?,
-            sort: stage.has_room_for_crowd.then(|| Sort::new(stage)).transpose()?,
-            living: stage.provision.has_life.then(|| Living::new(stage)).transpose()?,
-            wildlife: stage.provision.has_wildlife.then(|| Wildlife::new(stage)).transpose()?,
-            holdings: Holdings::new(stage, "survey")?,
-            census: Census::new(stage)?,
-            inspect: Inspect::new(stage)?,
-        })
+    pub fn new(stage: &mut Stage) -> Self {
+        let passes = Self {
+            sand: Sand::new(stage),
+            water: stage.provision.has_water.then(|| Water::new(stage)),
+            paint: Paint::new(stage),
+            ants: Ants::new(stage),
+            pool: Pool::new(stage),
+            sort: stage.has_room_for_crowd.then(|| Sort::new(stage)),
+            living: stage.provision.has_life.then(|| Living::new(stage)),
+            wildlife: stage.provision.has_wildlife.then(|| Wildlife::new(stage)),
+            holdings: Holdings::new(stage, "survey"),
+            census: Census::new(stage),
+            inspect: Inspect::new(stage),
+        };
+        stage.recorder.start_compiling();
+        passes
     }
 }
 
 impl Stage {
-    fn kernel(&mut self, shader: &'static str, entry_point: &str) -> Result<Kernel> {
+    fn kernel(&mut self, shader: &'static str, entry_point: &'static str) -> Kernel {
         self.kernel_surveying(shader, entry_point, "survey")
     }
 
     /// `survey` is the buffer that the shader's variable of that name stands for.
-    fn kernel_surveying(&mut self, shader: &'static str, entry_point: &str, survey: &str) -> Result<Kernel> {
-        self.bind(&self.library.assemble(shader), entry_point, survey)
+    fn kernel_surveying(&mut self, shader: &'static str, entry_point: &'static str, survey: &'static str) -> Kernel {
+        self.bind(self.library.generated.clone(), shader, entry_point, survey)
     }
 
-    fn ground_kernel(&mut self, shader: &'static str, entry_point: &str) -> Result<Kernel> {
+    fn ground_kernel(&mut self, shader: &'static str, entry_point: &'static str) -> Kernel {
         let generated = self.library.generated.clone() + &ground_constants(self.provision, self.materials);
-        self.bind(&ShaderLibrary { generated }.assemble(shader), entry_point, "survey")
+        self.bind(generated, shader, entry_point, "survey")
     }
 
-    fn bind(&mut self, shader: &Shader, entry_point: &str, survey: &str) -> Result<Kernel> {
-        let buffer = |name: &str| match name {
-            "spans" => self.recorder.uploads().as_entire_binding(),
-            "survey" => self.buffers.binding(survey),
-            _ => self.buffers.binding(name),
-        };
-        let kernel = Kernel::new(&self.recorder, shader, entry_point, buffer)?;
-        // Software drivers compile at the first dispatch, which must not be in the middle of a run.
-        self.recorder.dispatch(&kernel, Groups::Fixed(0, 0));
-        Ok(kernel)
+    fn bind(
+        &mut self,
+        generated: String,
+        shader: &'static str,
+        entry_point: &'static str,
+        survey: &'static str,
+    ) -> Kernel {
+        let resources = Named { buffers: self.buffers.clone(), spans: self.recorder.uploads().clone(), survey };
+        Kernel::new(&mut self.recorder, move || ShaderLibrary { generated }.assemble(shader), entry_point, resources)
     }
 
     /// Runs `kernel`, whose workgroups are 64 wide, over at least `across` by `down` invocations.
@@ -112,5 +112,21 @@ impl Stage {
     /// Runs `kernel` over the workgroups that the GPU has written at a launch offset.
     fn launch(&mut self, kernel: &Kernel, offset: u32) {
         self.recorder.dispatch(kernel, self.buffers.launch(offset));
+    }
+}
+
+struct Named {
+    buffers: Buffers,
+    spans: wgpu::Buffer,
+    survey: &'static str,
+}
+
+impl Resources for Named {
+    fn binding(&self, name: &str) -> wgpu::BindingResource<'_> {
+        match name {
+            "spans" => self.spans.as_entire_binding(),
+            "survey" => self.buffers.binding(self.survey),
+            _ => self.buffers.binding(name),
+        }
     }
 }

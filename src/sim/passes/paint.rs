@@ -61,17 +61,17 @@ pub struct Paint {
 }
 
 impl Paint {
-    pub fn new(stage: &mut Stage) -> Result<Self> {
+    pub fn new(stage: &mut Stage) -> Self {
         stage.recorder.set(&StrokeParameters::default());
-        Ok(Self {
-            material: stage.kernel("sim/paint", "main")?,
-            scent: stage.kernel("sim/paint_scent", "main")?,
-            erase_scent: stage.kernel("sim/paint_scent", "erase")?,
-            count: stage.kernel("sim/spawn", "count")?,
-            allot: stage.kernel("sim/spawn", "allot")?,
-            wake: stage.kernel("sim/spawn", "wake")?,
-            remove: stage.kernel("sim/remove", "main")?,
-        })
+        Self {
+            material: stage.kernel("sim/paint", "main"),
+            scent: stage.kernel("sim/paint_scent", "main"),
+            erase_scent: stage.kernel("sim/paint_scent", "erase"),
+            count: stage.kernel("sim/spawn", "count"),
+            allot: stage.kernel("sim/spawn", "allot"),
+            wake: stage.kernel("sim/spawn", "wake"),
+            remove: stage.kernel("sim/remove", "main"),
+        }
     }
 
     pub fn material(&self, stage: &mut Stage, spans: &[Span], stroke: StrokeParameters, kind: Kind) -> Result<()> {

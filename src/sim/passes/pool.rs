@@ -1,7 +1,6 @@
 //! Keeps the slots in use together: sim/pool.
 
 use super::Stage;
-use crate::Result;
 use crate::gpu::{Groups, Kernel};
 use crate::sim::buffers::Launch;
 
@@ -13,13 +12,13 @@ pub struct Pool {
 }
 
 impl Pool {
-    pub fn new(stage: &mut Stage) -> Result<Self> {
-        Ok(Self {
-            recount: stage.kernel("sim/pool", "recount")?,
-            find_holes: stage.kernel("sim/pool", "find_holes")?,
-            fill_holes: stage.kernel("sim/pool", "fill_holes")?,
-            relaunch: stage.kernel("sim/pool", "relaunch")?,
-        })
+    pub fn new(stage: &mut Stage) -> Self {
+        Self {
+            recount: stage.kernel("sim/pool", "recount"),
+            find_holes: stage.kernel("sim/pool", "find_holes"),
+            fill_holes: stage.kernel("sim/pool", "fill_holes"),
+            relaunch: stage.kernel("sim/pool", "relaunch"),
+        }
     }
 
     /// For a pool that the host has just filled.

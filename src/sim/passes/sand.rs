@@ -21,13 +21,13 @@ pub struct Sand {
 impl Sand {
     pub const TICKS_BETWEEN_SETTLINGS: u64 = 8;
 
-    pub fn new(stage: &mut Stage) -> Result<Self> {
-        Ok(Self {
-            list_tiles: stage.ground_kernel("sim/schedule", "tiles")?,
-            sweep: stage.ground_kernel("sim/sand", "main")?,
-            list_patches: stage.ground_kernel("sim/schedule", "patches")?,
-            settle: stage.ground_kernel("sim/settle", "main")?,
-        })
+    pub fn new(stage: &mut Stage) -> Self {
+        Self {
+            list_tiles: stage.ground_kernel("sim/schedule", "tiles"),
+            sweep: stage.ground_kernel("sim/sand", "main"),
+            list_patches: stage.ground_kernel("sim/schedule", "patches"),
+            settle: stage.ground_kernel("sim/settle", "main"),
+        }
     }
 
     pub fn sweep(&self, stage: &mut Stage, now: &mut Moment) {
@@ -45,10 +45,17 @@ impl Sand {
     }
 
     /// For when the rules change under ground that is asleep.
-    pub fn wake_all(stage: &mut Stage) -> Result<()> {
+    pub fn wake_all(stage: &mut Stage, now: &Moment) -> Result<()> {
         stage.recorder.submit()?;
         let all = vec![u8::MAX; stage.buffers.stirred.size() as usize];
         stage.recorder.gpu().queue.write_buffer(&stage.buffers.stirred, 0, &all);
+        Self::look_at_every_row(stage, now);
         Ok(())
+    }
+
+    /// For when the host has written the marks.
+    pub fn look_at_every_row(Stage { recorder, buffers, grid, .. }: &Stage, now: &Moment) {
+        let sweeps = vec![now.sweep; grid.patch_rows as usize];
+        recorder.gpu().queue.write_buffer(&buffers.stirred_rows, 0, bytemuck::cast_slice(&sweeps));
     }
 }

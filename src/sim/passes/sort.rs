@@ -1,7 +1,6 @@
 //! Keeping neighbours in the world next to each other in memory: sim/sort.
 
 use super::Stage;
-use crate::Result;
 use crate::gpu::Kernel;
 use crate::sim::buffers::{Launch, words};
 
@@ -16,10 +15,10 @@ impl Sort {
     /// In cells.
     pub const SQUARE: u32 = 32;
 
-    pub fn new(stage: &mut Stage) -> Result<Self> {
+    pub fn new(stage: &mut Stage) -> Self {
         let moves = ["send_ants", "fetch_ants"].into_iter().chain(stage.provision.has_life.then_some("fetch_lives"));
         let mut kernel = |entry| stage.kernel("sim/sort", entry);
-        Ok(Self { count: kernel("count")?, allot: kernel("allot")?, moves: moves.map(kernel).collect::<Result<_>>()? })
+        Self { count: kernel("count"), allot: kernel("allot"), moves: moves.map(kernel).collect() }
     }
 
     pub fn run(&self, stage: &mut Stage) {

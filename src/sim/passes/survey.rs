@@ -1,7 +1,6 @@
 //! The skyline and the nest's area, from sim/survey; and what each colony has, from sim/holdings.
 
 use super::Stage;
-use crate::Result;
 use crate::gpu::{Kernel, shared_struct};
 use crate::sim::buffers::words;
 use crate::sim::layout::TILE_HEIGHT;
@@ -15,6 +14,7 @@ shared_struct! {
 }
 
 pub struct Survey {
+    changes: Kernel,
     tops: Kernel,
     widen: Kernel,
     narrow: Kernel,
@@ -26,15 +26,22 @@ impl Survey {
     pub const TICKS_BETWEEN: u64 = 32;
 
     /// A survey that is written to the named buffer.
-    pub fn new(stage: &mut Stage, buffer: &'static str) -> Result<Self> {
+    pub fn new(stage: &mut Stage, buffer: &'static str) -> Self {
         stage.recorder.set(&Surveying::default());
         let mut kernel = |entry| stage.kernel_surveying("sim/survey", entry, buffer);
-        Ok(Self { tops: kernel("tops")?, widen: kernel("widen")?, narrow: kernel("narrow")?, last_tick: None })
+        Self {
+            changes: kernel("changes"),
+            tops: kernel("tops"),
+            widen: kernel("widen"),
+            narrow: kernel("narrow"),
+            last_tick: None,
+        }
     }
 
     pub fn run(&mut self, stage: &mut Stage, tick: u64) {
         let is_recent = self.last_tick.replace(tick).is_some_and(|last| tick - last <= Self::TICKS_BETWEEN);
         stage.recorder.set(&Surveying { is_afresh: (!is_recent).into() });
+        stage.cover(&self.changes, stage.grid.stir_words, 1);
         for kernel in [&self.tops, &self.widen, &self.narrow] {
             stage.cover(kernel, stage.grid.width, 1);
         }
@@ -50,8 +57,8 @@ impl Holdings {
     pub const TICKS_BETWEEN: u64 = 128;
 
     /// Holdings that are written to the named survey.
-    pub fn new(stage: &mut Stage, buffer: &'static str) -> Result<Self> {
-        Ok(Self { count: stage.kernel_surveying("sim/holdings", "main", buffer)?, buffer })
+    pub fn new(stage: &mut Stage, buffer: &'static str) -> Self {
+        Self { count: stage.kernel_surveying("sim/holdings", "main", buffer), buffer }
     }
 
     pub fn run(&self, stage: &mut Stage) {

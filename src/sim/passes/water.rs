@@ -2,7 +2,6 @@
 //! ground, and sim/weather brings it and takes it away.
 
 use super::Stage;
-use crate::Result;
 use crate::gpu::{Groups, Kernel};
 use crate::sim::buffers::Launch;
 use crate::sim::moment::Moment;
@@ -22,21 +21,21 @@ impl Water {
     pub const TICKS_BETWEEN_LEVELLINGS: u32 = 2;
     pub const TICKS_BETWEEN_WEATHERINGS: u32 = 4;
 
-    pub fn new(stage: &mut Stage) -> Result<Self> {
-        Ok(Self {
-            list_patches: stage.ground_kernel("sim/schedule", "wet_patches")?,
+    pub fn new(stage: &mut Stage) -> Self {
+        Self {
+            list_patches: stage.ground_kernel("sim/schedule", "wet_patches"),
             survey_bodies: [
-                stage.kernel("sim/bodies", "part")?,
-                stage.kernel("sim/bodies", "join_up")?,
-                stage.kernel("sim/level", "gauge")?,
-                stage.kernel("sim/level", "bid")?,
+                stage.kernel("sim/bodies", "part"),
+                stage.kernel("sim/bodies", "join_up"),
+                stage.kernel("sim/level", "gauge"),
+                stage.kernel("sim/level", "bid"),
             ],
-            pair: stage.kernel("sim/pair", "main")?,
-            pour: stage.kernel("sim/pour", "main")?,
-            list_tiles: stage.ground_kernel("sim/schedule", "soaking_tiles")?,
-            soak: stage.kernel("sim/soak", "main")?,
-            weather: stage.kernel("sim/weather", "main")?,
-        })
+            pair: stage.kernel("sim/pair", "main"),
+            pour: stage.kernel("sim/pour", "main"),
+            list_tiles: stage.ground_kernel("sim/schedule", "soaking_tiles"),
+            soak: stage.kernel("sim/soak", "main"),
+            weather: stage.kernel("sim/weather", "main"),
+        }
     }
 
     /// Straight after a sweep, which notes where the liquid lies.

@@ -19,17 +19,17 @@ pub struct Wildlife {
 }
 
 impl Wildlife {
-    pub fn new(stage: &mut Stage) -> Result<Self> {
-        Ok(Self {
-            roam: stage.kernel("sim/wild/roam", "main")?,
-            show: stage.kernel("sim/wild/show", "main")?,
-            sight: stage.kernel("sim/wild/sight", "main")?,
-            decide: stage.kernel("sim/wild/decide", "main")?,
-            harm: stage.kernel("sim/wild/harm", "main")?,
-            tend: stage.kernel("sim/wild/tend", "main")?,
-            place: stage.kernel("sim/wild/brush", "place")?,
-            remove: stage.kernel("sim/wild/brush", "remove")?,
-        })
+    pub fn new(stage: &mut Stage) -> Self {
+        Self {
+            roam: stage.kernel("sim/wild/roam", "main"),
+            show: stage.kernel("sim/wild/show", "main"),
+            sight: stage.kernel("sim/wild/sight", "main"),
+            decide: stage.kernel("sim/wild/decide", "main"),
+            harm: stage.kernel("sim/wild/harm", "main"),
+            tend: stage.kernel("sim/wild/tend", "main"),
+            place: stage.kernel("sim/wild/brush", "place"),
+            remove: stage.kernel("sim/wild/brush", "remove"),
+        }
     }
 
     pub fn roam(&self, stage: &mut Stage) {
