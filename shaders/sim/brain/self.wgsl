@@ -20,7 +20,8 @@ struct Wish {
     follows: bool,
     scent: u32,
 }
-var<private> wish: Wish;
+// A software driver sniffs in every lane. Those with no wish to are left with a scent that is already in the cache.
+var<private> wish = Wish(vec2(0), false, false, SCENT_FOOD);
 
 fn become_ant(slot: u32) {
     // The last workgroup may reach past the pool.

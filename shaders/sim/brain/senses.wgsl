@@ -70,7 +70,8 @@ fn feel_ahead() -> Touch {
         let offset = (stride * length + sign(stride) * UNIT / 2) / UNIT;
         touch.kind = kind_in(my_cell() + offset);
         // Nor does a feeler pass between two solids that meet at a corner.
-        if all(offset != touch.offset) && !is_open(kind_in(my_cell() + vec2(offset.x, touch.offset.y))) {
+        let grazes = all(offset != touch.offset) && !is_open(kind_in(my_cell() + vec2(offset.x, touch.offset.y)));
+        if grazes && (is_side_view() || rarely(true)) {
             touch.kind = select(EDGE, touch.kind, is_open(kind_in(my_cell() + vec2(touch.offset.x, offset.y))));
         }
         if is_open(touch.kind) {
