@@ -11,6 +11,7 @@ use std::io::Write;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
+use indicatif::{ProgressBar, ProgressFinish};
 
 use crate::config::{BUILTIN_SCENES, InputError, Settings};
 use crate::{Error, Result};
@@ -85,4 +86,11 @@ fn print_line(line: impl std::fmt::Display) -> Result<()> {
         Err(error) if error.kind() == std::io::ErrorKind::BrokenPipe => Ok(()),
         outcome => outcome.map_err(Error::while_doing("cannot write to stdout")),
     }
+}
+
+/// Turns on a terminal until it is dropped.
+fn spinner(activity: &'static str) -> ProgressBar {
+    let spinner = ProgressBar::new_spinner().with_message(activity).with_finish(ProgressFinish::AndClear);
+    spinner.enable_steady_tick(std::time::Duration::from_millis(120));
+    spinner
 }

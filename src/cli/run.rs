@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressStyle};
 
-use super::{SceneArgs, print_line};
+use super::{SceneArgs, print_line, spinner};
 use crate::Result;
 use crate::config::{InputError, Scene};
 use crate::files::{AntsTable, Film, Output, Start, StatsTable, has_extension, map_image, write_save};
@@ -62,6 +62,7 @@ fn farm_path(text: &str) -> std::result::Result<PathBuf, &'static str> {
 }
 
 pub fn run(arguments: &RunArgs) -> Result<()> {
+    let waiting = spinner("Getting ready");
     let start = arguments.scene.load(Scene::default)?;
     if start.size().cells() * u64::from(arguments.zoom).pow(2) > LARGEST_PICTURE_PIXELS {
         return Err(
@@ -97,35 +98,36 @@ pub fn run(arguments: &RunArgs) -> Result<()> {
         pending: VecDeque::new(),
     };
 
+    sampler.sample(&mut simulation)?;
+    simulation.finish()?;
+    drop(waiting);
+
     let elapsed = advance(&mut simulation, &mut sampler, arguments)?.as_secs_f64();
 
-    let snapshot = simulation.snapshot()?;
-    save.map_or(Ok(()), |output| write_save(&snapshot, &output))?;
+    let waiting = spinner("Writing");
+    save.map_or(Ok(()), |output| write_save(&simulation.snapshot()?, &output))?;
     sampler.film.map_or(Ok(()), |(film, _)| film.finish())?;
     if let Some(output) = map {
-        output.write_png(&map_image(&snapshot.map(), simulation.story().materials))?;
+        output.write_png(&map_image(&simulation.request_map()?.wait()?, simulation.story().materials))?;
     }
     if let Some(output) = picture_output {
         output.write_png(&picture(&mut simulation, &Look::default(), arguments.zoom)?)?;
     }
     let columns = simulation.stats()?.columns().into_iter().map(|(name, value)| (name, value.into()));
-    print_line(serde_json::Value::Object(
-        columns.chain([("state_hash".into(), snapshot.state_hash().into())]).collect(),
-    ))?;
+    let hash = simulation.state_hash()?;
+    drop(waiting);
+    print_line(serde_json::Value::Object(columns.chain([("state_hash".into(), hash.into())]).collect()))?;
     let per_tick = if arguments.ticks == 0 { 0.0 } else { 1000.0 * elapsed / arguments.ticks as f64 };
     let decimals = if per_tick > 0.0 && per_tick < 0.1 { 4 } else { 2 };
     eprintln!("{} ticks in {elapsed:.2} s ({per_tick:.decimals$} ms/tick) on {}", arguments.ticks, gpu.name());
     Ok(())
 }
 
-/// Runs all the ticks, sampling at the start, every so often and at the end. Returns the time that they took.
+/// Runs all the ticks, sampling every so often and at the end. Returns the time that they took.
 fn advance(simulation: &mut Simulation, sampler: &mut Sampler, arguments: &RunArgs) -> Result<Duration> {
     let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} ticks, {eta} left").expect("a valid template");
     let progress = ProgressBar::new(arguments.ticks).with_style(style);
     let every = if sampler.is_idle() { u64::MAX } else { arguments.every };
-    sampler.sample(simulation)?;
-    simulation.finish()?;
-
     let start = Instant::now();
     let (mut done, mut batch) = (0, 16);
     while done < arguments.ticks {

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use indicatif::{ProgressBar, ProgressStyle};
 
-use super::SceneArgs;
+use super::{SceneArgs, spinner};
 use crate::config::{Command, InputError, Provision, Scene, Setting, Value};
 use crate::files::{Output, Start};
 use crate::{Error, Gpu, Result, Simulation};
@@ -60,80 +60,105 @@ impl Factor {
     }
 }
 
-/// The last factor changes fastest.
-fn mix(base: &Scene, factors: &[Factor], mut index: u64) -> Result<Scene> {
-    let mut start = Start::from(base.clone());
-    for Factor { setting, values } in factors.iter().rev() {
-        start.set(setting, &values[(index % values.len() as u64) as usize])?;
-        index /= values.len() as u64;
+/// Every run of a sweep, in order: seeds change fastest, and then the last factor.
+struct Runs {
+    base: Scene,
+    factors: Vec<Factor>,
+    seeds: u64,
+    count: u64,
+}
+
+impl Runs {
+    fn new(arguments: &SweepArgs) -> Result<Self> {
+        let Start::Scene(base) = arguments.scene.load(Scene::default)? else {
+            return Err(InputError::new("a sweep starts from a scene, since a save has already used its seed").into());
+        };
+        let mut factors = Vec::<Factor>::new();
+        for text in &arguments.vary {
+            let factor = Factor::parse(text).map_err(|error| error.at(format_args!("--vary {text}")))?;
+            if factors.iter().any(|other| other.setting == factor.setting) {
+                return Err(InputError::new(format!("`{}` is varied twice", factor.setting.key)).into());
+            }
+            factors.push(factor);
+        }
+        let seeds = u64::from(arguments.seeds);
+        let count = factors.iter().fold(seeds, |count, factor| count.saturating_mul(factor.values.len() as u64));
+        if count >= MOST_RUNS {
+            return Err(InputError::new(format!("a sweep must have fewer than {MOST_RUNS} runs")).into());
+        }
+        Ok(Self { base: *base, factors, seeds, count })
     }
-    start.complete()?;
-    let Start::Scene(scene) = start else { unreachable!("it was made from a scene") };
-    Ok(*scene)
+
+    fn scene(&self, run: u64) -> Result<Scene> {
+        let (mut start, mut mix) = (Start::from(self.base.clone()), run / self.seeds);
+        for Factor { setting, values } in self.factors.iter().rev() {
+            start.set(setting, &values[(mix % values.len() as u64) as usize])?;
+            mix /= values.len() as u64;
+        }
+        start.complete()?;
+        let Start::Scene(mut scene) = start else { unreachable!("it was made from a scene") };
+        scene.settings.world_seed = scene.settings.world_seed.wrapping_add((run % self.seeds) as u32);
+        Ok(*scene)
+    }
+
+    /// All that any of them needs, so that every row has the same columns. One that cannot be run is refused now.
+    fn provision(&self) -> Result<Provision> {
+        let changes = |factor: &Factor| {
+            Vec::from_iter(factor.values.iter().map(|value| Command::Set(factor.setting, value.clone())))
+        };
+        let changes = self.factors.iter().flat_map(changes);
+        let mut provision = changes.fold(Provision::of(&self.base, u64::MAX), |so_far, change| so_far.with(&change));
+        for run in (0..self.count).step_by(self.seeds as usize) {
+            provision.has_water |= Provision::of(&self.scene(run)?, u64::MAX).has_water;
+        }
+        Ok(provision)
+    }
+
+    /// The columns that say which run a row is from.
+    fn labels(&self, Scene { settings, .. }: &Scene) -> Vec<(String, String)> {
+        let label = |Factor { setting, .. }: &Factor| match settings.get(setting) {
+            Value::Text(text) => (setting.key.to_owned(), crate::files::as_text(&text)),
+            other => (setting.key.to_owned(), other.to_string()),
+        };
+        self.factors.iter().map(label).chain([("seed".to_owned(), settings.world_seed.to_string())]).collect()
+    }
 }
 
 pub fn run(arguments: &SweepArgs) -> Result<()> {
-    let Start::Scene(base) = arguments.scene.load(Scene::default)? else {
-        return Err(InputError::new("a sweep starts from a scene, since a save has already used its seed").into());
-    };
-    let parse = |text: &String| Factor::parse(text).map_err(|error| error.at(format_args!("--vary {text}")));
-    let factors = arguments.vary.iter().map(parse).collect::<std::result::Result<Vec<_>, _>>()?;
-    if let Some((_, twice)) = factors
-        .iter()
-        .enumerate()
-        .find(|(index, factor)| factors[..*index].iter().any(|other| other.setting == factor.setting))
-    {
-        return Err(InputError::new(format!("`{}` is varied twice", twice.setting.key)).into());
-    }
-    let (seeds, mixes) = (
-        u64::from(arguments.seeds),
-        factors.iter().fold(1_u64, |mixes, factor| mixes.saturating_mul(factor.values.len() as u64)),
-    );
-    if mixes.saturating_mul(seeds) >= MOST_RUNS {
-        return Err(InputError::new(format!("a sweep must have fewer than {MOST_RUNS} runs")).into());
-    }
-    // A mix that cannot be run is refused now. Every row has the columns that any mix needs.
-    let changes =
-        factors.iter().flat_map(|factor| factor.values.iter().map(|value| Command::Set(factor.setting, value.clone())));
-    let mut provision = changes.fold(Provision::of(&base, u64::MAX), |so_far, change| so_far.with(&change));
-    for index in 0..mixes {
-        provision.has_water |= Provision::of(&mix(&base, &factors, index)?, u64::MAX).has_water;
-    }
-
-    let inputs: Vec<_> = arguments.scene.path().into_iter().chain([Path::new(&base.settings.world_map)]).collect();
+    let waiting = spinner("Getting ready");
+    let runs = Runs::new(arguments)?;
+    let provision = runs.provision()?;
+    let inputs: Vec<_> = arguments.scene.path().into_iter().chain([Path::new(&runs.base.settings.world_map)]).collect();
     let [output] = Output::each([arguments.out.as_deref()], &inputs)?;
     let gpu = Gpu::new()?;
-    let columns =
-        |simulation: &mut Simulation| simulation.stats().map(|stats| stats.with_columns_for(provision).columns());
-    let names = columns(&mut Simulation::new(&gpu, &mix(&base, &factors, 0)?)?)?.into_iter().map(|(name, _)| name);
+    let columns = |scene: &Scene, simulation: &mut Simulation| -> Result<(Vec<String>, Vec<String>)> {
+        let figures = simulation.stats()?.with_columns_for(provision).columns().into_iter();
+        Ok(runs.labels(scene).into_iter().chain(figures.map(|(name, value)| (name, value.to_string()))).unzip())
+    };
+    let first = runs.scene(0)?;
+    let (names, _) = columns(&first, &mut Simulation::new(&gpu, &first)?)?;
     let file: Box<dyn Write> =
         if let Some(output) = &output { Box::new(output.create()?) } else { Box::new(std::io::stdout()) };
     let mut table = csv::Writer::from_writer(file);
     let mut write = |row: Vec<String>| {
         table.write_record(row).and_then(|()| Ok(table.flush()?)).map_err(Error::while_doing("cannot write the table"))
     };
-    write(
-        factors.iter().map(|factor| factor.setting.key.to_owned()).chain(["seed".to_owned()]).chain(names).collect(),
-    )?;
+    drop(waiting);
+    write(names)?;
 
     let [part, parts] = arguments.shard.map(u64::from);
-    let runs = mixes * seeds * (part - 1) / parts..mixes * seeds * part / parts;
+    let shard = runs.count * (part - 1) / parts..runs.count * part / parts;
     let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} runs, {eta} left").expect("a valid template");
-    let progress = ProgressBar::new(runs.end - runs.start).with_style(style);
-    for run in progress.wrap_iter(runs) {
-        let mut scene = mix(&base, &factors, run / seeds)?;
-        scene.settings.world_seed = scene.settings.world_seed.wrapping_add((run % seeds) as u32);
-        let varied = factors.iter().map(|factor| match scene.settings.get(factor.setting) {
-            Value::Text(text) => crate::files::as_text(&text),
-            other => other.to_string(),
-        });
-        let labels: Vec<_> = varied.chain([scene.settings.world_seed.to_string()]).collect();
+    let progress = ProgressBar::new(shard.end - shard.start).with_style(style);
+    progress.tick();
+    for run in progress.wrap_iter(shard) {
+        let scene = runs.scene(run)?;
         let mut simulation = Simulation::new(&gpu, &scene)?;
         let samples = arguments.every.into_iter().flat_map(|every| (0..arguments.ticks).step_by(every as usize));
         for tick in samples.chain([arguments.ticks]) {
             simulation.step(tick - simulation.tick())?;
-            let figures = columns(&mut simulation)?.into_iter().map(|(_, value)| value.to_string());
-            progress.suspend(|| write(labels.iter().cloned().chain(figures).collect()))?;
+            let (_, values) = columns(&scene, &mut simulation)?;
+            progress.suspend(|| write(values))?;
         }
     }
     progress.finish_and_clear();

@@ -4,8 +4,8 @@ use super::buffers::Plan;
 use super::layout::{Grid, decode};
 use super::passes::Stage;
 use super::slots::Slots;
-use super::snapshot::Head;
-use super::{Ant, Creature, Inspection, Phase, Pick, Simulation, Sky, Snapshot, Stats};
+use super::snapshot::{Head, hex};
+use super::{Ant, Creature, Inspection, Part, Phase, Pick, Simulation, Sky, Snapshot, Stats};
 use crate::Result;
 use crate::config::{Kind, Map};
 use crate::gpu::{PassTimes, Pending, Readback};
@@ -82,10 +82,25 @@ impl Simulation {
         Plan::new(&self.story, self.stage.provision).bytes()
     }
 
+    fn head(&self) -> Head {
+        let (story, settings) = (self.story.clone(), self.settings.clone());
+        Head { story, settings, progress: self.progress, now: self.now, provision: self.stage.provision }
+    }
+
     pub fn request_snapshot(&mut self) -> Result<Pending<Snapshot>> {
-        let Self { story, settings, progress, now, stage, .. } = self;
-        let (story, settings) = (story.clone(), settings.clone());
-        Snapshot::request(Head { story, settings, progress: *progress, now: *now, provision: stage.provision }, stage)
+        Snapshot::request(self.head(), |_| true, &mut self.stage)
+    }
+
+    /// That of a snapshot, without the memory that a whole one takes.
+    pub fn state_hash(&mut self) -> Result<String> {
+        let head = self.head();
+        let planes: Vec<_> =
+            Part::ALL.iter().filter(|&&part| head.uses(part)).filter_map(|part| part.plane()).collect();
+        let mut hasher = Snapshot::request(head, |part| part.plane().is_none(), &mut self.stage)?.wait()?.hasher();
+        for plane in planes {
+            hasher.update(&self.stage.buffers.scents.request(&mut self.stage.recorder, plane)?.wait()?);
+        }
+        Ok(hex(&hasher))
     }
 
     /// Reads back all logical state.

@@ -58,8 +58,13 @@ pub struct Snapshot {
 }
 
 impl Snapshot {
-    pub(super) fn request(head: Head, Stage { recorder, buffers, grid, .. }: &mut Stage) -> Result<Pending<Self>> {
-        let used: Vec<_> = Part::ALL.iter().copied().filter(|&part| head.uses(part)).collect();
+    /// With only the parts that are wanted.
+    pub(super) fn request(
+        head: Head,
+        is_wanted: impl Fn(Part) -> bool,
+        Stage { recorder, buffers, grid, .. }: &mut Stage,
+    ) -> Result<Pending<Self>> {
+        let used: Vec<_> = Part::ALL.iter().copied().filter(|&part| head.uses(part) && is_wanted(part)).collect();
         let most_slots = if head.provision.has_life { head.settings.ants_budget } else { head.progress.most_ants };
         let request = |&part: &Part| match part {
             Part::Cells => Readback::of_texture(recorder, buffers.cells.texture(), 0..grid.stored_rows),
@@ -157,6 +162,11 @@ impl Snapshot {
 
     /// Sixteen hex digits that stand for all of it.
     pub fn state_hash(&self) -> String {
+        hex(&self.hasher())
+    }
+
+    /// The planes come last, so that any which it lacks can still be added.
+    pub(super) fn hasher(&self) -> Xxh3 {
         let Head { story, settings, progress, now, .. } = &self.head;
         // Sleep changes no result, and settings that only make a world have already had their effect.
         let lasting = Settings::DECLARED.iter().filter(|setting| {
@@ -171,9 +181,13 @@ impl Snapshot {
         hasher.update(bytemuck::bytes_of(&story.size().width));
         hasher.update(bytemuck::bytes_of(now));
         hasher.update(bytemuck::cast_slice(&settings));
+        hasher.update(bytemuck::cast_slice(&unrest));
         let whole = Part::ALL.iter().filter(|part| !matches!(part, Part::Stirred | Part::Horizon));
         whole.for_each(|&part| hasher.update(self.part(part)));
-        hasher.update(bytemuck::cast_slice(&unrest));
-        format!("{:016x}", hasher.digest())
+        hasher
     }
+}
+
+pub(super) fn hex(hasher: &Xxh3) -> String {
+    format!("{:016x}", hasher.digest())
 }

@@ -206,7 +206,10 @@ fn every_listed_scene_runs() {
 fn adapters_and_bench_report_on_this_machine() {
     let workshop = Workshop::new();
     let row = workshop.json("bench meadow --repeats 1 --json");
-    assert!(row["ms_per_tick"].as_f64() > Some(0.0));
+    for figure in ["ms_per_tick", "grains_moved", "ants_moved", "grains_dug", "gpu_bytes", "copy_bytes_per_second"] {
+        assert!(row[figure].as_f64() > Some(0.0), "{figure}");
+    }
+    assert!(row["passes"]["sim.think"].as_f64() > Some(0.0));
     assert!(workshop.stdout("adapters").contains(row["adapter"].as_str().unwrap()));
 }
 

@@ -4,6 +4,7 @@ mod brain;
 mod cli;
 mod colony;
 mod creatures;
+mod crowds;
 mod digging;
 mod experiments;
 mod floods;

@@ -194,3 +194,15 @@ fn views_come_with_a_legend_and_shortcuts_survive_tab() {
     press(&mut ui, Key::A);
     assert!(ui.query_all_by_label("Ants a click").next().is_some());
 }
+
+#[test]
+fn the_time_of_each_pass_is_shown_while_its_group_is_open() {
+    let mut ui = open(1.0);
+    ui.get_by_label("Time and memory").scroll_to_me();
+    ui.run_steps(30);
+    click(&mut ui, "Time and memory");
+    press(&mut ui, Key::Space);
+    await_label(&mut ui, "MB on");
+    await_label(&mut ui, "MB on");
+    await_label(&mut ui, "passes take");
+}

@@ -9,8 +9,9 @@ use formicarium::files::{Output, read_save, write_save};
 
 use crate::cli::Workshop;
 use crate::properties::random_scene;
-use crate::support::farm::{Farm, GPU, rect};
+use crate::support::farm::{Farm, GPU, kind, rect};
 use crate::support::kills::kills_that_landed_in_a_save;
+use formicarium::config::{Kind, Scent};
 
 const FIXTURE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/format-1.farm");
 
@@ -49,17 +50,28 @@ fn any_world_goes_on_from_a_save_and_replays_from_its_story() {
     }
 }
 
-/// It was made by `formicarium run tests/fixtures/format-1.toml --ticks 6000 --save`, which printed format-1.json.
+/// Each was made by `formicarium run tests/fixtures/farm.toml --ticks 6000 --save`, which printed the JSON beside it.
 #[test]
-fn a_save_of_the_first_format_opens_whole_and_lives_on() {
-    let workshop = Workshop::new();
-    std::fs::copy(FIXTURE, workshop.path("old.farm")).unwrap();
-    let figures = |json: &str| serde_json::from_str::<serde_json::Map<_, _>>(json).unwrap();
-    let (then, now) =
-        (figures(include_str!("../fixtures/format-1.json")), figures(&workshop.stdout("run old.farm --ticks 0")));
-    assert!(then.iter().filter(|(name, _)| *name != "state_hash").all(|(name, value)| now[name] == *value), "{now:?}");
-    let mut farm = Farm(Simulation::restore(&GPU, &read_save(FIXTURE.as_ref()).unwrap()).unwrap());
-    assert!(farm.audit(2000, 500)[3].births > then["births"].as_u64().unwrap());
+fn a_save_of_each_format_opens_whole_and_lives_on() {
+    for format in 1..=2 {
+        let (workshop, path) = (Workshop::new(), Path::new(FIXTURE).with_file_name(format!("format-{format}.farm")));
+        std::fs::copy(&path, workshop.path("old.farm")).unwrap();
+        let figures = |json: &str| serde_json::from_str::<serde_json::Map<_, _>>(json).unwrap();
+        let then = figures(&std::fs::read_to_string(path.with_extension("json")).unwrap());
+        let now = figures(&workshop.stdout("run old.farm --ticks 0"));
+        assert!(
+            then.iter().filter(|(name, _)| *name != "state_hash").all(|(name, value)| now[name] == *value),
+            "{now:?}"
+        );
+
+        let snapshot = read_save(&path).unwrap();
+        let (map, smell) = (snapshot.map(), |&[x, y]: &[u32; 2]| snapshot.scent(Scent::Home, x, y));
+        let strongest = map.find(Kind::AIR).max_by(|a, b| smell(a).total_cmp(&smell(b))).unwrap();
+        assert!(map.find(kind('H')).any(|[x, y]| x.abs_diff(strongest[0]) + y.abs_diff(strongest[1]) <= 4));
+
+        let mut farm = Farm(Simulation::restore(&GPU, &snapshot).unwrap());
+        assert!(farm.audit(2000, 500)[3].births > then["births"].as_u64().unwrap());
+    }
 }
 
 /// Copies the fixture with its manifest changed.

@@ -8,7 +8,7 @@ use std::time::Instant;
 
 use indicatif::{ProgressFinish, ProgressIterator};
 
-use super::print_line;
+use super::{print_line, spinner};
 use crate::config::{InputError, Size};
 use crate::sim::Snapshot;
 use crate::{Error, Gpu, Result, Simulation};
@@ -119,7 +119,9 @@ pub fn run(BenchArgs { filter, repeats, json }: &BenchArgs) -> Result<()> {
         rows[turn % count].time(&gpu)?;
     }
     for row in &mut rows {
+        let waiting = spinner("Timing the passes");
         let (line, mut object) = row.figures(&gpu)?;
+        drop(waiting);
         object["copy_bytes_per_second"] = bandwidth.into();
         print_line(if *json { object.to_string() } else { line })?;
     }
