@@ -69,7 +69,10 @@ impl Gpu {
             return Err(Error::Failure(format!("{name} is too old: its shaders cannot change a texture in place")));
         }
         let required_features = required_features | adapter.features() & wgpu::Features::TIMESTAMP_QUERY;
-        let descriptor = wgpu::DeviceDescriptor { required_features, required_limits, ..Default::default() };
+        // So that the memory of a large readback is given back.
+        let memory_hints = wgpu::MemoryHints::MemoryUsage;
+        let descriptor =
+            wgpu::DeviceDescriptor { required_features, required_limits, memory_hints, ..Default::default() };
         let (device, queue) = pollster::block_on(adapter.request_device(&descriptor))
             .map_err(Error::while_doing(format!("cannot open {}", adapter.get_info().name)))?;
 

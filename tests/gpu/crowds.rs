@@ -1,13 +1,14 @@
 //! The passes that only make a crowd faster must change nothing.
 
-use formicarium::config::Scene;
+use formicarium::config::{Scene, Setting, Value};
 
 use crate::support::farm::{Farm, rect};
 use crate::support::life::builtin;
 
 /// Everyone and every cell after a while, with or without the passes for a crowd.
 fn outcome(mut scene: Scene, is_crowd: bool) -> impl PartialEq {
-    scene.settings.ants_budget = if is_crowd { 8000 } else { 4000 };
+    let budget = Value::from_argument(if is_crowd { "8000" } else { "4000" });
+    scene.settings.set(Setting::named("ants.budget").unwrap(), &budget).unwrap();
     let mut farm = Farm::of(&scene);
     // Enough to count as a crowd, though they are gone before the first tick.
     let corner = rect(0, 0, 1, 1);

@@ -1,10 +1,9 @@
 //! More than one colony.
 
-use formicarium::config::{Colony, Command, Element, Scent, Stroke};
-use formicarium::sim::{Capacity, Caste, State};
-use formicarium::{Error, Gpu, Simulation};
+use formicarium::config::{Colony, Scent};
+use formicarium::sim::{Caste, State};
 
-use crate::support::farm::{Farm, GPU, rect, scene};
+use crate::support::farm::{Farm, rect};
 use crate::support::life::BEAT;
 
 const ARENA: &str = "world.view = 'top'\ncolony.life = true\ncolony.needs = 0\n";
