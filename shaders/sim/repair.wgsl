@@ -14,7 +14,9 @@ const LEAST_LOSS = 60u;
 @compute @workgroup_size(COLONY_COUNT)
 fn main(@builtin(local_invocation_index) lane: u32) {
     colony = lane;
-    let area = min(survey[nest_area_index()], atomicLoad(&totals[colony_total(COLONY_DUG)]));
+    // A cave is not its nest. But a little of any nest was never dug, such as the dips in its mound.
+    let dug = min(atomicLoad(&totals[colony_total(COLONY_DUG)]), 1u << 30u);
+    let area = min(survey[nest_area_index()], dug + dug / 2u);
     var usual = atomicLoad(&totals[colony_total(COLONY_USUAL_AREA)]);
     var looks = atomicLoad(&totals[colony_total(COLONY_REPAIR_LOOKS)]);
     if looks > 0u {

@@ -45,7 +45,8 @@ fn each_slider_moves_ants_to_its_task() {
     for (key, task) in [("foraging", Task::Forage), ("digging", Task::Dig), ("nursing", Task::Nurse)] {
         let [low, high] = ["0.02", "1"].map(|leaning| {
             let mut farm = Farm::homestead([300, 200], 80, YOUNG, "").with_queen().with_feeder(140);
-            farm.run(3000).set(&format!("colony.{key}"), leaning).run(600).share_at(task, 1000)
+            // Long enough to outlast a lull while the store is full.
+            farm.run(3000).set(&format!("colony.{key}"), leaning).run(600).share_at(task, 3000)
         });
         assert!(high > 1.5 * low, "{key}: {low} and {high}");
     }
