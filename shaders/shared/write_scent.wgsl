@@ -6,6 +6,7 @@
 fn lay_scent(scent: u32, cell: vec2i, strength: u32) {
     let mark = mark_of(scent_clock(scent) + strength);
     // On a busy trail most marks are no stronger, and looking costs less than contending. Marks only grow in a pass.
+    // A software driver looks in every lane, so those with nothing to lay are given a cell that is in the cache.
     if strength > 0u && mark > textureLoad(scents, cell * i32(min(strength, 1u)), plane_of(scent)).x {
         textureAtomicMax(scents, cell, plane_of(scent), mark);
     }

@@ -4,6 +4,8 @@ use crate::gpu::{PassTimes, Pending};
 use crate::{Result, Simulation};
 
 const SECONDS_BETWEEN_READINGS: f64 = 1.0;
+/// Timing stops after the frame that passes this many, so that fast-forward is hardly slowed.
+const MOST_TICKS: u64 = 128;
 
 #[derive(Default)]
 pub struct Profile {
@@ -11,8 +13,9 @@ pub struct Profile {
     pub is_wanted: bool,
     /// For one tick.
     pub passes: PassTimes,
-    /// The time and the tick at which timing started.
-    started: Option<(f64, u64)>,
+    last_start: f64,
+    /// While timing is on.
+    first_tick: Option<u64>,
     reading: Option<(Pending<PassTimes>, u64)>,
 }
 
@@ -22,15 +25,17 @@ impl Profile {
         if let Some((reading, ticks)) = self.reading.take_if(|(reading, _)| reading.is_ready()) {
             self.passes = reading.wait()?.into_iter().map(|(name, time)| (name, time / ticks as u32)).collect();
         }
-        if let Some((_, first_tick)) =
-            self.started.take_if(|(start, _)| !is_wanted || time - *start >= SECONDS_BETWEEN_READINGS)
+        let is_due = time - self.last_start >= SECONDS_BETWEEN_READINGS;
+        let tick = simulation.tick();
+        if let Some(first) =
+            self.first_tick.take_if(|first| !is_wanted || is_due || tick.abs_diff(*first) >= MOST_TICKS)
         {
-            let ticks = simulation.tick().saturating_sub(first_tick);
-            self.reading = Some((simulation.request_pass_times()?, ticks)).filter(|_| ticks > 0);
+            self.reading =
+                Some((simulation.request_pass_times()?, tick.saturating_sub(first))).filter(|_| tick > first);
         }
-        if is_wanted && self.started.is_none() && self.reading.is_none() {
+        if is_wanted && is_due && self.reading.is_none() {
             simulation.start_timing();
-            self.started = Some((time, simulation.tick()));
+            (self.last_start, self.first_tick) = (time, Some(tick));
         }
         Ok(())
     }

@@ -161,6 +161,7 @@ impl Sandbox {
             self.viewport.fit();
         }
         self.readouts.forget();
+        self.profile = Default::default();
         self.selections.forget();
         self.watch.outdate();
         self.clock.restart();

@@ -25,7 +25,7 @@ pub struct ExperimentArgs {
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=10_000))]
     seeds: Option<u32>,
     /// The first seed
-    #[arg(long, value_name = "N", default_value_t = 3001)]
+    #[arg(long, value_name = "N", default_value_t = 4001)]
     seed: u32,
     /// The folder for readings.csv and report.html. Trials that it already has are not run again
     #[arg(long, value_name = "DIR", default_value = "experiments")]

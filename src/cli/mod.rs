@@ -89,7 +89,7 @@ fn print_line(line: impl std::fmt::Display) -> Result<()> {
 }
 
 /// Turns on a terminal until it is dropped.
-fn spinner(activity: &'static str) -> ProgressBar {
+fn spinner(activity: impl Into<std::borrow::Cow<'static, str>>) -> ProgressBar {
     let spinner = ProgressBar::new_spinner().with_message(activity).with_finish(ProgressFinish::AndClear);
     spinner.enable_steady_tick(std::time::Duration::from_millis(120));
     spinner

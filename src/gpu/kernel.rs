@@ -1,6 +1,6 @@
 //! A compute entry point, compiled and bound to its buffers by name, when it is first needed or sooner.
 
-use std::sync::{Arc, LazyLock};
+use std::sync::{Arc, LazyLock, Weak};
 
 use wgpu::StorageTextureAccess::{Atomic, ReadOnly, ReadWrite};
 use wgpu::naga::{AddressSpace, ImageClass, StorageAccess, TypeInner};
@@ -65,8 +65,17 @@ pub(crate) trait Resources: Send + 'static {
 
 type Compile = Box<dyn FnOnce() -> Option<Compiled> + Send>;
 
-#[derive(Clone)]
 pub(crate) struct Kernel(Arc<LazyLock<Option<Compiled>, Compile>>);
+
+/// One that has been replaced is not compiled, and does not keep its buffers.
+#[derive(Clone)]
+pub(super) struct WeakKernel(Weak<LazyLock<Option<Compiled>, Compile>>);
+
+impl WeakKernel {
+    pub fn upgrade(self) -> Option<Kernel> {
+        self.0.upgrade().map(Kernel)
+    }
+}
 
 impl Kernel {
     /// Binds each storage variable to the resource of its name, and each uniform to `recorder`'s value for it.
@@ -79,7 +88,7 @@ impl Kernel {
         let (gpu, uniforms) = (recorder.gpu().clone(), recorder.uniforms.clone());
         let compile = move || Compiled::new(&gpu, &assemble(), entry_point, &uniforms, &resources);
         let kernel = Self(Arc::new(LazyLock::new(Box::new(compile))));
-        recorder.compiler.enqueue(kernel.clone());
+        recorder.compiler.enqueue(WeakKernel(Arc::downgrade(&kernel.0)));
         kernel
     }
 

@@ -112,7 +112,9 @@ impl Recorder {
 
     /// Waits for every kernel. Software drivers compile further at the first dispatch, which must not be in mid-run.
     pub fn finish_compiling(&mut self) {
+        let stopwatch = self.stopwatch.take();
         self.compiler.finish().iter().for_each(|kernel| self.dispatch(kernel, Groups::Fixed(0, 0)));
+        self.stopwatch = stopwatch;
     }
 
     pub fn dispatch(&mut self, kernel: &Kernel, groups: Groups) {

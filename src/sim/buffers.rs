@@ -156,9 +156,13 @@ impl Plan {
         Planes::new(gpu, "scents", [self.grid.width, self.grid.height], planes_for(self.provision))
     }
 
+    pub fn has_room_for_crowd(&self) -> bool {
+        self.budget >= CROWD
+    }
+
     /// The ants that the passes for a crowd need room for.
     fn crowd(&self) -> u32 {
-        if self.budget >= CROWD { self.budget } else { 1 }
+        if self.has_room_for_crowd() { self.budget } else { 1 }
     }
 
     fn blocks(&self) -> u32 {

@@ -165,6 +165,7 @@ impl Simulation {
             return Ok(());
         }
         self.activate();
+        self.headcount.add(count);
         self.progress.most_ants = (self.progress.most_ants + count).min(self.settings.ants_budget);
         self.passes.paint.ants(&mut self.stage, spans, StrokeParameters::new(0, stroke), count, home)
     }

@@ -6,6 +6,7 @@ mod buffers;
 mod capacity;
 mod commands;
 mod creature;
+mod headcount;
 mod layout;
 mod legend;
 mod material_code;

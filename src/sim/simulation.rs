@@ -2,14 +2,15 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::buffers::{Buffers, CROWD, words};
+use super::buffers::{Buffers, words};
+use super::headcount::Headcount;
 use super::moment::{Moment, TICKS_IN_A_BEAT};
 use super::passes::{Holdings, Passes, Sand, Sort, Stage, Survey, Water};
 use super::script::Script;
 use super::snapshot::Head;
 use super::terrain::Ground;
-use super::totals::SurveyHead;
-use super::{Capacity, Snapshot, shader_library};
+use super::totals::{SurveyHead, Total};
+use super::{Capacity, Part, Snapshot, shader_library};
 use crate::Result;
 use crate::config::{Element, InputError, Provision, Scene, Settings, Shape, Size, Stroke, View, fixed};
 use crate::gpu::{Gpu, Recorder, Texel};
@@ -47,6 +48,7 @@ pub struct Simulation {
     /// All that the story calls for, now or later, so that the statistics keep their columns.
     pub(super) foreseen: Provision,
     unsubmitted_work: u64,
+    pub(super) headcount: Headcount,
     pub(super) survey: Survey,
     pub(super) passes: Passes,
 }
@@ -90,6 +92,7 @@ impl Simulation {
         Capacity::check(gpu, head.story.size(), head.settings.ants_budget, Provision::of(&head.story, u64::MAX))?;
         let script = Script::after(&head.story.actions, head.progress.tick);
         let mut simulation = Self::assemble(gpu, head, snapshot.cells(), script)?;
+        simulation.headcount.add(snapshot.part::<u32>(Part::Totals)[Total::SLOTS as usize]);
         snapshot.upload(&mut simulation.stage);
         simulation.passes.pool.relaunch(&mut simulation.stage);
         simulation.stage.recorder.submit()?;
@@ -107,7 +110,7 @@ impl Simulation {
             grid: plan.grid,
             provision,
             has_regions: !story.regions.is_empty(),
-            has_room_for_crowd: settings.ants_budget >= CROWD,
+            has_room_for_crowd: plan.has_room_for_crowd(),
             materials: story.materials,
             library,
         };
@@ -126,6 +129,7 @@ impl Simulation {
             progress,
             now,
             unsubmitted_work: 0,
+            headcount: Headcount::default(),
         })
     }
 
@@ -169,6 +173,9 @@ impl Simulation {
             }
             self.stage.recorder.set(&self.now);
             self.apply_due_actions()?;
+            if self.stage.has_room_for_crowd && self.progress.tick.is_multiple_of(Headcount::TICKS_BETWEEN) {
+                self.headcount.update(&mut self.stage)?;
+            }
             self.bound_submission(self.work_per_tick())?;
         }
         self.unsubmitted_work = 0;
@@ -207,7 +214,7 @@ impl Simulation {
     }
 
     fn move_the_living(&mut self) {
-        let is_crowd = self.most_slots() >= CROWD;
+        let is_crowd = self.headcount.is_crowd();
         let Self { stage, now, settings, progress: Progress { tick, has_removed_ants, .. }, passes, .. } = self;
         let has_gravity = settings.world_view == View::Side;
         if has_gravity && tick.is_multiple_of(Survey::TICKS_BETWEEN) {
@@ -248,10 +255,6 @@ impl Simulation {
     pub fn finish(&mut self) -> Result<()> {
         self.stage.recorder.finish_compiling();
         self.stage.recorder.finish()
-    }
-
-    fn most_slots(&self) -> u32 {
-        if self.stage.provision.has_life { self.settings.ants_budget } else { self.progress.most_ants }
     }
 
     pub(crate) fn most_ants(&self) -> u32 {

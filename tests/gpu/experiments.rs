@@ -54,7 +54,7 @@ fn a_second_run_keeps_the_trials_of_the_first_and_the_report_holds_its_pictures(
     workshop.stdout("experiment age --seeds 1 --out study");
     let first = workshop.read("study/readings.csv");
     let second = workshop.command("experiment age --seeds 2 --out study").output().unwrap();
-    assert!(String::from_utf8_lossy(&second.stderr).contains("1 of 1: age, groups, seed 3002"));
+    assert!(String::from_utf8_lossy(&second.stderr).contains("1 of 1: age, groups, seed 4002"));
     let (both, report) = (workshop.read("study/readings.csv"), workshop.read("study/report.html"));
     assert!(both.starts_with(&first) && both.lines().count() == 2 * first.lines().count() - 1);
     for part in [

@@ -80,8 +80,7 @@ fn work_the_face(is_keen: bool, is_after_food: bool, dig_scent: u32) -> bool {
             scheme = scheme_for_entrance();
         }
     }
-    let has_scheme = scheme.goes_on || scheme.branches || scheme.chamber_side != 0;
-    if rarely(has_scheme) && plan_outline(cell, scheme) && faces == 0u {
+    if plan_outline(cell, scheme) && faces == 0u {
         lift(offset);
     }
     return wish.stays;

@@ -145,6 +145,9 @@ fn scheme_for_bud(cell: vec2i, side: i32, is_gallery: bool) -> Scheme {
 
 // Notes what to mark on lifting `cell`. Returns whether there was room for anything.
 fn plan_outline(cell: vec2i, scheme: Scheme) -> bool {
+    if !rarely(scheme.goes_on || scheme.branches || scheme.chamber_side != 0) {
+        return false;
+    }
     if scheme.chamber_side != 0 {
         me.chamber = scheme.chamber_side * fit_chamber(cell, scheme.chamber_side);
     }

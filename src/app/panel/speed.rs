@@ -10,11 +10,13 @@ pub fn show(Sandbox { profile, simulation, gpu, .. }: &mut Sandbox, ui: &mut egu
         ui.label(format!("{} MB on {}", simulation.bytes().div_ceil(1_000_000), gpu.name()));
         let whole: f32 = profile.passes.iter().map(|(_, time)| time.as_secs_f32()).sum();
         ui.label(if whole > 0.0 {
-            format!("A tick's passes take {:.3} ms", 1e3 * whole)
+            format!("Timed one by one, passes take {:.3} ms a tick", 1e3 * whole)
         } else {
             "Passes are timed while it plays".into()
         });
-        for (name, time) in profile.passes.iter().take(PASSES_SHOWN) {
+        let mut slowest: Vec<_> = profile.passes.iter().take(PASSES_SHOWN).collect();
+        slowest.sort();
+        for (name, time) in slowest {
             let text = format!("{} {:.3} ms", name.trim_start_matches("sim."), 1e3 * time.as_secs_f32());
             ui.add(egui::ProgressBar::new(time.as_secs_f32() / whole).text(text).corner_radius(2).desired_height(16.0));
         }

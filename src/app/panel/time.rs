@@ -4,6 +4,7 @@ use crate::app::Sandbox;
 use crate::app::clock::SPEEDS;
 
 pub fn show(sandbox: &mut Sandbox, ui: &mut egui::Ui) {
+    let is_held = sandbox.activity().is_some();
     let clock = &mut sandbox.clock;
     ui.horizontal(|ui| {
         let button = egui::Button::new(if clock.is_paused { "Play" } else { "Pause" }).selected(clock.is_paused);
@@ -11,7 +12,7 @@ pub fn show(sandbox: &mut Sandbox, ui: &mut egui::Ui) {
         if ui.add_sized([48.0, 22.0], egui::Button::new("Step")).on_hover_text("One tick (full stop)").clicked() {
             clock.single_step();
         }
-        let reached = clock.rates().speed();
+        let reached = if is_held { 0.0 } else { clock.rates().speed() };
         let decimals = if reached < 0.95 { 2 } else { usize::from(reached < 9.5) };
         ui.label(if clock.is_paused { "paused".to_owned() } else { format!("reaching {reached:.decimals$}×") });
     });

@@ -6,11 +6,9 @@ mod worlds;
 
 use std::time::Instant;
 
-use indicatif::{ProgressFinish, ProgressIterator};
-
 use super::{print_line, spinner};
 use crate::config::{InputError, Size};
-use crate::sim::Snapshot;
+use crate::sim::{Capacity, Snapshot};
 use crate::{Error, Gpu, Result, Simulation};
 use chores::{CHORES, Chore};
 use ticks::Figures;
@@ -18,7 +16,7 @@ use worlds::World;
 
 #[derive(clap::Args)]
 pub struct BenchArgs {
-    /// Run only the rows whose names contain this
+    /// Run only the rows whose names contain this, or the one that has this name
     #[arg(default_value = "")]
     filter: String,
     /// How many times to run each row; the median is shown
@@ -81,7 +79,7 @@ impl<'a> Row<'a> {
         };
         (json["scene"], json["adapter"]) = (self.name.clone().into(), gpu.name().into());
         (json["width"], json["height"], json["ants"]) = (width.into(), height.into(), ants.into());
-        Ok((format!("{:<21}{:>12}{ants:>9}{text}", self.name, format!("{width} x {height}")), json))
+        Ok((format!("{:<22}{:>12}{ants:>9}{text}", self.name, format!("{width} x {height}")), json))
     }
 }
 
@@ -104,18 +102,24 @@ pub fn run(BenchArgs { filter, repeats, json }: &BenchArgs) -> Result<()> {
     rows.retain(|row| if is_exact { row.name == *filter } else { row.name.contains(filter) });
 
     let gpu = Gpu::new()?;
+    let most_cells = Capacity::of(&gpu.device.limits()).cells;
+    rows.retain(|Row { world, .. }| {
+        is_exact || !(world.is_huge && gpu.is_software() || world.scene.size().cells() > most_cells)
+    });
     let bandwidth = gpu.copy_bandwidth()?;
     if !json {
         print_line(format!(
-            "{}, which copies {:.1} GB/s: the median of {repeats} runs\n",
+            "{}, which copies {:.1} GB/s: each row is the median of {repeats}\n",
             gpu.name(),
             bandwidth / 1e9
         ))?;
-        print_line(format!("{:<21}{:>12}{:>9}{}", "scene", "world", "ants", Figures::HEADING))?;
+        print_line(format!("{:<22}{:>12}{:>9}{}", "scene", "world", "ants", Figures::HEADING))?;
     }
     // The rows take turns, so that a slow spell of the machine does not fall on one of them.
     let count = rows.len();
-    for turn in (0..count * *repeats as usize).progress().with_finish(ProgressFinish::AndClear) {
+    let turns = count * *repeats as usize;
+    for turn in 0..turns {
+        let _waiting = spinner(format!("{} of {turns}: {}", turn + 1, rows[turn % count].name));
         rows[turn % count].time(&gpu)?;
     }
     for row in &mut rows {

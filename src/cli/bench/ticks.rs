@@ -7,8 +7,6 @@ use super::seconds_for;
 use crate::{Result, Simulation};
 
 const TICKS: u64 = 200;
-/// Passes are timed in a run of their own, since that slows them. Each has its turn in this many ticks.
-const PROFILED_TICKS: u64 = 128;
 const PASSES_SHOWN: usize = 4;
 
 pub fn seconds_for_each(simulation: &mut Simulation) -> Result<f64> {
@@ -31,20 +29,20 @@ pub struct Figures {
 
 impl Figures {
     pub const HEADING: &str =
-        "  ms/tick  G cells/s  M ant-steps/s  grains moved  ants moved     dug    MB  slowest passes, in ms";
+        "  ms/tick  G cells/s  M ant-steps/s  grains moved  ants moved     dug    MB  slowest passes";
 
-    /// `simulation` is as it was before it was timed at `seconds` a tick.
+    /// `simulation` is as it was before it was timed at `seconds` a tick. It runs again, since timing its passes slows them.
     pub fn new(simulation: &mut Simulation, seconds: f64) -> Result<Self> {
         let before = simulation.stats()?;
         simulation.start_timing();
-        simulation.step(PROFILED_TICKS)?;
+        simulation.step(TICKS)?;
         let passes = simulation.request_pass_times()?.wait()?;
         let (after, earlier) = (simulation.stats()?, simulation.ants()?);
         simulation.step(1)?;
         let has_moved = |ant: &&crate::sim::Ant| {
             earlier.binary_search_by_key(&ant.id, |then| then.id).is_ok_and(|index| earlier[index].cell != ant.cell)
         };
-        let each_tick = |amount: f64| amount / PROFILED_TICKS as f64;
+        let each_tick = |amount: f64| amount / TICKS as f64;
         Ok(Self {
             ms_per_tick: 1e3 * seconds,
             cells_per_second: simulation.size().cells() as f64 / seconds,
@@ -67,9 +65,8 @@ impl std::fmt::Display for Figures {
             "{ms_per_tick:>9.3}{cells:>11.2}{steps:>15.2}{grains_moved:>14.0}{ants_moved:>12}{grains_dug:>8.2}"
         )?;
         write!(line, "{:>6} ", self.gpu_bytes.div_ceil(1_000_000))?;
-        let mut slowest = self.passes.iter().take(PASSES_SHOWN);
-        slowest.try_for_each(|(name, ms)| {
-            write!(line, " {} {:.3}", name.trim_start_matches("sim."), ms.as_f64().unwrap_or(0.0))
-        })
+        let times = self.passes.iter().filter_map(|(name, ms)| Some((name.trim_start_matches("sim."), ms.as_f64()?)));
+        let whole: f64 = times.clone().map(|(_, ms)| ms).sum();
+        times.take(PASSES_SHOWN).try_for_each(|(name, ms)| write!(line, " {name} {:.0}%", 100.0 * ms / whole))
     }
 }

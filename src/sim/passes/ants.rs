@@ -54,7 +54,6 @@ impl Ants {
             now.begin_round(round, speed / rounds);
             stage.recorder.set(now);
             if let Some(ForCrowd { glance, glance_feeling, .. }) = for_crowd {
-                stage.recorder.encoder().clear_buffer(&stage.buffers.deferred, 0, Some(words(Deferred::LAUNCH + 1)));
                 stage.launch(if now.senses == Senses::Near as u32 { glance } else { glance_feeling }, Launch::ANTS);
             }
             visit(stage, &self.think);
@@ -67,6 +66,9 @@ impl Ants {
                 stage.launch(traces, Launch::ANTS);
             }
             visit(stage, &self.act);
+            if for_crowd.is_some() {
+                stage.recorder.encoder().clear_buffer(&stage.buffers.deferred, 0, Some(words(Deferred::LAUNCH + 1)));
+            }
             if let Some(traffic) = &self.traffic {
                 stage.launch(traffic, Launch::ANTS);
             }
