@@ -70,7 +70,7 @@ fn vertex(@builtin(vertex_index) index: u32, @builtin(instance_index) slot: u32)
     let place = (unit_corner(index) * 2.0 - 1.0) * EXTENT;
     let lift = select(0.0, 0.5 * (size_of(ant) - 1.0), settings.world_view == VIEW_SIDE);
     let offset = (forward * place.x + up * (place.y + lift)) * max(SMALLEST_ZOOM / view.zoom, 1.0) * size_of(ant);
-    let gait = (dot(vec2f(cell_of(ant)) - behind, vec2(1.0, 2.0)) + f32(ant.id & 7u)) * 1.3 + select(0.0, f32(now.tick), ant.state == STATE_FIGHT && is_adult(ant));
+    let gait = (dot(vec2f(cell_of(ant)) - behind, vec2(1.0, 2.0)) + f32(ant.id & 7u)) * 1.3 + select(0.0, f32(now.tick % 0x10000u), ant.state == STATE_FIGHT && is_adult(ant));
 
     var cargo = select(unpack4x8unorm(colour_bytes(kind_of(ant.cargo))), vec4(0.0), ant.cargo == AIR);
     var load = vec4(2.2, 0.0, vec2(0.6 / size_of(ant)));

@@ -45,6 +45,11 @@ impl Keeper {
         }
     }
 
+    /// The saves that it was opened from or has been written to.
+    pub fn files(&self) -> impl Iterator<Item = PathBuf> {
+        self.saved_as.iter().chain(&self.latest_autosave).cloned()
+    }
+
     pub fn is_watching(&self) -> bool {
         self.source.is_some()
     }

@@ -13,12 +13,14 @@ mod panel;
 mod preferences;
 mod profile;
 mod readouts;
+mod recovery;
 mod requests;
 mod sandbox;
+mod screen;
 mod selections;
 mod viewport;
 mod watch;
 mod window;
 
 pub use sandbox::Sandbox;
-pub use window::run;
+pub(crate) use window::run;

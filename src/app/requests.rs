@@ -156,7 +156,7 @@ impl Sandbox {
         self.report(outcome)
     }
 
-    fn notice_new_state(&mut self) {
+    pub(super) fn notice_new_state(&mut self) {
         if self.viewport.world != self.simulation.size() {
             self.viewport.fit();
         }

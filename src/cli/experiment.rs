@@ -3,9 +3,9 @@
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 
-use indicatif::{ProgressBar, ProgressStyle};
+use indicatif::ProgressBar;
 
-use super::print_line;
+use super::{print_line, progress_bar};
 use crate::config::InputError;
 use crate::experiments::{Condition, EXPERIMENTS, Experiment, Notebook, Trial, markdown_table, write_report};
 use crate::files::Output;
@@ -34,7 +34,7 @@ pub struct ExperimentArgs {
 
 type Job = (&'static Experiment, &'static Condition, u32);
 
-pub fn run(arguments: &ExperimentArgs) -> Result<()> {
+pub fn run(arguments: &ExperimentArgs, adapter: Option<&str>) -> Result<()> {
     let ExperimentArgs { name, seeds, seed: first_seed, out } = arguments;
     let chosen: Vec<_> = EXPERIMENTS
         .iter()
@@ -57,13 +57,13 @@ pub fn run(arguments: &ExperimentArgs) -> Result<()> {
             jobs.extend(undone.map(|condition| (experiment, condition, seed)));
         }
     }
-    let style =
-        ProgressStyle::with_template("{wide_bar} {pos}/{len} trials, {elapsed}: {msg}").expect("a valid template");
-    let progress = ProgressBar::new(jobs.len() as u64).with_style(style);
-    let workers = jobs.len().min(WORKERS);
+    let progress = progress_bar(jobs.len() as u64, "trials, {elapsed}: {msg}");
+    let gpus = (0..jobs.len().min(WORKERS)).map(|_| Gpu::chosen(adapter)).collect::<Result<Vec<_>>>()?;
+    gpus.first().inspect(|gpu| eprintln!("Running on {}", gpu.name()));
     let (jobs, notebook) = (Mutex::new(jobs.into_iter()), Mutex::new(notebook));
     std::thread::scope(|scope| {
-        let workers: Vec<_> = (0..workers).map(|_| scope.spawn(|| work(&jobs, &notebook, out, &progress))).collect();
+        let workers: Vec<_> =
+            gpus.into_iter().map(|gpu| scope.spawn(|| work(gpu, &jobs, &notebook, out, &progress))).collect();
         workers.into_iter().try_for_each(|worker| worker.join().expect("a trial does not panic"))
     })?;
     progress.finish_and_clear();
@@ -73,15 +73,15 @@ pub fn run(arguments: &ExperimentArgs) -> Result<()> {
 }
 
 fn work(
+    mut gpu: Gpu,
     jobs: &Mutex<impl Iterator<Item = Job>>,
     notebook: &Mutex<Notebook>,
     folder: &Path,
     progress: &ProgressBar,
 ) -> Result<()> {
-    let gpu = Gpu::new()?;
     for (experiment, condition, seed) in std::iter::from_fn(|| jobs.lock().ok()?.next()) {
         progress.set_message(experiment.name);
-        let mut trial = Trial::run(&gpu, experiment, condition, seed)?;
+        let mut trial = gpu.persevere(|gpu| Trial::run(gpu, experiment, condition, seed))?;
         let mut notebook = notebook.lock().unwrap_or_else(PoisonError::into_inner);
         let path = folder.join(experiment.name).with_extension("png");
         if condition.name == experiment.conditions[0].name && !path.exists() {

@@ -4,6 +4,7 @@ mod adapters;
 mod bench;
 mod experiment;
 mod run;
+mod sampler;
 mod scene_args;
 mod sweep;
 
@@ -11,7 +12,7 @@ use std::io::Write;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
-use indicatif::{ProgressBar, ProgressFinish};
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use crate::config::{BUILTIN_SCENES, InputError, Settings};
 use crate::{Error, Result};
@@ -25,6 +26,9 @@ struct Arguments {
     task: Option<Task>,
     #[command(flatten)]
     scene: SceneArgs,
+    /// The GPU to use: its number in `formicarium adapters`, or a part of its name [default: the best]
+    #[arg(long, global = true, value_name = "N|NAME")]
+    adapter: Option<String>,
     /// Taken only to point to `run`.
     #[arg(long, hide = true)]
     ticks: Option<String>,
@@ -51,18 +55,20 @@ enum Task {
 /// The whole program. The exit status is 0 when done, 2 for bad input and 1 for any other failure.
 pub fn main() -> ExitCode {
     let arguments = Arguments::parse();
+    let adapter = arguments.adapter.as_deref();
+    crate::gpu::hush_panics_of_failed_devices();
     let outcome = match arguments.task {
         None if arguments.ticks.is_some() => Err(InputError::new("--ticks goes with `formicarium run`").into()),
-        None => window(&arguments.scene),
-        Some(Task::Run(arguments)) => run::run(&arguments),
+        None => window(&arguments.scene, adapter),
+        Some(Task::Run(arguments)) => run::run(&arguments, adapter),
         Some(Task::Config) => print_line(Settings::default().to_commented_toml()),
         Some(Task::Scenes) => BUILTIN_SCENES
             .iter()
             .try_for_each(|scene| print_line(format!("{:<13} {}", scene.name, scene.description()))),
         Some(Task::Adapters) => adapters::list(),
-        Some(Task::Bench(arguments)) => bench::run(&arguments),
-        Some(Task::Experiment(arguments)) => experiment::run(&arguments),
-        Some(Task::Sweep(arguments)) => sweep::run(&arguments),
+        Some(Task::Bench(arguments)) => bench::run(&arguments, adapter),
+        Some(Task::Experiment(arguments)) => experiment::run(&arguments, adapter),
+        Some(Task::Sweep(arguments)) => sweep::run(&arguments, adapter),
     };
     let Err(error) = outcome else { return ExitCode::SUCCESS };
     eprintln!("error: {error}");
@@ -70,13 +76,13 @@ pub fn main() -> ExitCode {
 }
 
 #[cfg(feature = "window")]
-fn window(scene: &SceneArgs) -> Result<()> {
+fn window(scene: &SceneArgs, adapter: Option<&str>) -> Result<()> {
     let start = scene.load(|| BUILTIN_SCENES[0].scene())?;
-    crate::app::run(start, scene.path(), scene.is_empty())
+    crate::app::run(start, scene.path(), scene.is_empty(), adapter)
 }
 
 #[cfg(not(feature = "window"))]
-fn window(_: &SceneArgs) -> Result<()> {
+fn window(_: &SceneArgs, _: Option<&str>) -> Result<()> {
     Err(Error::Failure("this build has no window; use `formicarium run`".into()))
 }
 
@@ -93,4 +99,11 @@ fn spinner(activity: impl Into<std::borrow::Cow<'static, str>>) -> ProgressBar {
     let spinner = ProgressBar::new_spinner().with_message(activity).with_finish(ProgressFinish::AndClear);
     spinner.enable_steady_tick(std::time::Duration::from_millis(120));
     spinner
+}
+
+/// Shown on a terminal until it is dropped. `tail` is an indicatif template for what follows the count.
+fn progress_bar(length: u64, tail: &str) -> ProgressBar {
+    let style =
+        ProgressStyle::with_template(&format!("{{wide_bar}} {{pos}}/{{len}} {tail}")).expect("a valid template");
+    ProgressBar::new(length).with_style(style).with_finish(ProgressFinish::AndClear)
 }

@@ -1,22 +1,22 @@
 //! `formicarium run`: a scene with no window.
 
-use std::collections::VecDeque;
 use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
-use indicatif::{ProgressBar, ProgressStyle};
-
-use super::{SceneArgs, print_line, spinner};
-use crate::Result;
+use super::sampler::{Sampler, Samples, Series};
+use super::{SceneArgs, print_line, progress_bar, spinner};
 use crate::config::{InputError, Scene};
 use crate::files::{AntsTable, Film, Output, Start, StatsTable, has_extension, map_image, write_save};
-use crate::gpu::{Gpu, Pending};
-use crate::render::{Camera, Look, Photographer, picture};
-use crate::sim::{Simulation, Stats};
+use crate::render::{Look, picture};
+use crate::{Error, Gpu, Result, Simulation};
 
 const LARGEST_PICTURE_PIXELS: u64 = 1 << 28;
-/// The progress bar moves about this often.
+/// The progress bar moves, and Ctrl+C is heard, about this often.
 const BATCH_TIME: Duration = Duration::from_millis(100);
+const TIME_BETWEEN_SNAPSHOTS: Duration = Duration::from_secs(60);
+
+static IS_INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
 #[derive(clap::Args)]
 pub struct RunArgs {
@@ -61,127 +61,144 @@ fn farm_path(text: &str) -> std::result::Result<PathBuf, &'static str> {
     if is_farm { Ok(text.into()) } else { Err("a save is known by its name, so end that with .farm") }
 }
 
-pub fn run(arguments: &RunArgs) -> Result<()> {
+pub fn run(arguments: &RunArgs, adapter: Option<&str>) -> Result<()> {
     let waiting = spinner("Getting ready");
-    let start = arguments.scene.load(Scene::default)?;
-    if start.size().cells() * u64::from(arguments.zoom).pow(2) > LARGEST_PICTURE_PIXELS {
-        return Err(
-            InputError::new(format!("--zoom: a picture may have at most {LARGEST_PICTURE_PIXELS} pixels")).into()
-        );
-    }
-    let RunArgs { stats, ants, map, picture: picture_path, save, record, .. } = arguments;
-    // A save may be run on and written over, since it is replaced whole.
-    let is_saved_over =
-        |input: &&Path| save.as_ref().is_some_and(|save| save.canonicalize().ok() == input.canonicalize().ok());
-    let inputs: Vec<_> = match &start {
-        Start::Scene(scene) => {
-            arguments.scene.path().into_iter().chain([Path::new(&scene.settings.world_map)]).collect()
-        }
-        Start::Save(..) => arguments.scene.path().filter(|input| !is_saved_over(input)).into_iter().collect(),
-    };
-    let gif = record.as_deref().filter(|path| path.extension().is_some() && !path.is_dir());
-    let [stats, ants, map, picture_output, save] = [stats, ants, map, picture_path, save].map(Option::as_deref);
-    let [stats, ants, map, picture_output, save, _] =
-        Output::each([stats, ants, map, picture_output, save, gif], &inputs)?;
-    let film = record.as_deref().map(Film::new).transpose()?;
-    let gpu = Gpu::new()?;
-    let mut simulation = start.begin(&gpu)?;
-    let photographer =
-        film.as_ref().map(|_| Photographer::of_worlds(&gpu, start.size(), arguments.zoom)).transpose()?;
-    drop(start);
-    let first_stats = simulation.stats()?;
-    let mut sampler = Sampler {
-        stats: stats.map(|output| StatsTable::new(output, &first_stats)).transpose()?,
-        ants: ants.map(AntsTable::new).transpose()?,
-        film: film.zip(photographer),
-        camera: Camera::whole(arguments.zoom),
-        pending: VecDeque::new(),
-    };
-
-    sampler.sample(&mut simulation)?;
-    simulation.finish()?;
+    let mut run = Run::new(arguments)?;
+    let mut gpu = Gpu::chosen(adapter)?;
     drop(waiting);
+    ctrlc::set_handler(interrupt).map_err(Error::while_doing("cannot listen for Ctrl+C"))?;
+    let outcome = gpu.persevere(|gpu| run.carry_on(gpu));
+    // Whatever went wrong, a recording is left whole as far as it got.
+    let finished = run.samples.finish();
+    print_line(outcome.and_then(|figures| finished.map(|()| figures))?)?;
 
-    let elapsed = advance(&mut simulation, &mut sampler, arguments)?.as_secs_f64();
-
-    let waiting = spinner("Writing");
-    save.map_or(Ok(()), |output| write_save(&simulation.snapshot()?, &output))?;
-    sampler.film.map_or(Ok(()), |(film, _)| film.finish())?;
-    if let Some(output) = map {
-        output.write_png(&map_image(&simulation.request_map()?.wait()?, simulation.story().materials))?;
-    }
-    if let Some(output) = picture_output {
-        output.write_png(&picture(&mut simulation, &Look::default(), arguments.zoom)?)?;
-    }
-    let columns = simulation.stats()?.columns().into_iter().map(|(name, value)| (name, value.into()));
-    let hash = simulation.state_hash()?;
-    drop(waiting);
-    print_line(serde_json::Value::Object(columns.chain([("state_hash".into(), hash.into())]).collect()))?;
-    let per_tick = if arguments.ticks == 0 { 0.0 } else { 1000.0 * elapsed / arguments.ticks as f64 };
+    let (done, seconds) = (run.furthest_tick - run.first_tick, run.elapsed.as_secs_f64());
+    let per_tick = if done == 0 { 0.0 } else { 1000.0 * seconds / done as f64 };
     let decimals = if per_tick > 0.0 && per_tick < 0.1 { 4 } else { 2 };
-    eprintln!("{} ticks in {elapsed:.2} s ({per_tick:.decimals$} ms/tick) on {}", arguments.ticks, gpu.name());
+    let timing = format!("{done} ticks in {seconds:.2} s ({per_tick:.decimals$} ms/tick) on {}", gpu.name());
+    if done < arguments.ticks {
+        return Err(Error::Failure(format!(
+            "interrupted; the outputs are whole up to tick {}\n{timing}",
+            run.furthest_tick
+        )));
+    }
+    eprintln!("{timing}");
     Ok(())
 }
 
-/// Runs all the ticks, sampling every so often and at the end. Returns the time that they took.
-fn advance(simulation: &mut Simulation, sampler: &mut Sampler, arguments: &RunArgs) -> Result<Duration> {
-    let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} ticks, {eta} left").expect("a valid template");
-    let progress = ProgressBar::new(arguments.ticks).with_style(style);
-    let every = if sampler.is_idle() { u64::MAX } else { arguments.every };
-    let start = Instant::now();
-    let (mut done, mut batch) = (0, 16);
-    while done < arguments.ticks {
-        let ticks = batch.min(every - done % every).min(arguments.ticks - done);
-        let batch_start = Instant::now();
-        simulation.step(ticks)?;
-        batch = if batch_start.elapsed() < BATCH_TIME { (2 * ticks).max(batch) } else { batch.div_ceil(2) };
-        done += ticks;
-        progress.set_position(done);
-        if done % every == 0 && done < arguments.ticks {
-            sampler.sample(simulation)?;
-        }
+/// The first Ctrl+C ends the run where it is, and a second does not wait for the outputs.
+fn interrupt() {
+    if IS_INTERRUPTED.swap(true, Ordering::Relaxed) {
+        std::process::exit(1);
     }
-    simulation.finish()?;
-    let elapsed = start.elapsed();
-
-    progress.finish_and_clear();
-    if done > 0 {
-        sampler.sample(simulation)?;
-    }
-    sampler.write_stats(0)?;
-    Ok(elapsed)
 }
 
-struct Sampler {
-    stats: Option<StatsTable>,
-    ants: Option<AntsTable>,
-    film: Option<(Film, Photographer)>,
-    camera: Camera,
-    /// A few samples are left in flight, so that the GPU need not stop for each.
-    pending: VecDeque<Pending<Stats>>,
+/// All of a run that outlives a device.
+struct Run<'a> {
+    arguments: &'a RunArgs,
+    /// What a fresh device starts from.
+    last_snapshot: Start,
+    first_tick: u64,
+    furthest_tick: u64,
+    elapsed: Duration,
+    samples: Samples,
+    map: Option<Output>,
+    picture: Option<Output>,
+    save: Option<Output>,
 }
 
-impl Sampler {
-    fn is_idle(&self) -> bool {
-        self.stats.is_none() && self.ants.is_none() && self.film.is_none()
+impl<'a> Run<'a> {
+    /// Refuses now whatever could not be written later.
+    fn new(arguments: &'a RunArgs) -> Result<Self> {
+        let RunArgs { scene, stats, ants, map, picture, save, record, zoom, .. } = arguments;
+        let start = scene.load(Scene::default)?;
+        if start.size().cells() * u64::from(*zoom).pow(2) > LARGEST_PICTURE_PIXELS {
+            let limit = format!("--zoom: a picture may have at most {LARGEST_PICTURE_PIXELS} pixels");
+            return Err(InputError::new(limit).into());
+        }
+        // A save may be run on and written over, since it is replaced whole.
+        let is_saved_over =
+            |input: &&Path| save.as_ref().is_some_and(|save| save.canonicalize().ok() == input.canonicalize().ok());
+        let (inputs, first_tick): (Vec<_>, _) = match &start {
+            Start::Scene(start) => {
+                (scene.path().into_iter().chain([Path::new(&start.settings.world_map)]).collect(), 0)
+            }
+            Start::Save(start, _) => {
+                (scene.path().filter(|input| !is_saved_over(input)).into_iter().collect(), start.tick())
+            }
+        };
+        let gif = record.as_deref().filter(|path| path.extension().is_some() && !path.is_dir());
+        let [stats, ants, map, picture, save] = [stats, ants, map, picture, save].map(Option::as_deref);
+        let [stats, ants, map, picture, save, _] = Output::each([stats, ants, map, picture, save, gif], &inputs)?;
+        save.as_ref().map_or(Ok(()), Output::check_replaceable)?;
+        let samples = Samples {
+            stats: stats.map(StatsTable::new).map(Series::new),
+            ants: ants.map(AntsTable::new).map(Series::new),
+            film: record.as_deref().map(Film::new).transpose()?.map(Series::new),
+        };
+        let (furthest_tick, elapsed) = (first_tick, Duration::ZERO);
+        Ok(Self { arguments, last_snapshot: start, first_tick, furthest_tick, elapsed, samples, map, picture, save })
     }
 
-    fn sample(&mut self, simulation: &mut Simulation) -> Result<()> {
-        if self.stats.is_some() {
-            self.pending.push_back(simulation.request_stats()?);
+    /// From the last snapshot to the end. Returns the final statistics.
+    fn carry_on(&mut self, gpu: &Gpu) -> Result<serde_json::Value> {
+        let mut simulation = self.advance(gpu)?;
+        let _waiting = spinner("Writing");
+        if let Some(output) = &self.save {
+            write_save(&simulation.snapshot()?, output)?;
         }
-        if let Some(table) = &mut self.ants {
-            table.append(simulation.tick(), &simulation.ants()?)?;
+        if let Some(output) = &self.map {
+            output.write_png(&map_image(&simulation.request_map()?.wait()?, simulation.story().materials))?;
         }
-        if let Some((film, photographer)) = &mut self.film {
-            film.add(&photographer.request(simulation, &self.camera, &Look::default())?.wait()?)?;
+        if let Some(output) = &self.picture {
+            output.write_png(&picture(&mut simulation, &Look::default(), self.arguments.zoom)?)?;
         }
-        self.write_stats(8)
+        let columns = simulation.stats()?.columns().into_iter().map(|(name, value)| (name, value.into()));
+        Ok(columns
+            .chain([("state_hash".into(), simulation.state_hash()?.into())])
+            .collect::<serde_json::Map<_, _>>()
+            .into())
     }
 
-    fn write_stats(&mut self, most_pending: usize) -> Result<()> {
-        let Some(table) = &mut self.stats else { return Ok(()) };
-        let due = self.pending.len().saturating_sub(most_pending);
-        self.pending.drain(..due).try_for_each(|pending| table.append(&pending.wait()?))
+    /// Runs the ticks, sampling at the start, every so often and at the end.
+    fn advance(&mut self, gpu: &Gpu) -> Result<Simulation> {
+        let RunArgs { ticks, every, zoom, .. } = *self.arguments;
+        let waiting = spinner("Getting ready");
+        let mut simulation = self.last_snapshot.begin(gpu)?;
+        let mut sampler = Sampler::new(&mut self.samples, gpu, &simulation, zoom)?;
+        let every = if sampler.is_idle() { u64::MAX } else { every };
+        let mut done = simulation.tick() - self.first_tick;
+        if done == 0 {
+            sampler.sample(&mut simulation)?;
+        }
+        // This also compiles what the statistics need, outside the time.
+        simulation.stats().and_then(|_| simulation.finish())?;
+        drop(waiting);
+
+        let progress = progress_bar(ticks, "ticks, {eta} left");
+        let (start, earlier) = (Instant::now(), self.elapsed);
+        let (mut snapshot_time, mut batch) = (start, 1);
+        // It cannot stop short of what the outputs already hold.
+        while done < ticks && (simulation.tick() < self.furthest_tick || !IS_INTERRUPTED.load(Ordering::Relaxed)) {
+            let (count, batch_start) = (batch.min(every - done % every).min(ticks - done), Instant::now());
+            simulation.step(count)?;
+            batch = if batch_start.elapsed() < BATCH_TIME { (2 * count).max(batch) } else { batch.div_ceil(2) };
+            done += count;
+            (self.furthest_tick, self.elapsed) = (self.furthest_tick.max(simulation.tick()), earlier + start.elapsed());
+            progress.set_position(done);
+            if done.is_multiple_of(every) && done < ticks {
+                sampler.sample(&mut simulation)?;
+            }
+            // Software is never lost, and has no memory to spare for a copy.
+            if snapshot_time.elapsed() > TIME_BETWEEN_SNAPSHOTS && !gpu.is_software() {
+                sampler.flush()?;
+                self.last_snapshot = Start::Save(Box::new(simulation.snapshot()?), Vec::new());
+                snapshot_time = Instant::now();
+            }
+        }
+        simulation.finish()?;
+        self.elapsed = earlier + start.elapsed();
+        sampler.sample(&mut simulation)?;
+        sampler.flush().map(|()| simulation)
     }
 }

@@ -3,9 +3,7 @@
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use indicatif::{ProgressBar, ProgressStyle};
-
-use super::{SceneArgs, spinner};
+use super::{SceneArgs, progress_bar, spinner};
 use crate::config::{Command, InputError, Provision, Scene, Setting, Value};
 use crate::files::{Output, Start};
 use crate::{Error, Gpu, Result, Simulation};
@@ -124,13 +122,13 @@ impl Runs {
     }
 }
 
-pub fn run(arguments: &SweepArgs) -> Result<()> {
+pub fn run(arguments: &SweepArgs, adapter: Option<&str>) -> Result<()> {
     let waiting = spinner("Getting ready");
     let runs = Runs::new(arguments)?;
     let provision = runs.provision()?;
     let inputs: Vec<_> = arguments.scene.path().into_iter().chain([Path::new(&runs.base.settings.world_map)]).collect();
     let [output] = Output::each([arguments.out.as_deref()], &inputs)?;
-    let gpu = Gpu::new()?;
+    let mut gpu = Gpu::chosen(adapter)?;
     let columns = |scene: &Scene, simulation: &mut Simulation| -> Result<(Vec<String>, Vec<String>)> {
         let figures = simulation.stats()?.with_columns_for(provision).columns().into_iter();
         Ok(runs.labels(scene).into_iter().chain(figures.map(|(name, value)| (name, value.to_string()))).unzip())
@@ -144,23 +142,27 @@ pub fn run(arguments: &SweepArgs) -> Result<()> {
         table.write_record(row).and_then(|()| Ok(table.flush()?)).map_err(Error::while_doing("cannot write the table"))
     };
     drop(waiting);
+    eprintln!("Running on {}", gpu.name());
     write(names)?;
 
     let [part, parts] = arguments.shard.map(u64::from);
     let shard = runs.count * (part - 1) / parts..runs.count * part / parts;
-    let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} runs, {eta} left").expect("a valid template");
-    let progress = ProgressBar::new(shard.end - shard.start).with_style(style);
+    let progress = progress_bar(shard.end - shard.start, "runs, {eta} left");
     progress.tick();
     for run in progress.wrap_iter(shard) {
         let scene = runs.scene(run)?;
-        let mut simulation = Simulation::new(&gpu, &scene)?;
         let samples = arguments.every.into_iter().flat_map(|every| (0..arguments.ticks).step_by(every as usize));
-        for tick in samples.chain([arguments.ticks]) {
-            simulation.step(tick - simulation.tick())?;
-            let (_, values) = columns(&scene, &mut simulation)?;
-            progress.suspend(|| write(values))?;
-        }
+        let mut unwritten = samples.chain([arguments.ticks]).peekable();
+        gpu.persevere(|gpu| {
+            let mut simulation = Simulation::new(gpu, &scene)?;
+            while let Some(tick) = unwritten.peek() {
+                simulation.step(tick - simulation.tick())?;
+                let (_, values) = columns(&scene, &mut simulation)?;
+                progress.suspend(|| write(values))?;
+                unwritten.next();
+            }
+            Ok(())
+        })?;
     }
-    progress.finish_and_clear();
     Ok(())
 }

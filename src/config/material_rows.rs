@@ -33,7 +33,8 @@ fn overlay(row: &mut Table, change: &Table, is_builtin: bool, more_keys: &[&str]
         if !known().any(|name| name == key) {
             return Err(InputError::unknown("key", key, known()));
         }
-        if is_builtin && ["class", "map"].contains(&key.as_str()) && row.get(key).is_some_and(|old| old != value) {
+        let differs = |old: &Value| !old.to_string().eq_ignore_ascii_case(&value.to_string());
+        if is_builtin && ["class", "map"].contains(&key.as_str()) && row.get(key).is_some_and(differs) {
             return Err(InputError::new(format!("the `{key}` of a built-in material cannot change; add a new one")));
         }
         match (row.entry(key).or_insert(Table::new().into()), value) {

@@ -1,5 +1,6 @@
 //! What a person can ask for: materials, settings, commands and scenes. Nothing here touches a GPU.
 
+mod action_table;
 mod builtin;
 mod colony;
 mod command;

@@ -43,6 +43,17 @@ impl<T> Interned<T> {
     }
 }
 
+/// `Sand` is `sand`, and `2.0` is `2`.
+pub(super) fn tidy(value: &mut Value) {
+    match value {
+        Value::String(text) => *text = text.trim().to_lowercase(),
+        Value::Float(number) if number.fract() == 0.0 && number.abs() < 1e15 => *value = Value::Integer(*number as i64),
+        Value::Array(items) => items.iter_mut().for_each(tidy),
+        Value::Table(table) => table.iter_mut().for_each(|(_, value)| tidy(value)),
+        _ => {}
+    }
+}
+
 /// `overlay` is given a row, a change to it, and whether it is built in.
 pub(super) fn read<T: DeserializeOwned>(
     key: &str,

@@ -11,6 +11,11 @@ pub struct Action {
     pub command: Command,
 }
 
+impl Action {
+    /// The last that a number in a file can name exactly.
+    pub(crate) const LAST_TICK: u64 = 1 << 53;
+}
+
 /// A rectangle in which passing ants are counted.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Region {
@@ -38,6 +43,11 @@ pub struct Scene {
 }
 
 impl Scene {
+    /// In one scene file.
+    pub const MOST_ACTIONS: usize = 1_000_000;
+    /// The largest scene file.
+    pub const MOST_BYTES: usize = 64 << 20;
+
     pub fn size(&self) -> Size {
         let Settings { world_width: width, world_height: height, .. } = self.settings;
         self.map.as_ref().map_or(Size { width, height }, Map::size)

@@ -5,24 +5,30 @@ use std::ops::Range;
 use serde::Deserialize;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue, ValueDeserializer};
+use toml_parser::lexer::{Token, TokenKind};
 
-use super::rows::RowError;
-use super::setting::Stored;
-use super::{
-    Action, Bestiary, Colony, Command, Domain, Element, InputError, Materials, Moisture, Region, Scene, Setting,
-    Settings, Shape, Span, Stroke, Value,
-};
+use super::action_table::{ActionTable, VERBS};
+use super::rows::{self, RowError};
+use super::{Action, Bestiary, Domain, InputError, Materials, Region, Scene, Setting, Settings, Shape, Value};
 
-type Node<'a> = Spanned<DeValue<'a>>;
+pub(super) type Node<'a> = Spanned<DeValue<'a>>;
 
-const STROKE_KEYS: [&str; 12] =
-    ["rect", "circle", "line", "spans", "square", "fill", "packed", "moisture", "only_air", "count", "colony", "age"];
 const TABLES: [&str; 2] = ["material", "species"];
-const TICKS: Domain = Domain::Whole(0, 1 << 53);
 
 impl Scene {
     /// Reads a scene from TOML; `name` is what errors call it. A map that it names is not loaded.
     pub fn parse(name: &str, text: &str) -> Result<Self, InputError> {
+        Self::parse_within(name, text, Self::MOST_ACTIONS)
+    }
+
+    pub(crate) fn parse_within(name: &str, text: &str, most_actions: usize) -> Result<Self, InputError> {
+        let check_count = |count: usize| match count > most_actions {
+            true => {
+                Err(InputError::new(format!("it has {count} actions, but may have at most {most_actions}")).at(name))
+            }
+            false => Ok(()),
+        };
+        check_count(count_actions(text))?;
         let file = SceneFile { name, text };
         let root = DeTable::parse(text).map_err(|error| file.syntax_error(&error))?;
         let mut scene = Self::default();
@@ -52,13 +58,25 @@ impl Scene {
             }
             file.each_setting(key.get_ref(), node, &mut |setting, value| scene.settings.set(setting, value))?;
         }
-        Ok(scene)
+        // One `set` may have become several.
+        check_count(scene.actions.len()).map(|()| scene)
     }
 }
 
-struct SceneFile<'a> {
+/// Parsing takes many times the memory of the text, and this takes none.
+fn count_actions(text: &str) -> usize {
+    let tokens = toml_parser::Source::new(text).lex().filter(|token| token.kind() != TokenKind::Whitespace);
+    let mut last = "";
+    let follows_verb = |token: &Token| {
+        let word = std::mem::replace(&mut last, &text[token.span().start()..token.span().end()]);
+        token.kind() == TokenKind::Equals && VERBS.contains(&word.trim_matches(['"', '\'']))
+    };
+    tokens.filter(follows_verb).count()
+}
+
+pub(super) struct SceneFile<'a> {
     name: &'a str,
-    text: &'a str,
+    pub text: &'a str,
 }
 
 impl SceneFile<'_> {
@@ -66,11 +84,11 @@ impl SceneFile<'_> {
         self.text.bytes().take(span.start).filter(|&byte| byte == b'\n').count()
     }
 
-    fn place(&self, span: Range<usize>, error: InputError) -> InputError {
+    pub fn place(&self, span: Range<usize>, error: InputError) -> InputError {
         error.at(format_args!("{}:{}", self.name, self.line_index(&span) + 1))
     }
 
-    fn error(&self, node: &Node, message: impl Into<String>) -> InputError {
+    pub fn error(&self, node: &Node, message: impl Into<String>) -> InputError {
         self.place(node.span(), InputError::new(message))
     }
 
@@ -80,7 +98,7 @@ impl SceneFile<'_> {
         self.place(span, InputError::new(format!("{}, in `{}`", error.message(), line.trim().escape_debug())))
     }
 
-    fn value(&self, key: &str, node: &Node, domain: Domain) -> Result<Value, InputError> {
+    pub fn value(&self, key: &str, node: &Node, domain: Domain) -> Result<Value, InputError> {
         let value = toml::Value::deserialize(ValueDeserializer::from(node.clone())).ok();
         let value = value.as_ref().and_then(Value::from_toml);
         let value = value
@@ -89,7 +107,7 @@ impl SceneFile<'_> {
     }
 
     /// Visits each `section.name = value` under `node`, however its tables are nested or its keys dotted.
-    fn each_setting(
+    pub fn each_setting(
         &self,
         key: &str,
         node: &Node,
@@ -115,7 +133,8 @@ impl SceneFile<'_> {
             let misheaded = |_| self.error(rows, format!("each {key} starts with `[[{key}]]`, in double brackets"));
             Vec::<toml::Table>::deserialize(ValueDeserializer::from(rows.clone())).map_err(misheaded)
         };
-        let changes = rows.map(read).transpose()?.unwrap_or_default();
+        let mut changes = rows.map(read).transpose()?.unwrap_or_default();
+        changes.iter_mut().flatten().for_each(|(_, value)| rows::tidy(value));
         make(changes.clone()).map_err(|RowError { name, error }| {
             let index = changes.iter().rposition(|row| row.get("name") == name.as_ref());
             let row = rows.zip(index).and_then(|(rows, index)| rows.get_ref().get(index));
@@ -131,7 +150,7 @@ impl SceneFile<'_> {
         nodes.iter().map(|node| Ok((node, node.get_ref().as_table().ok_or_else(|| misheaded(node))?))).collect()
     }
 
-    fn allow_only(&self, what: &str, table: &DeTable, known: &[&str]) -> Result<(), InputError> {
+    pub fn allow_only(&self, what: &str, table: &DeTable, known: &[&str]) -> Result<(), InputError> {
         let stray = table.keys().find(|key| !known.contains(&&**key.get_ref()));
         stray.map_or(Ok(()), |key| {
             Err(self.place(key.span(), InputError::unknown(what, key.get_ref(), known.iter().copied())))
@@ -167,7 +186,7 @@ impl SceneFile<'_> {
     }
 
     /// A shape's numbers. Those named x or y may be negative.
-    fn numbers<const N: usize>(&self, key: &str, node: &Node, names: [&str; N]) -> Result<[i32; N], InputError> {
+    pub fn numbers<const N: usize>(&self, key: &str, node: &Node, names: [&str; N]) -> Result<[i32; N], InputError> {
         let items = (node.get_ref().as_array().filter(|items| items.len() == N))
             .ok_or_else(|| self.error(node, format!("`{key}` must be [{}]", names.join(", "))))?;
         let mut numbers = [0; N];
@@ -177,134 +196,5 @@ impl SceneFile<'_> {
             *number = self.value(&format!("{key} {name}"), item, domain)?.number() as i32;
         }
         Ok(numbers)
-    }
-}
-
-/// One `[[action]]`.
-struct ActionTable<'a> {
-    file: &'a SceneFile<'a>,
-    node: &'a Node<'a>,
-    table: &'a DeTable<'a>,
-    scene: &'a Scene,
-}
-
-impl ActionTable<'_> {
-    fn read(&self) -> Result<Vec<Action>, InputError> {
-        self.file.allow_only(
-            "action key",
-            self.table,
-            &[&["tick", "until", "paint", "set", "pointer"][..], &STROKE_KEYS].concat(),
-        )?;
-        let tick = self.number("tick", TICKS, 0.0)? as u64;
-        let until = self.number("until", TICKS, 0.0)? as u64;
-        if (1..tick).contains(&until) {
-            self.forbid(&["until"], &format!("must be 0, or no earlier than `tick`, which is {tick}"))?;
-        }
-        let mut commands = Vec::new();
-        match (self.table.get("paint"), self.table.get("set").or(self.table.get("pointer"))) {
-            (None, None) => return Err(self.file.error(self.node, "an action needs `paint`, `set` or `pointer`")),
-            (Some(paint), _) => commands.push(Command::Paint(self.stroke(paint)?)),
-            (None, _) => self.forbid(&STROKE_KEYS, "goes with `paint`")?,
-        }
-        if let Some(pointer) = self.table.get("pointer") {
-            let is_gone = pointer.get_ref().as_bool() == Some(false);
-            commands.push(Command::Point(
-                (!is_gone).then(|| self.file.numbers("pointer", pointer, ["x", "y"])).transpose()?,
-            ));
-        }
-        if let Some(set) = self.table.get("set") {
-            let example = "`set` must be a table, such as { \"dig.enabled\" = false }";
-            for (key, node) in set.get_ref().as_table().ok_or_else(|| self.file.error(set, example))? {
-                self.file.each_setting(key.get_ref(), node, &mut |setting, value| {
-                    Command::set(setting, value).map(|command| commands.push(command))
-                })?;
-            }
-        }
-        Ok(commands.into_iter().map(|command| Action { tick, until: until.max(tick), command }).collect())
-    }
-
-    fn number(&self, key: &str, domain: Domain, default: f64) -> Result<f64, InputError> {
-        self.table.get(key).map_or(Ok(default), |node| Ok(self.file.value(key, node, domain)?.number()))
-    }
-
-    fn forbid(&self, keys: &[&str], reason: &str) -> Result<(), InputError> {
-        let present = keys.iter().find_map(|&key| Some((key, self.table.get(key)?)));
-        present.map_or(Ok(()), |(key, node)| Err(self.file.error(node, format!("`{key}` {reason}"))))
-    }
-
-    fn stroke(&self, paint: &Node) -> Result<Stroke, InputError> {
-        let name = paint.get_ref().as_str().unwrap_or(&self.file.text[paint.span()]);
-        if let Some(loose) = name.strip_prefix("packed ") {
-            return Err(self
-                .file
-                .error(paint, format!("for firm ground, write `paint = \"{loose}\"` and `packed = true`")));
-        }
-        let element =
-            Element::named_in(self.scene, name).map_err(|error| self.file.place(paint.span(), error.at("`paint`")))?;
-        if !element.is_counted() {
-            self.forbid(&["count"], "goes with ants or wildlife; use `fill` to paint some of a shape's cells")?;
-        }
-        if !element.has_colony() {
-            self.forbid(&["colony"], "goes with ants, queen, home, food_scent or dig_scent")?;
-        }
-        if element != Element::Ants {
-            self.forbid(&["age"], "goes with `paint = \"ants\"`")?;
-        }
-        let colony = self.number("colony", Domain::Whole(1, Colony::ALL.len() as i64), 1.0)?;
-        let age = self.number("age", Domain::Whole(0, Settings::LONGEST_LIFE.into()), 0.0)?;
-        if !matches!(element, Element::Material(_)) {
-            self.forbid(&["spans", "only_air"], "goes with a material")?;
-        }
-        if !element.soaks() {
-            self.forbid(&["moisture"], "goes with a material that soaks, such as sand or dirt")?;
-        }
-        let moisture =
-            self.table.get("moisture").map(|node| self.file.value("moisture", node, Domain::Choice(Moisture::NAMES)));
-        Ok(Stroke {
-            moisture: moisture.transpose()?.map(Stored::load).unwrap_or_default(),
-            only_air: self.number("only_air", Domain::Flag, 0.0)? != 0.0,
-            colony: Colony::ALL[colony as usize - 1],
-            age: self.table.get("age").map(|_| age as u32),
-            fill: self.number("fill", Domain::Real(0.0, 1.0), 1.0)?,
-            packed: self.number("packed", Domain::Flag, 0.0)? != 0.0,
-            count: self.number("count", Domain::Whole(0, u32::MAX.into()), 1.0)? as u32,
-            ..Stroke::new(element, self.shape()?)
-        })
-    }
-
-    fn shape(&self) -> Result<Shape, InputError> {
-        let mut given =
-            ["rect", "circle", "line", "spans"].into_iter().filter_map(|key| Some((key, self.table.get(key)?)));
-        let (Some((key, node)), None) = (given.next(), given.next()) else {
-            return Err(self
-                .file
-                .error(self.node, "`paint` needs exactly one of `rect`, `circle`, `line` and `spans`"));
-        };
-        if key != "line" {
-            self.forbid(&["square"], "goes with `line`")?;
-        }
-        Ok(match key {
-            "rect" => {
-                let [x, y, width, height] = self.file.numbers(key, node, ["x", "y", "width", "height"])?;
-                Shape::Rect { corner: [x, y], size: [width as u32, height as u32] }
-            }
-            "circle" => {
-                let [x, y, radius] = self.file.numbers(key, node, ["x", "y", "radius"])?;
-                Shape::Circle { centre: [x, y], radius: radius as u32 }
-            }
-            "line" => {
-                let [x0, y0, x1, y1, radius] = self.file.numbers(key, node, ["x0", "y0", "x1", "y1", "radius"])?;
-                let (from, to, radius) = ([x0, y0], [x1, y1], radius as u32);
-                let is_square = self.number("square", Domain::Flag, 0.0)? != 0.0;
-                if is_square { Shape::SquareLine { from, to, radius } } else { Shape::Line { from, to, radius } }
-            }
-            _ => {
-                let list = node.get_ref().as_array().ok_or_else(|| self.file.error(node, "`spans` must be a list"))?;
-                let span = |item| {
-                    self.file.numbers(key, item, ["y", "x0", "x1"]).map(|[y, first, last]| Span { y, first, last })
-                };
-                Shape::Spans(list.iter().map(span).collect::<Result<_, _>>()?)
-            }
-        })
     }
 }

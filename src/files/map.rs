@@ -7,6 +7,7 @@ use std::path::Path;
 use image::{ImageDecoder, ImageFormat, ImageReader, Rgb, RgbImage};
 
 use crate::config::{InputError, Kind, Map, Materials, Size};
+use crate::sim::Capacity;
 
 /// Reads a PNG of any colour type. Each pixel becomes the material with the nearest map colour, or air if transparent.
 pub fn read_map(path: &Path, materials: &Materials) -> Result<Map, InputError> {
@@ -19,18 +20,18 @@ fn unreadable(error: image::ImageError) -> InputError {
 }
 
 pub(super) fn decode_map(png: impl BufRead + Seek, materials: &Materials) -> Result<Map, InputError> {
-    let mut reader = ImageReader::with_format(png, ImageFormat::Png);
-    reader.no_limits();
-    let decoder = reader.into_decoder().map_err(unreadable)?;
+    let decoder = ImageReader::with_format(png, ImageFormat::Png).into_decoder().map_err(unreadable)?;
     let (width, height) = decoder.dimensions();
     if width.max(height) > Size::MOST {
         let allowed = format!("the map is {width} x {height}, but no side may be over {}", Size::MOST);
         return Err(InputError::new(allowed));
     }
+    let size = Size { width: width.max(Size::LEAST), height: height.max(Size::LEAST) };
+    Capacity::check_for_any_adapter(size, 0)?;
     let pixels = image::DynamicImage::from_decoder(decoder).map_err(unreadable)?.into_rgba8();
     // Maps are mostly runs of one colour.
     let mut last = ([0; 4], Kind::AIR);
-    Ok(Map::from_fn(Size { width: width.max(Size::LEAST), height: height.max(Size::LEAST) }, |x, y| {
+    Ok(Map::from_fn(size, |x, y| {
         let pixel = pixels.get_pixel_checked(x, y).map_or([0; 4], |pixel| pixel.0);
         if pixel != last.0 {
             last = (pixel, nearest_kind(pixel, materials));

@@ -19,7 +19,7 @@ impl Output {
     pub fn new(path: &Path) -> Result<Self> {
         let existed = path.symlink_metadata().is_ok();
         let probe = File::options().append(true).create(true).open(path);
-        probe.map_err(|error| InputError::new(format!("cannot write {}: {error}", path.display())))?;
+        probe.map_err(|error| unwritable(path, &error))?;
         let output = Self(path.to_owned());
         if !existed {
             std::fs::remove_file(path).map_err(output.failure())?;
@@ -43,6 +43,12 @@ impl Output {
             outputs[index] = Some(Self::new(path)?);
         }
         Ok(outputs)
+    }
+
+    /// Replacing a file whole also needs a folder that can be written.
+    pub(crate) fn check_replaceable(&self) -> Result<()> {
+        let probe = AtomicWriteFile::open(&self.0).and_then(AtomicWriteFile::discard);
+        Ok(probe.map_err(|error| unwritable(&self.0, &error))?)
     }
 
     pub(super) fn failure<E: std::fmt::Display>(&self) -> impl FnOnce(E) -> Error {
@@ -76,6 +82,10 @@ impl Output {
         encode_png(image, &mut file).map_err(self.failure())?;
         file.flush().map_err(self.failure())
     }
+}
+
+fn unwritable(path: &Path, error: &std::io::Error) -> InputError {
+    InputError::new(format!("cannot write {}: {error}", path.display()))
 }
 
 pub(super) fn encode_png(image: &RgbImage, to: impl Write) -> image::ImageResult<()> {

@@ -14,12 +14,12 @@ use super::output::encode_png;
 use super::{Output, format_1, map_image};
 use crate::Result;
 use crate::config::{InputError, Provision, Scene};
-use crate::sim::{Head, Legend, Part, Progress, Snapshot, moment_named, name_moment};
+use crate::sim::{Capacity, Head, Legend, Part, Progress, Simulation, Snapshot, moment_named, name_moment};
 
 /// Raised only for a change that a [`Legend`] cannot describe.
 const FORMAT_VERSION: u32 = 2;
 /// For the text and the map in a save. The buffers are limited by the size of the world.
-const LARGEST_TEXT_BYTES: u64 = 1 << 29;
+const LARGEST_TEXT_BYTES: u64 = 1 << 28;
 
 #[derive(Deserialize)]
 struct Version {
@@ -87,11 +87,12 @@ fn read(archive: &mut ZipArchive<impl Read + Seek>) -> std::result::Result<Snaps
     }
     let Manifest { progress, clocks, legend, .. } = toml::from_str(&manifest).map_err(damaged)?;
     let settings = Scene::parse("settings.toml", &text("settings.toml")?)?.settings;
-    let mut story = Scene::parse("story.toml", &text("story.toml")?)?;
+    let mut story = Scene::parse_within("story.toml", &text("story.toml")?, Simulation::LONGEST_STORY)?;
     if archive.index_for_name("map.png").is_some() {
         story.map =
             Some(decode_map(std::io::Cursor::new(member(archive, "map.png", LARGEST_TEXT_BYTES)?), story.materials)?);
     }
+    Capacity::check_for_any_adapter(story.size(), story.settings.ants_budget)?;
     let provision = Provision::of(&story, progress.tick);
     let head = Head { story, settings, progress, now: moment_named(&clocks), provision };
 
@@ -125,9 +126,11 @@ fn member<T: bytemuck::Pod>(
     let mut file = archive.by_name(name).map_err(|error| damaged(format_args!("{name}: {error}")))?;
     let count = file.size() / size_of::<T>() as u64;
     if count > most {
-        return Err(damaged(format_args!("{name} is too large for its world")));
+        let most = most * size_of::<T>() as u64;
+        return Err(damaged(format_args!("{name} would unpack to {} bytes, but may be at most {most}", file.size())));
     }
-    let mut items = bytemuck::zeroed_vec(count as usize);
+    let no_room = |()| InputError::new(format!("there is too little memory for its {name}, of {} bytes", file.size()));
+    let mut items = bytemuck::try_zeroed_vec(count as usize).map_err(no_room)?;
     let rest = file.read_exact(bytemuck::cast_slice_mut(&mut items)).and_then(|()| file.read(&mut [0]));
     match rest.map_err(|error| damaged(format_args!("{name}: {error}")))? {
         0 => Ok(items),

@@ -89,6 +89,9 @@ pub fn exported_map_path(scene: &Path) -> PathBuf {
 
 /// Writes the story of a world as a scene file, with its map beside it if it has one.
 pub fn export_scene(simulation: &Simulation, output: &Output) -> crate::Result<()> {
+    if !simulation.is_story_whole() {
+        return Err(InputError::new("more has been done to this world than a scene can hold; save it instead").into());
+    }
     let mut story = simulation.story().clone();
     if let Some(map) = &story.map {
         let path = exported_map_path(output.path());
@@ -96,11 +99,23 @@ pub fn export_scene(simulation: &Simulation, output: &Output) -> crate::Result<(
         story.settings.world_map = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
     }
     let heading = format!("# Run this for {} ticks to get the world as it was exported.", simulation.tick());
-    output.write_text(&format!("{heading}\n\n{}", story.to_toml()))
+    let text = format!("{heading}\n\n{}", story.to_toml());
+    check_length(text.len() as u64).map_err(|error| error.at(output.path().display()))?;
+    output.write_text(&text)
+}
+
+fn check_length(bytes: u64) -> Result<(), InputError> {
+    if bytes > Scene::MOST_BYTES as u64 {
+        let most = Scene::MOST_BYTES >> 20;
+        return Err(InputError::new(format!("it is {bytes} bytes long, but a scene file may be at most {most} MiB")));
+    }
+    Ok(())
 }
 
 fn read_scene_file(path: &Path) -> Result<Scene, InputError> {
-    let text = std::fs::read_to_string(path).map_err(|error| InputError::new(error.to_string()).at(path.display()))?;
+    let unreadable = |error: std::io::Error| InputError::new(error.to_string()).at(path.display());
+    check_length(path.metadata().map_err(unreadable)?.len()).map_err(|error| error.at(path.display()))?;
+    let text = std::fs::read_to_string(path).map_err(unreadable)?;
     let mut scene = Scene::parse(&path.to_string_lossy(), &text)?;
     let map = &mut scene.settings.world_map;
     if !map.is_empty() {

@@ -1,9 +1,10 @@
-//! Finds an adapter and opens a device on it.
+//! An open device, and what is made on it.
 
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
-use super::Sheet;
+use super::adapter;
+use super::faults::Fault;
 use super::kernel::Program;
 use crate::{Error, Result};
 
@@ -17,83 +18,88 @@ pub struct Gpu {
     pub(crate) device: wgpu::Device,
     pub(crate) queue: wgpu::Queue,
     programs: Arc<Mutex<HashMap<String, Arc<ProgramCell>>>>,
-    first_fault: Arc<OnceLock<String>>,
+    pub(super) fault: Arc<Fault>,
+    /// What was asked for, so that it can be opened again.
+    pub(crate) choice: Option<String>,
+    pub(super) bounds_reports: Option<wgpu::Buffer>,
 }
 
 impl Gpu {
-    /// Opens the most powerful adapter, which may be a software one. Needs no display.
+    /// Opens the best adapter that will open: a discrete GPU if there is one, and software at worst. Needs no display.
     pub fn new() -> Result<Self> {
-        Self::open(&Self::instance(), None)
+        Self::chosen(None)
     }
 
-    /// Every adapter on this machine.
+    /// Opens one of [`Self::adapters`] by its number, counting from 1, or by a part of its name; or else the best.
+    pub fn chosen(choice: Option<&str>) -> Result<Self> {
+        Self::open(&adapter::instance(), choice, None)
+    }
+
+    /// Every adapter on this machine, the best first.
     pub fn adapters() -> Result<Vec<wgpu::Adapter>> {
-        let adapters = pollster::block_on(Self::instance().enumerate_adapters(wgpu::Backends::all()));
-        if adapters.is_empty() { Err(Self::no_adapter()) } else { Ok(adapters) }
+        adapter::best_first(&adapter::instance())
     }
 
-    pub(crate) fn no_adapter() -> Error {
-        let advice = "no graphics adapter was found. Install your GPU's Vulkan driver, or Mesa's software driver \
-                      (on Debian and Ubuntu: apt install mesa-vulkan-drivers libvulkan1)";
-        Error::Failure(advice.into())
-    }
-
-    pub(crate) fn instance() -> wgpu::Instance {
-        let mut descriptor = wgpu::InstanceDescriptor::new_without_display_handle();
-        // Checking an indirect dispatch costs a dispatch of its own, and ours are bounded where they are written.
-        descriptor.flags.remove(wgpu::InstanceFlags::VALIDATION_INDIRECT_CALL);
-        wgpu::Instance::new(descriptor.with_env())
-    }
-
-    pub(crate) fn open(instance: &wgpu::Instance, surface: Option<&wgpu::Surface>) -> Result<Self> {
-        let options = wgpu::RequestAdapterOptions {
-            power_preference: wgpu::PowerPreference::HighPerformance,
-            compatible_surface: surface,
-            ..Default::default()
-        };
-        let adapter = pollster::block_on(instance.request_adapter(&options)).map_err(|_| Self::no_adapter())?;
-        // Only sizes go beyond the defaults, so that a large world opens wherever it fits.
-        let most = adapter.limits();
-        let required_limits = wgpu::Limits {
-            max_buffer_size: most.max_buffer_size,
-            max_storage_buffer_binding_size: most.max_storage_buffer_binding_size,
-            ..wgpu::Limits::default().using_resolution(most)
-        };
-        let abilities = adapter.get_texture_format_features(Sheet::FORMAT).flags;
-        let required_features =
-            wgpu::Features::TEXTURE_ADAPTER_SPECIFIC_FORMAT_FEATURES | wgpu::Features::TEXTURE_ATOMIC;
-        if !abilities.contains(wgpu::TextureFormatFeatureFlags::STORAGE_READ_WRITE)
-            || !adapter.features().contains(required_features)
-        {
-            let name = adapter.get_info().name;
-            return Err(Error::Failure(format!("{name} is too old: its shaders cannot change a texture in place")));
+    pub(crate) fn open(
+        instance: &wgpu::Instance,
+        choice: Option<&str>,
+        surface: Option<&wgpu::Surface>,
+    ) -> Result<Self> {
+        let mut adapters = adapter::best_first(instance)?;
+        if let Some(choice) = choice {
+            let names: Vec<_> = adapters.iter().map(|adapter| adapter.get_info().name).collect();
+            adapters = vec![adapters.swap_remove(adapter::find(choice, &names)?)];
         }
-        let required_features = required_features | adapter.features() & wgpu::Features::TIMESTAMP_QUERY;
+        let mut refusals = Vec::new();
+        for adapter in adapters {
+            let name = adapter.get_info().name;
+            let opened = match adapter::shortcoming(&adapter) {
+                Some(shortcoming) => Err(shortcoming.into()),
+                None if surface.is_some_and(|surface| !adapter.is_surface_supported(surface)) => {
+                    Err("it cannot draw on this display".into())
+                }
+                None => Self::open_on(adapter.clone(), adapter::limits(&adapter), wgpu::Features::empty()),
+            };
+            match opened {
+                Ok(gpu) => {
+                    refusals.iter().for_each(|refusal| eprintln!("Passed over {refusal}"));
+                    return Ok(Self { choice: choice.map(str::to_owned), ..gpu });
+                }
+                Err(cause) => refusals.push(format!("{name}: {cause}")),
+            }
+        }
+        Err(Error::Failure(format!("cannot use {}", refusals.join("; or "))))
+    }
+
+    pub(super) fn open_on(
+        adapter: wgpu::Adapter,
+        required_limits: wgpu::Limits,
+        extras: wgpu::Features,
+    ) -> std::result::Result<Self, String> {
+        let timestamps = adapter.features() & wgpu::Features::TIMESTAMP_QUERY;
+        let required_features = adapter::NEEDED_FEATURES | timestamps | extras;
         // So that the memory of a large readback is given back.
         let memory_hints = wgpu::MemoryHints::MemoryUsage;
         let descriptor =
             wgpu::DeviceDescriptor { required_features, required_limits, memory_hints, ..Default::default() };
-        let (device, queue) = pollster::block_on(adapter.request_device(&descriptor))
-            .map_err(Error::while_doing(format!("cannot open {}", adapter.get_info().name)))?;
-
-        let first_fault = Arc::new(OnceLock::new());
-        let fault = Arc::clone(&first_fault);
-        device.on_uncaptured_error(Arc::new(move |error: wgpu::Error| drop(fault.set(error.to_string()))));
-        let fault = Arc::clone(&first_fault);
-        device.set_device_lost_callback(move |_, reason| drop(fault.set(format!("the device was lost. {reason}"))));
-        Ok(Self { adapter, device, queue, programs: Arc::default(), first_fault })
+        let (device, queue) =
+            pollster::block_on(adapter.request_device(&descriptor)).map_err(|error| error.to_string())?;
+        let fault = Fault::watch(&device);
+        Ok(Self { adapter, device, queue, programs: Arc::default(), fault, choice: None, bounds_reports: None })
     }
 
+    /// As the driver gives it.
     pub fn name(&self) -> String {
         self.adapter.get_info().name
     }
 
+    /// Whether it is a driver that runs on the processor.
     pub fn is_software(&self) -> bool {
         self.adapter.get_info().device_type == wgpu::DeviceType::Cpu
     }
 
     /// Bytes a second that it copies from one buffer to another: the most that any pass could move.
-    pub fn copy_bandwidth(&self) -> Result<f64> {
+    pub(crate) fn copy_bandwidth(&self) -> Result<f64> {
         const BYTES: u64 = 128 << 20;
         const COPIES: u64 = 8;
         let [from, to] = ["from", "to"].map(|label| self.buffer(label, BYTES, wgpu::BufferUsages::empty()));
@@ -107,11 +113,6 @@ impl Gpu {
         Ok((BYTES * COPIES) as f64 / times.into_iter().min().unwrap_or_default().as_secs_f64())
     }
 
-    /// Fails if the device has reported any error so far.
-    pub(crate) fn check(&self) -> Result<()> {
-        self.first_fault.get().map_or(Ok(()), |fault| Err(Error::Failure(format!("the GPU failed: {fault}"))))
-    }
-
     /// Blocks until `submission` has run, or all work if there is none.
     pub(crate) fn wait(&self, submission: Option<wgpu::SubmissionIndex>) -> Result<()> {
         self.poll(wgpu::PollType::Wait { submission_index: submission, timeout: None })
@@ -119,7 +120,7 @@ impl Gpu {
 
     pub(super) fn poll(&self, how: wgpu::PollType) -> Result<()> {
         self.check()?;
-        self.device.poll(how).map_err(Error::while_doing("the GPU failed"))?;
+        self.guard(|| self.device.poll(how).map_err(Error::while_doing("the GPU failed")))?;
         self.check()
     }
 
@@ -131,7 +132,7 @@ impl Gpu {
         let made = allocate();
         match (pollster::block_on(shortage.pop()), pollster::block_on(knock_on.pop())) {
             (Some(_), _) => return None,
-            (None, Some(fault)) => drop(self.first_fault.set(fault.to_string())),
+            (None, Some(fault)) => self.fault.set(fault),
             (None, None) => {}
         }
         Some(made)
@@ -189,7 +190,6 @@ impl Gpu {
     /// Each is compiled once, and different ones side by side. A failure is kept for [`Self::check`].
     pub(super) fn program(&self, key: String, compile: impl FnOnce() -> Result<Program>) -> Option<Arc<Program>> {
         let cell = Arc::clone(self.programs.lock().unwrap_or_else(PoisonError::into_inner).entry(key).or_default());
-        cell.get_or_init(|| compile().map(Arc::new).map_err(|error| self.first_fault.set(error.to_string())).ok())
-            .clone()
+        cell.get_or_init(|| compile().map(Arc::new).map_err(|error| self.fault.set(error)).ok()).clone()
     }
 }

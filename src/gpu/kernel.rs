@@ -119,7 +119,7 @@ impl Compiled {
             binding: binding.number,
             resource: match binding.space {
                 AddressSpace::Uniform => wgpu::BindingResource::Buffer(uniform.clone()),
-                _ => resources.binding(&binding.name),
+                _ => gpu.own_binding(&binding.name).unwrap_or_else(|| resources.binding(&binding.name)),
             },
         };
         let entries: Vec<_> = program.bindings.iter().map(entry).collect();

@@ -70,6 +70,7 @@ impl ShaderLibrary {
 }
 
 /// A whole WGSL module.
+#[derive(Clone)]
 pub(crate) struct Shader {
     pub name: &'static str,
     pub(super) source: String,
@@ -95,7 +96,7 @@ impl Shader {
         }
     }
 
-    fn append(&mut self, file: &'static str, text: &str) {
+    pub(super) fn append(&mut self, file: &'static str, text: &str) {
         for (index, line) in text.lines().enumerate() {
             self.origins.push((file, index + 1));
             if let Some(name) = line.strip_prefix("#import ") {
@@ -114,6 +115,17 @@ impl Shader {
                 let _ = writeln!(self.source, "{line}");
             }
         }
+    }
+
+    /// The file and line that a byte of the source came from, in one word that is never zero.
+    pub(super) fn site_at(&self, byte: usize) -> u32 {
+        let (file, line) = self.origins[self.source[..byte].matches('\n').count()];
+        (FILES.iter().take_while(|(name, _)| *name != file).count() << 16 | line) as u32
+    }
+
+    pub(super) fn name_site(site: u32) -> String {
+        let file = FILES.get(site as usize >> 16).map_or("generated", |(name, _)| name);
+        format!("shaders/{file}.wgsl:{}", site & 0xffff)
     }
 
     /// An entry point's signature must be on the line after its stage, and on that line alone.
@@ -148,7 +160,9 @@ impl Shader {
 
     /// Compiles it, and lists the resources that the given entry points use.
     pub(crate) fn compile(&self, gpu: &Gpu, entry_points: &[&str]) -> Result<(wgpu::ShaderModule, Vec<Binding>)> {
-        let (module, info) = self.validate()?;
+        let checked = gpu.bounds_reports.as_ref().map(|_| self.with_bounds_checks()).transpose()?;
+        let shader = checked.as_ref().unwrap_or(self);
+        let (module, info) = shader.validate()?;
         let is_used = |global: naga::Handle<naga::GlobalVariable>| {
             module.entry_points.iter().enumerate().any(|(index, entry)| {
                 entry_points.contains(&entry.name.as_str()) && !info.get_entry_point(index)[global].is_empty()
@@ -164,8 +178,18 @@ impl Shader {
                 })
             })
             .collect();
-        let source = wgpu::ShaderSource::Wgsl(self.source.as_str().into());
+        let source = wgpu::ShaderSource::Wgsl(shader.source.as_str().into());
         let descriptor = wgpu::ShaderModuleDescriptor { label: Some(self.name), source };
         Ok((gpu.device.create_shader_module(descriptor), bindings))
     }
+}
+
+/// Entry points included.
+pub(crate) fn functions<'a>(
+    module: &'a naga::Module,
+    info: &'a naga::valid::ModuleInfo,
+) -> impl Iterator<Item = (&'a naga::Function, &'a naga::valid::FunctionInfo)> {
+    let entries =
+        module.entry_points.iter().enumerate().map(|(index, entry)| (&entry.function, info.get_entry_point(index)));
+    module.functions.iter().map(|(handle, function)| (function, &info[handle])).chain(entries)
 }

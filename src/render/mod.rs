@@ -4,6 +4,8 @@ mod camera;
 mod look;
 mod picture;
 mod pipelines;
+#[cfg(test)]
+mod portability;
 mod renderer;
 
 pub use camera::Camera;

@@ -15,8 +15,10 @@ pub(super) struct Pipeline<P> {
 
 impl<P> Pipeline<P> {
     pub fn bind<'a>(&self, gpu: &Gpu, resource: impl Fn(&str) -> wgpu::BindingResource<'a>) -> wgpu::BindGroup {
-        let entry =
-            |binding: &Binding| wgpu::BindGroupEntry { binding: binding.number, resource: resource(&binding.name) };
+        let entry = |binding: &Binding| wgpu::BindGroupEntry {
+            binding: binding.number,
+            resource: gpu.own_binding(&binding.name).unwrap_or_else(|| resource(&binding.name)),
+        };
         let entries: Vec<_> = self.bindings.iter().map(entry).collect();
         gpu.device.create_bind_group(&wgpu::BindGroupDescriptor {
             label: None,

@@ -203,31 +203,3 @@ fn canvas(gpu: &Gpu, [width, height]: [u32; 2]) -> wgpu::TextureView {
         wgpu::TextureUsages::STORAGE_BINDING | wgpu::TextureUsages::TEXTURE_BINDING,
     )
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::config::{Materials, Provision, View};
-    use crate::sim::shader_library;
-
-    #[test]
-    fn every_shader_is_valid_with_no_gpu() {
-        let faults: Vec<_> =
-            Features { materials: Materials::builtin(), has_sky: true, has_water: true, has_wildlife: true }
-                .library()
-                .programs()
-                .map(|shader| shader.validate().err().map(|error| error.to_string()))
-                .collect();
-        assert!(faults.len() > 10 && faults.iter().all(Option::is_none), "{faults:#?}");
-    }
-
-    #[test]
-    fn a_shader_error_names_the_real_file() {
-        let fault = shader_library(View::Side, Provision::default(), Materials::builtin())
-            .assemble("render/world")
-            .validate()
-            .unwrap_err()
-            .to_string();
-        assert!(fault.starts_with("shaders/render/screen.wgsl:4:"), "`view` is undeclared, but got {fault}");
-    }
-}

@@ -32,17 +32,30 @@ impl Capacity {
     }
 
     pub(super) fn check(gpu: &Gpu, size: Size, budget: u32, provision: Provision) -> Result<(), InputError> {
-        let (most, adapter) = (Self::of(&gpu.device.limits()), gpu.name());
+        Self::of(&gpu.device.limits()).holds(&gpu.name(), size, budget, provision)
+    }
+
+    /// For a file that is about to be unpacked, before any device is at hand.
+    pub(crate) fn check_for_any_adapter(size: Size, budget: u32) -> Result<(), InputError> {
+        let holds = |limits, name: &str| Self::of(&limits).holds(name, size, budget, Provision::default());
+        holds(wgpu::Limits::default(), "a basic adapter").or_else(|refusal| {
+            let adapters = Gpu::adapters().unwrap_or_default();
+            let verdicts = adapters.iter().map(|adapter| holds(adapter.limits(), &adapter.get_info().name));
+            verdicts.min_by_key(Result::is_err).unwrap_or(Err(refusal))
+        })
+    }
+
+    fn holds(self, adapter: &str, size: Size, budget: u32, provision: Provision) -> Result<(), InputError> {
         // Water is reckoned in pairs of cells.
-        if size.cells() + u64::from(provision.has_water && size.width % 2 == 1) * u64::from(size.height) > most.cells {
-            let (Size { width, height }, side) = (size, most.side());
+        if size.cells() + u64::from(provision.has_water && size.width % 2 == 1) * u64::from(size.height) > self.cells {
+            let (Size { width, height }, side) = (size, self.side());
             return Err(InputError::new(format!(
                 "`world.width` x `world.height` is {width} x {height}, but {adapter} holds at most {} cells ({side} x {side})",
-                most.cells
+                self.cells
             )));
         }
-        let sides = [("world.width", size.width, most.width), ("world.height", size.height, most.height)];
-        for (key, asked, most) in sides.into_iter().chain([("ants.budget", budget, most.ants)]) {
+        let sides = [("world.width", size.width, self.width), ("world.height", size.height, self.height)];
+        for (key, asked, most) in sides.into_iter().chain([("ants.budget", budget, self.ants)]) {
             if asked > most {
                 return Err(InputError::new(format!("`{key}` is {asked}, but {adapter} holds at most {most}")));
             }

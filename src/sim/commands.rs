@@ -8,18 +8,15 @@ use super::simulation::{allocate, send_settings};
 use super::totals::{ColonyTotal, Total};
 use super::{Capacity, Simulation, shader_library};
 use crate::Result;
-use crate::config::{Action, Command, Element, InputError, Kind, Provision, Setting, Shape, Span, Stroke, Value};
+use crate::config::{Command, Element, InputError, Kind, Provision, Setting, Shape, Span, Stroke, Value};
 
 impl Simulation {
     /// Applies a command before the next tick, and adds it to the story. One that is refused changes nothing.
     pub fn apply(&mut self, command: &Command) -> Result<()> {
+        let provision = self.stage.provision;
         self.carry_out(command)?;
         self.foreseen = self.foreseen.with(command);
-        self.story.actions.push(Action {
-            tick: self.progress.tick,
-            until: self.progress.tick,
-            command: command.clone(),
-        });
+        self.record(command, self.stage.provision != provision);
         Ok(())
     }
 

@@ -21,6 +21,7 @@ mod sky;
 mod slots;
 mod snapshot;
 mod stats;
+mod story;
 mod terrain;
 mod totals;
 mod vocabulary;

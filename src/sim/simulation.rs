@@ -8,6 +8,7 @@ use super::moment::{Moment, TICKS_IN_A_BEAT};
 use super::passes::{Holdings, Passes, Sand, Sort, Stage, Survey, Water};
 use super::script::Script;
 use super::snapshot::Head;
+use super::story::most_bytes;
 use super::terrain::Ground;
 use super::totals::{SurveyHead, Total};
 use super::{Capacity, Part, Snapshot, shader_library};
@@ -34,6 +35,7 @@ pub(crate) struct Progress {
     pub has_removed_ants: bool,
     /// How many actions the scene began with. Those after them were applied as commands.
     pub scripted: usize,
+    pub is_story_cut_short: bool,
 }
 
 /// A world on the GPU. The same scene and commands give the same bits on any adapter, however ticks are batched.
@@ -41,6 +43,7 @@ pub struct Simulation {
     pub(crate) stage: Stage,
     /// The scene, with every command that has been applied added to its actions.
     pub(super) story: Scene,
+    pub(super) story_bytes: usize,
     pub(super) settings: Settings,
     pub(super) script: Script,
     pub(super) progress: Progress,
@@ -122,6 +125,7 @@ impl Simulation {
             survey: Survey::new(&mut stage, "survey"),
             passes: Passes::new(&mut stage),
             foreseen: Provision::of(&story, u64::MAX),
+            story_bytes: story.actions.iter().map(|action| most_bytes(&action.command)).sum(),
             stage,
             story,
             settings,
@@ -133,18 +137,7 @@ impl Simulation {
         })
     }
 
-    /// The scene that it was made from, with every command since as an action. Run to this tick, it gives this world.
-    pub fn story(&self) -> &Scene {
-        &self.story
-    }
-
-    /// The scene that it was made from, with the settings as they are now.
-    pub fn origin(&self) -> Scene {
-        let actions = self.story.actions.iter().take(self.progress.scripted).cloned().collect();
-        let (map, regions) = (self.story.map.clone(), self.story.regions.clone());
-        Scene { settings: self.settings.clone(), map, actions, regions, ..self.story }
-    }
-
+    /// How many ticks it has run.
     pub fn tick(&self) -> u64 {
         self.progress.tick
     }

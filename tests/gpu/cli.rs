@@ -59,7 +59,7 @@ impl Workshop {
     }
 }
 
-fn stderr(output: &Output) -> String {
+pub fn stderr(output: &Output) -> String {
     String::from_utf8_lossy(&output.stderr).into_owned()
 }
 
@@ -224,4 +224,47 @@ fn a_missing_display_or_driver_is_explained() {
     ] {
         assert!(output.status.code() == Some(1) && stderr(&output).contains(advice), "{}", stderr(&output));
     }
+}
+
+#[test]
+fn a_scene_as_people_type_and_save_it_is_the_same_as_a_clean_one() {
+    let workshop = Workshop::new();
+    let clean = "world = { width = 64, height = 48, terrain = 'hills' }\nants.speed = 2.0\n\
+        material = [{ name = 'sand', slope = 'steep' }, { name = 'ice', class = 'fixed', colour = 'aaccff' }]\n\
+        species = [{ name = 'bee', litter = 2, size = 5.0 }]\n\
+        action = [{ paint = 'sand', rect = [3, 3, 9, 9], fill = 1.0 }, { paint = 'ice', circle = [40, 9, 3] }]\n";
+    let edits = [
+        ("\n", "\r\n"),
+        ("2.0", "2"),
+        ("1.0", "1"),
+        ("5.0", "5"),
+        ("64", "64.0"),
+        ("litter = 2", "litter = 2.0"),
+        ("'sand'", "'Sand'"),
+        ("hills", "Hills"),
+        ("steep", "STEEP"),
+        ("'ice'", "'Ice'"),
+        ("'bee'", "'Bee '"),
+        ("aaccff", "#AACCFF"),
+    ];
+    let typed = edits.iter().fold(format!("\u{feff}{clean}"), |text, (from, to)| text.replace(from, to));
+    workshop.write("clean.toml", clean);
+    workshop.write("mes scènes/été 1.TOML", &typed);
+    let output = workshop.command("run --ticks 30").arg("mes scènes/été 1.TOML").output().unwrap();
+    assert_eq!(output.stdout, workshop.stdout("run clean.toml --ticks 30").as_bytes(), "{}", stderr(&output));
+}
+
+#[test]
+fn names_from_a_scene_stay_text_in_a_table() {
+    let workshop = Workshop::new();
+    workshop.write("a.toml", "region = [{ name = '=1+2,\"x\"', rect = [0, 0, 4, 4] }]");
+    workshop.stdout(&format!("run a.toml {SMALL} --ticks 0 --stats s.csv"));
+    let mut table = csv::Reader::from_path(workshop.path("s.csv")).unwrap();
+    assert!(table.headers().unwrap().iter().any(|name| name == "traffic_=1+2,\"x\""));
+    assert!(table.records().all(|row| row.is_ok()));
+
+    workshop.stdout(&format!("run {SMALL} --ticks 0 --map =a.png"));
+    assert!(workshop.stdout("sweep --ticks 0 --vary world.map==a.png").contains("\n'=a.png,"));
+    workshop.write("a.toml", "material = [{ name = '=cmd', class = 'fixed', colour = '123456' }]");
+    workshop.assert_refuses("run a.toml --ticks 0", &["letters, digits and underscores"]);
 }

@@ -8,10 +8,13 @@ mod crowds;
 mod digging;
 mod experiments;
 mod floods;
+mod fuzz;
 #[cfg(feature = "window")]
 mod inspector;
 mod labour;
 mod life_cycle;
+#[cfg(target_os = "linux")]
+mod machines;
 mod materials;
 mod needs;
 #[cfg(feature = "window")]

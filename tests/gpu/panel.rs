@@ -202,7 +202,36 @@ fn the_time_of_each_pass_is_shown_while_its_group_is_open() {
     ui.run_steps(30);
     click(&mut ui, "Time and memory");
     press(&mut ui, Key::Space);
-    await_label(&mut ui, "MB on");
-    await_label(&mut ui, "MB on");
+    await_label(&mut ui, "The world takes");
+    await_label(&mut ui, "The world takes");
     await_label(&mut ui, "passes take");
+}
+
+#[test]
+fn every_control_can_be_reached_on_a_small_screen_at_either_scale() {
+    for scale in [1.0, 2.0] {
+        let mut ui = open(scale);
+        ui.set_size([1280.0, 3200.0].into());
+        click(&mut ui, "New world");
+        for group in ["Wildlife", "Sky", "Colony", "Dig", "Scent", "Ants", "Water", "Sand"] {
+            click(&mut ui, &format!("{group} settings"));
+        }
+        click(&mut ui, "Scenes");
+        let screen = egui::Rect::from_min_size(Pos2::ZERO, egui::vec2(1024.0, 600.0) / scale);
+        ui.set_size(screen.size());
+        ui.ctx.all_styles_mut(|style| style.scroll_animation = egui::style::ScrollAnimation::none());
+        ui.run_steps(5);
+        for role in [Role::Button, Role::Slider, Role::CheckBox, Role::SpinButton, Role::ComboBox] {
+            for index in 0..ui.get_all_by_role(role).count() {
+                ui.get_all_by_role(role).nth(index).unwrap().scroll_to_me();
+                ui.run_steps(3);
+                let control = ui.get_all_by_role(role).nth(index).unwrap();
+                assert!(
+                    screen.expand(1.0).contains_rect(control.rect()),
+                    "at scale {scale}: {control:?} {:?}",
+                    control.rect()
+                );
+            }
+        }
+    }
 }

@@ -4,34 +4,18 @@ use std::fmt::Write;
 
 use formicarium::config::{Applies, Domain, Element, Moisture, Settings};
 use formicarium::sim::MaterialStats;
-use xxhash_rust::xxh3::xxh3_64_with_seed;
 
 use crate::cli::Workshop;
+use crate::support::dice::Dice;
 use crate::support::farm::Farm;
 use crate::support::life::water_balance;
 
 const WORLDS: u64 = 24;
 const TICKS: u64 = 700;
 
-struct Dice {
-    seed: u64,
-    rolls: u64,
-}
-
-impl Dice {
-    fn between(&mut self, least: i64, most: i64) -> i64 {
-        self.rolls += 1;
-        least + (xxh3_64_with_seed(&self.rolls.to_le_bytes(), self.seed) % (most - least + 1) as u64) as i64
-    }
-
-    fn pick<T: Copy>(&mut self, choices: &[T]) -> T {
-        choices[self.between(0, choices.len() as i64 - 1) as usize]
-    }
-}
-
 /// A scene of odd size, with strokes of every element, on and off the map, up to `last_stroke`.
 pub fn random_scene(seed: u64, last_stroke: i64) -> String {
-    let mut dice = Dice { seed, rolls: 0 };
+    let mut dice = Dice::new(seed);
     let (width, height) = (dice.between(16, 620), dice.between(16, 150) + 200 * i64::from(seed.is_multiple_of(4)));
     let mut toml = format!(
         "world = {{ width = {width}, height = {height}, seed = {seed}, terrain = '{}', view = '{}' }}\n\
@@ -134,7 +118,7 @@ fn the_hash_is_the_same_twice_under_any_batching_and_with_sleep_off() {
         let hash = Farm::new(&toml).run(TICKS).snapshot().state_hash();
         assert_eq!(Farm::new(&toml).run(TICKS).snapshot().state_hash(), hash, "seed {seed}, again");
 
-        let (mut farm, mut dice) = (Farm::new(&toml), Dice { seed, rolls: 0 });
+        let (mut farm, mut dice) = (Farm::new(&toml), Dice::new(seed));
         while farm.0.tick() < TICKS {
             let batch = dice.pick(&[0, 1, 2, 7, 33, 150]).min(TICKS - farm.0.tick());
             farm.run(batch).stats();

@@ -170,3 +170,38 @@ fn a_funnel_drains_without_clogging_and_a_stopped_one_packs() {
     assert_eq!(funnel(true), [0, 0]);
     assert!(funnel(false)[1] > 1100);
 }
+
+#[test]
+fn rare_events_come_at_their_rate_and_in_no_stripes() {
+    const SIDE: u32 = 1024;
+    for chance in [0.01, 0.5] {
+        let spray = format!("action = [{{ paint = 'rock', rect = [0, 0, {SIDE}, {SIDE}], fill = {chance} }}]");
+        let map = Farm::empty(SIDE, SIDE, &spray).map();
+        let (rock, hits) =
+            (crate::support::farm::kind('#'), map.find(crate::support::farm::kind('#')).collect::<Vec<_>>());
+        let assert_likely = |what: &str, count: usize, tries: f64| {
+            let deviations = (count as f64 - tries * chance) / (tries * chance * (1.0 - chance)).sqrt();
+            assert!(deviations.abs() < 5.0, "{what} at {chance}: {deviations:.1} standard deviations off");
+        };
+        assert_likely("the rate", hits.len(), f64::from(SIDE * SIDE));
+        for [dx, dy] in [[1, 0], [0, 1], [1, 1], [SIDE - 1, 1], [16, 0], [32, 0], [0, 16]] {
+            let pairs = hits.iter().filter(|&&[x, y]| map.get((x + dx) % SIDE, (y + dy) % SIDE) == rock);
+            assert_likely(&format!("neighbours at {dx}, {dy}"), pairs.count(), hits.len() as f64);
+        }
+        for (axis, phase) in (0..64).map(|line| (line / 32, line as u32 % 32)) {
+            let count = hits.iter().filter(|cell| cell[axis] % 32 == phase).count();
+            assert_likely("every 32nd line", count, f64::from(SIDE * SIDE / 32));
+        }
+    }
+}
+
+#[test]
+fn a_long_thin_world_of_odd_size_keeps_its_matter() {
+    for [width, height] in [[17, 1001], [1001, 17]] {
+        let mut farm = Farm::empty(width, height, "");
+        farm.paint('.', rect(-9, -9, 2000, 2000)).paint('s', rect(-5, -5, 2000, 8)).paint('w', rect(-5, 3, 2000, 2));
+        farm.set("water.soaking", "0").add_ants(rect(0, 0, 17, 17), 9).audit(1200, 600);
+        assert_eq!(farm.stats().material("sand").unwrap().made, 3 * u64::from(width));
+        assert!(farm.cells('s').iter().all(|&[_, y]| y > height - 12));
+    }
+}

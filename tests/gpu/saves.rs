@@ -1,6 +1,5 @@
 //! Saves, exported scenes and recordings.
 
-use std::io::{Read, Write};
 use std::path::Path;
 
 use formicarium::Simulation;
@@ -9,6 +8,7 @@ use formicarium::files::{Output, read_save, write_save};
 
 use crate::cli::Workshop;
 use crate::properties::random_scene;
+use crate::support::archive::{with_manifest, with_member};
 use crate::support::farm::{Farm, GPU, kind, rect};
 use crate::support::kills::kills_that_landed_in_a_save;
 use formicarium::config::{Kind, Scent};
@@ -74,24 +74,10 @@ fn a_save_of_each_format_opens_whole_and_lives_on() {
     }
 }
 
-/// Copies the fixture with its manifest changed.
-fn with_manifest(path: &Path, change: impl Fn(&mut toml::Table)) {
-    let mut old = zip::ZipArchive::new(std::fs::File::open(FIXTURE).unwrap()).unwrap();
-    let mut new = zip::ZipWriter::new(std::fs::File::create(path).unwrap());
-    let mut text = String::new();
-    old.by_name("farm.toml").unwrap().read_to_string(&mut text).unwrap();
-    let mut manifest = text.parse().unwrap();
-    change(&mut manifest);
-    new.start_file("farm.toml", zip::write::SimpleFileOptions::default()).unwrap();
-    new.write_all(manifest.to_string().as_bytes()).unwrap();
-    (1..old.len()).for_each(|index| new.raw_copy_file(old.by_index(index).unwrap()).unwrap());
-    new.finish().unwrap();
-}
-
 #[test]
 fn materials_and_fields_are_found_by_name() {
     let workshop = Workshop::new();
-    with_manifest(&workshop.path("a.farm"), |manifest| {
+    with_manifest(FIXTURE.as_ref(), &workshop.path("a.farm"), |manifest| {
         let mut swap = |table: &str, a: &str, b: &str| {
             let table = manifest["legend"][table].as_table_mut().unwrap();
             let first = table[a].clone();
@@ -115,7 +101,7 @@ fn a_newer_or_damaged_save_is_refused_with_the_reason() {
     let (workshop, whole) = (Workshop::new(), std::fs::read(FIXTURE).unwrap());
     let path = workshop.path("a.farm");
     let refusal = || read_save(&path).err().map(|error| error.to_string());
-    with_manifest(&path, |manifest| manifest["version"] = 3.into());
+    with_manifest(FIXTURE.as_ref(), &path, |manifest| manifest["version"] = 3.into());
     assert!(refusal().unwrap().contains("newer"));
     let hash = read_save(FIXTURE.as_ref()).unwrap().state_hash();
     for at in (0..whole.len()).step_by(whole.len() / 150) {
@@ -155,4 +141,61 @@ fn a_recording_has_a_frame_for_each_sample_and_ends_on_the_picture() {
     let is_off =
         |(index, pixel): &(usize, &image::Rgb<u8>)| pixel.0.iter().zip(shown(*index)).any(|(a, b)| a.abs_diff(*b) > 24);
     assert!(frames.len() == 4 && end.pixels().enumerate().filter(is_off).count() < 500);
+}
+
+#[test]
+fn a_world_goes_on_as_its_32_bit_counters_wrap() {
+    let workshop = Workshop::new();
+    let [young, older, old] = ["young.farm", "older.farm", "old.farm"].map(|name| workshop.path(name));
+    workshop.stdout("run meadow --ticks 2048 --set colony.egg_time=8 --save young.farm");
+    let mut places = toml::Value::from(0);
+    with_manifest(&young, &older, |manifest| {
+        // Each keeps its phase, and is 512 ticks from wrapping.
+        manifest["progress"]["tick"] = ((1_i64 << 32) - 512).into();
+        for (clock, left) in [("tick", 512), ("sweep", 512), ("settling", 64)] {
+            manifest["clocks"][clock] = ((1_i64 << 32) - left).into();
+        }
+        places = manifest["legend"]["totals"].clone();
+    });
+    with_member(&older, &old, "totals", |mut bytes| {
+        for counter in ["next_id", "next_creature", "colony 1 dug"] {
+            let word = places[counter][0].as_integer().unwrap() as usize;
+            bytes[4 * word..][..4].copy_from_slice(&(u32::MAX - 1).to_le_bytes());
+        }
+        bytes
+    });
+    let hashes = ["true", "false"].map(|sleep| {
+        let mut farm = Farm(Simulation::restore(&GPU, &read_save(&old).unwrap()).unwrap());
+        let before = farm.set("sand.sleep", sleep).add_ants(rect(200, 20, 40, 4), 5).run(500).stats();
+        let after = farm.paint('s', rect(300, 10, 20, 8)).audit(1000, 250).pop().unwrap();
+        assert!(after.tick > 1 << 32 && after.grains_dug > before.grains_dug.max(1 << 32));
+        assert!(farm.cells('s').iter().all(|&[_, y]| y > 40), "the sand has fallen");
+        farm.snapshot().state_hash()
+    });
+    assert_eq!(hashes[0], hashes[1]);
+}
+
+#[test]
+fn a_world_with_too_long_a_story_to_export_still_saves() {
+    use formicarium::config::{Shape, Span};
+    let (workshop, mut farm) = (Workshop::new(), Farm::empty(32, 32, ""));
+    let scribble = Shape::Spans(vec![Span { y: 1, first: 1, last: 2 }; 100_000].into());
+    (0..30).for_each(|_| _ = farm.paint('s', scribble.clone()));
+    farm.paint('w', rect(3, 3, 9, 9)).run(10);
+    let export = formicarium::files::export_scene(&farm.0, &Output::new(&workshop.path("a.toml")).unwrap());
+    assert!(export.unwrap_err().to_string().contains("save it instead") && farm.0.story().actions.len() < 30);
+    let mut copy = reopened(&mut farm, &workshop.path("a.farm"));
+    assert_eq!(copy.run(50).snapshot().state_hash(), farm.run(50).snapshot().state_hash());
+}
+
+#[test]
+fn a_world_is_remade_from_its_own_past_and_from_no_other() {
+    let mut farm = Farm::homestead([120, 80], 20, "", "");
+    let early = farm.run(40).snapshot();
+    let mut branch = Farm(Simulation::restore(&GPU, &early).unwrap());
+    let other = branch.run(30).paint('#', rect(9, 9, 4, 4)).run(30).snapshot();
+    let hash = farm.paint('s', rect(3, 3, 9, 9)).run(50).set("ants.speed", "2").run(50).snapshot().state_hash();
+    for snapshots in [vec![other, early], vec![branch.run(500).snapshot()]] {
+        assert_eq!(Farm(farm.0.remake(&GPU, snapshots.into_iter()).unwrap()).snapshot().state_hash(), hash);
+    }
 }

@@ -28,6 +28,10 @@ struct Desktop {
 
 impl Desktop {
     fn open(scene: &str) -> Self {
+        Self::open_with(scene, |program| program)
+    }
+
+    fn open_with(scene: &str, adjust: impl FnOnce(&mut Command) -> &mut Command) -> Self {
         let workshop = Workshop::new();
         workshop.write("scene.toml", scene);
         let mut server = Command::new("Xvfb");
@@ -38,7 +42,7 @@ impl Desktop {
             Running(server.stdout(Stdio::piped()).spawn().expect("this test needs Xvfb; `just test` installs it"));
         let display = format!(":{}", BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap());
         let program =
-            workshop.command("scene.toml").env("DISPLAY", &display).env("WINIT_X11_SCALE_FACTOR", "1").spawn();
+            adjust(workshop.command("scene.toml").env("DISPLAY", &display).env("WINIT_X11_SCALE_FACTOR", "1")).spawn();
         let mut desktop = Self { program: Running(program.unwrap()), _server: server, display, workshop };
         desktop.await_screen("the first frame", |screen| screen.get_pixel(500, 600)[0] > 100);
         desktop.input("search --name Formicarium windowfocus --sync");
@@ -48,6 +52,25 @@ impl Desktop {
     fn input(&self, script: &str) {
         let status = Command::new("xdotool").args(script.split_whitespace()).env("DISPLAY", &self.display).status();
         assert!(status.expect("this test needs xdotool; `just test` installs it").success());
+    }
+
+    /// The processor time that the program has used, in hundredths of a second, and its pages of memory.
+    fn usage(&self) -> [u64; 2] {
+        let status = std::fs::read_to_string(format!("/proc/{}/stat", self.program.0.id())).unwrap();
+        let field = |index| status.split(' ').nth(index).unwrap().parse::<u64>().unwrap();
+        [field(13) + field(14), field(23)]
+    }
+
+    fn await_rest(&mut self, what: &str) {
+        let start = Instant::now();
+        loop {
+            let [time, memory] = self.usage();
+            std::thread::sleep(Duration::from_secs(2));
+            if self.usage()[0] <= time + 1 && self.usage()[1] <= memory {
+                return assert!(self.program.0.try_wait().unwrap().is_none());
+            }
+            assert!(start.elapsed() < Duration::from_secs(60), "never at rest when {what}");
+        }
     }
 
     /// The part of the screen that shows the world. Xvfb keeps the screen in a file that ends with its pixels.
@@ -159,4 +182,75 @@ fn strokes_a_slider_and_an_undo_replay_from_an_export() {
         desktop.workshop.stdout(&format!("run {scene} --ticks {ticks}")),
         desktop.workshop.stdout(&format!("run {save} --ticks 0"))
     );
+}
+
+#[test]
+fn a_lost_device_is_restarted_with_the_world_as_it_was() {
+    let driver = &*crate::machines::FAILING_DRIVER;
+    let mut desktop = Desktop::open_with(panel::WORLD, |program| program.env("VK_ICD_FILENAMES", driver));
+    let has_stroke = |screen: &RgbImage, y| (100..400).all(|x| is_sand(screen.get_pixel(x, y)));
+    let has_news = |screen: &RgbImage| screen.pixels().any(|pixel| pixel[0] > 230 && (100..140).contains(&pixel[1]));
+    desktop.input("key space mousemove 100 80 mousedown 1 mousemove 400 80 mouseup 1 mousemove 700 500");
+    desktop.await_screen("a stroke", |screen| has_stroke(screen, 80) && !has_news(screen));
+
+    let submissions = desktop.workshop.read("submissions").len();
+    desktop.workshop.write("lose_at", &(submissions + 20).to_string());
+    while desktop.workshop.read("submissions").len() < submissions + 20 {
+        desktop.input("mousemove 710 500 sleep 0.1 mousemove 700 500");
+        assert!(desktop.program.0.try_wait().unwrap().is_none());
+    }
+    desktop.await_screen("the news, and the stroke", |screen| has_stroke(screen, 80) && has_news(screen));
+    desktop.input("mousemove 100 160 mousedown 1 mousemove 400 160 mouseup 1 mousemove 700 500");
+    desktop.await_screen("another stroke", |screen| has_stroke(screen, 160));
+    desktop.input("key ctrl+z");
+    desktop.await_screen("it undone", |screen| has_stroke(screen, 80) && !has_stroke(screen, 160));
+}
+
+#[test]
+fn shortcuts_work_on_french_and_russian_keyboards() {
+    // Key codes stand for places: 12 is the third digit, 37 is Ctrl, and Z is at 25 or 52.
+    for (layout, z) in [("fr", 25), ("ru", 52)] {
+        let mut desktop = Desktop::open(panel::WORLD);
+        let is_set = Command::new("setxkbmap").arg(layout).env("DISPLAY", &desktop.display).status();
+        assert!(is_set.expect("setxkbmap comes with Xvfb").success());
+        let is_rock = |screen: &RgbImage| screen.get_pixel(300, 80)[0].abs_diff(screen.get_pixel(300, 80)[2]) < 15;
+        assert!(!is_rock(&desktop.screenshot()));
+        desktop.input("sleep 0.5 key 12 mousemove 300 80 sleep 0.3 click 1");
+        desktop.await_screen("rock", is_rock);
+        desktop.input(&format!("keydown 37 key {z} keyup 37"));
+        desktop.await_screen("it undone", |screen| !is_rock(screen));
+    }
+}
+
+#[test]
+fn the_brush_is_under_the_pointer_on_a_fine_screen() {
+    for scale in ["1.5", "2"] {
+        let mut desktop = Desktop::open_with(panel::WORLD, |program| program.env("WINIT_X11_SCALE_FACTOR", scale));
+        desktop.input(
+            "key space mousemove 300 200 click 4 click 4 sleep 1 key Up sleep 0.5 click 1 sleep 0.3 mousemove 600 20",
+        );
+        desktop.await_screen("a dot centred on the pointer", |screen| {
+            let dot: Vec<_> = screen
+                .enumerate_pixels()
+                .filter(|&(x, y, pixel)| x < 450 && (100..280).contains(&y) && is_sand(pixel))
+                .collect();
+            let middle = dot
+                .iter()
+                .fold([0, 0], |sum, &(x, y, _)| [sum[0] + x, sum[1] + y])
+                .map(|sum| sum / dot.len().max(1) as u32);
+            middle[0].abs_diff(300) <= 3 && middle[1].abs_diff(200) <= 3
+        });
+    }
+}
+
+#[test]
+fn a_covered_or_paused_window_takes_no_time_and_no_more_memory() {
+    let mut desktop = Desktop::open(panel::WORLD);
+    let cover = desktop.workshop.command("scene.toml").env("DISPLAY", &desktop.display).spawn().unwrap();
+    let cover = Running(cover);
+    desktop.await_rest("covered");
+    drop(cover);
+    desktop.input("search --name Formicarium windowfocus --sync key space mousemove 300 80 sleep 0.3 click 1");
+    desktop.await_screen("it work again", |screen| is_sand(screen.get_pixel(300, 80)));
+    desktop.await_rest("paused");
 }

@@ -17,12 +17,13 @@ pub fn kills_that_landed_in_a_save(kills: u32) -> u32 {
     let part_files = || std::fs::read_dir(&folder).unwrap().flatten().filter(|entry| entry.file_name() != "a.farm");
     let start_writing = |scene: &str| {
         let mut program = start(scene);
-        while part_files().next().is_none() && program.try_wait().unwrap().is_none() {}
+        let has_begun = |entry: std::fs::DirEntry| entry.metadata().is_ok_and(|file| file.len() > 0);
+        while !part_files().any(has_begun) && program.try_wait().unwrap().is_none() {}
         program
     };
     let (mut first, began) = (start_writing("classic"), Instant::now());
     while part_files().next().is_some() {}
-    let writing = began.elapsed();
+    let mut writing = began.elapsed();
     assert!(first.wait().unwrap().success());
 
     let (mut tick, mut landed) = (1, 0);
@@ -31,7 +32,10 @@ pub fn kills_that_landed_in_a_save(kills: u32) -> u32 {
         std::thread::sleep(writing.mul_f64((xxh3_64(&kill.to_le_bytes()) % 1000) as f64 / 1000.0));
         program.kill().and_then(|()| program.wait()).unwrap();
         let now = read_save(&folder.path().join("a.farm")).unwrap().tick();
-        landed += u32::from(std::mem::replace(&mut tick, now) == now);
+        let has_landed = std::mem::replace(&mut tick, now) == now;
+        landed += u32::from(has_landed);
+        // How long a save takes goes by what else the machine is doing.
+        writing = writing.mul_f64(if has_landed { 1.05 } else { 0.8 });
         part_files().for_each(|entry| std::fs::remove_file(entry.path()).unwrap());
     }
     landed

@@ -39,7 +39,7 @@ pub fn show(Sandbox { windows, readouts, .. }: &mut Sandbox, ui: &mut egui::Ui) 
     let (chronicle, colonies) = (&readouts.chronicle, readouts.stats.provision.colonies());
     let corner = ui.available_rect_before_wrap().right_top() + egui::vec2(-8.0, 8.0);
     let window = egui::Window::new("Charts").pivot(egui::Align2::RIGHT_TOP).default_pos(corner);
-    window.open(is_shown).resizable(false).show(ui.ctx(), |ui| {
+    super::float(window.open(is_shown), ui, |ui| {
         ui.set_width(WIDTH);
         if !readouts.stats.traffic.is_empty() {
             traffic(&readouts.stats.traffic, &chronicle.samples, ui);

@@ -142,7 +142,8 @@ pub fn show(Sandbox { windows, requests, .. }: &mut Sandbox, ui: &mut egui::Ui) 
                 ui.weak("Nothing was chosen. If no dialog appeared, type the path.");
             }
         });
-        egui::ScrollArea::vertical().max_height(240.0).min_scrolled_height(240.0).show(ui, |ui| {
+        let height = (ui.ctx().content_rect().height() - 140.0).clamp(40.0, 240.0);
+        egui::ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| {
             for (time, path) in &chooser.recent {
                 let age = indicatif::HumanDuration(time.elapsed().unwrap_or_default());
                 if ui.selectable_label(false, format!("{}, {age} ago", file_name(path))).clicked() {

@@ -18,8 +18,8 @@ pub struct Gallery {
 pub fn show(Sandbox { windows, requests, .. }: &mut Sandbox, ui: &mut egui::Ui) {
     let Gallery { is_shown, thumbnails } = &mut windows.gallery;
     let mut chosen = None;
-    let window = egui::Window::new("Built-in scenes").resizable(false).collapsible(false).default_pos([20.0, 20.0]);
-    window.open(is_shown).show(ui.ctx(), |ui| {
+    let window = egui::Window::new("Built-in scenes").collapsible(false).default_pos([20.0, 20.0]);
+    super::float(window.open(is_shown), ui, |ui| {
         thumbnails.extend(BUILTIN_SCENES[thumbnails.len()..].iter().map(|scene| thumbnail(scene, ui.ctx())));
         egui::Grid::new("gallery").show(ui, |ui| {
             for (index, (scene, thumbnail)) in BUILTIN_SCENES.iter().zip(&*thumbnails).enumerate() {

@@ -26,7 +26,7 @@ pub fn show(Sandbox { watch, viewport, simulation, .. }: &mut Sandbox, ui: &mut 
         let top = if place.center().y < world.center().y { world.bottom() - USUAL_SIZE.y - CORNER.y } else { CORNER.y };
         window = window.current_pos([CORNER.x, top]);
     }
-    window.open(&mut is_open).resizable(false).show(ui.ctx(), |ui| {
+    super::float(window.open(&mut is_open), ui, |ui| {
         ui.horizontal_top(|ui| {
             ui.vertical(|ui| {
                 ui.set_width(FACTS_WIDTH);

@@ -33,7 +33,7 @@ const WIDTH: f32 = 300.0;
 pub struct Windows {
     pub charts: charts::Charts,
     pub is_help_shown: bool,
-    gallery: gallery::Gallery,
+    pub gallery: gallery::Gallery,
     pub chooser: Option<Chooser>,
 }
 
@@ -72,9 +72,8 @@ pub fn show(sandbox: &mut Sandbox, ui: &mut egui::Ui) {
     let help = egui::Window::new("Mouse and keys")
         .order(egui::Order::Foreground)
         .open(&mut sandbox.windows.is_help_shown)
-        .resizable(false)
         .collapsible(false);
-    help.show(ui.ctx(), |ui| {
+    float(help, ui, |ui| {
         egui::Grid::new("controls").striped(true).show(ui, |ui| {
             for (input, effect) in CONTROLS {
                 ui.strong(input);
@@ -83,6 +82,14 @@ pub fn show(sandbox: &mut Sandbox, ui: &mut egui::Ui) {
             }
         });
     });
+}
+
+/// A window that is as large as what it holds, and scrolls if the screen is smaller.
+fn float(window: egui::Window, ui: &egui::Ui, contents: impl FnOnce(&mut egui::Ui)) {
+    let screen = ui.ctx().content_rect().size();
+    let scrolling = egui::ScrollArea::both().max_width(screen.x - 20.0).max_height(screen.y - 50.0);
+    let scrolling = scrolling.min_scrolled_width(screen.x - 20.0).min_scrolled_height(screen.y - 50.0);
+    window.resizable(false).show(ui.ctx(), |ui| scrolling.show(ui, contents));
 }
 
 fn colour_of(Rgb([red, green, blue]): Rgb) -> Color32 {

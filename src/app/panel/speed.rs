@@ -7,7 +7,7 @@ const PASSES_SHOWN: usize = 10;
 pub fn show(Sandbox { profile, simulation, gpu, .. }: &mut Sandbox, ui: &mut egui::Ui) {
     ui.collapsing("Time and memory", |ui| {
         profile.is_wanted = true;
-        ui.label(format!("{} MB on {}", simulation.bytes().div_ceil(1_000_000), gpu.name()));
+        ui.label(format!("The world takes {} MB", simulation.bytes().div_ceil(1_000_000)));
         let whole: f32 = profile.passes.iter().map(|(_, time)| time.as_secs_f32()).sum();
         ui.label(if whole > 0.0 {
             format!("Timed one by one, passes take {:.3} ms a tick", 1e3 * whole)
@@ -21,4 +21,5 @@ pub fn show(Sandbox { profile, simulation, gpu, .. }: &mut Sandbox, ui: &mut egu
             ui.add(egui::ProgressBar::new(time.as_secs_f32() / whole).text(text).corner_radius(2).desired_height(16.0));
         }
     });
+    ui.weak(format!("Running on {}", gpu.name()));
 }

@@ -26,10 +26,10 @@ pub const CHORES: [(&str, Chore); 10] = [
 ];
 
 /// From no device to the first picture, at the window's size.
-fn start(_: &Gpu, world: &mut Simulation, _: &Path) -> Result<f64> {
+fn start(gpu: &Gpu, world: &mut Simulation, _: &Path) -> Result<f64> {
     let camera = Camera::fitting(world.size(), [980.0, 720.0]);
     seconds_for(|| {
-        let gpu = Gpu::new()?;
+        let gpu = Gpu::chosen(gpu.choice.as_deref())?;
         let mut simulation = Simulation::new(&gpu, world.story())?;
         Photographer::new(&gpu, [980, 720])?.request(&mut simulation, &camera, &Look::default())?.wait()
     })

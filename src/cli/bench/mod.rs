@@ -88,7 +88,7 @@ fn seconds_for<T>(work: impl FnOnce() -> Result<T>) -> Result<f64> {
     work().map(|_| start.elapsed().as_secs_f64())
 }
 
-pub fn run(BenchArgs { filter, repeats, json }: &BenchArgs) -> Result<()> {
+pub fn run(BenchArgs { filter, repeats, json }: &BenchArgs, adapter: Option<&str>) -> Result<()> {
     let (for_ticks, for_chores) = (worlds::for_ticks()?, worlds::for_chores()?);
     let mut rows: Vec<_> = for_ticks.iter().map(|world| Row::new(world.name.clone(), world, None)).collect();
     for (name, chore) in CHORES {
@@ -101,7 +101,7 @@ pub fn run(BenchArgs { filter, repeats, json }: &BenchArgs) -> Result<()> {
     let is_exact = rows.iter().any(|row| row.name == *filter);
     rows.retain(|row| if is_exact { row.name == *filter } else { row.name.contains(filter) });
 
-    let gpu = Gpu::new()?;
+    let gpu = Gpu::chosen(adapter)?;
     let most_cells = Capacity::of(&gpu.device.limits()).cells;
     rows.retain(|Row { world, .. }| {
         is_exact || !(world.is_huge && gpu.is_software() || world.scene.size().cells() > most_cells)

@@ -1,0 +1,37 @@
+//! Carrying on after the GPU has failed.
+
+use std::time::Duration;
+
+use super::Sandbox;
+use super::history::Direction;
+use crate::files::read_save;
+use crate::{Gpu, Result};
+
+/// The newest may be from a world that was undone, or from another window.
+const AUTOSAVES_TRIED: usize = 3;
+
+impl Sandbox {
+    /// Moves to a fresh device, without asking anything of the old one.
+    pub(super) fn restart_on(&mut self, gpu: &Gpu) -> Result<()> {
+        self.recording = None;
+        self.arrival.take().map(|arrival| arrival.wait(Duration::MAX));
+        let has_lost_save = self.chores.collect_save(true).is_some_and(|outcome| outcome.is_err());
+        self.chores.collect_others(true);
+
+        let autosaves = self.cabinet.newest_in(&["autosaves"]).into_iter().take(AUTOSAVES_TRIED).map(|(_, path)| path);
+        let paths: Vec<_> = self.keeper().files().chain(autosaves).collect();
+        let step = self.history.nearest(Direction::Undo).and_then(|step| step.thaw().ok());
+        let snapshots = step.into_iter().chain(paths.iter().filter_map(|path| read_save(path).ok()));
+        (self.simulation, self.gpu) = (self.simulation.remake(gpu, snapshots)?, gpu.clone());
+
+        self.keeper().is_touched |= has_lost_save;
+        self.readouts.chronicle.rewind(self.simulation.tick());
+        (self.watch, self.windows.gallery) = Default::default();
+        self.notice_new_state();
+        let save = if has_lost_save { " A save was under way, so save again." } else { "" };
+        let news =
+            format!("The GPU failed, and was restarted. Carrying on from tick {}.{save}", self.simulation.tick());
+        self.notice = Some(Err(news));
+        Ok(())
+    }
+}

@@ -1,0 +1,148 @@
+//! For tests: shaders rewritten to report every index that is out of range. Drivers make such an access harmless, but
+//! each in its own way, so no result may depend on one.
+
+use wgpu::naga::{self, ArraySize, Expression, TypeInner};
+
+use super::shader::functions;
+use super::{Gpu, Readback, Recorder, Shader};
+use crate::Result;
+
+/// The shaders' name for the buffer of reports.
+const REPORTS: &str = "out_of_range";
+const REPORT_WORDS: u64 = 509;
+const TEXTURE_CALLS: [&str; 3] = ["textureLoad(", "textureStore(", "textureAtomic"];
+
+/// A site is a file and a line in one word.
+const CHECKS: &str = "@bound var<storage, read_write> out_of_range: array<atomic<u32>>;
+fn checked_index(index: u32, count: u32, site: u32) -> u32 {
+    if index >= count { atomicMax(&out_of_range[site % arrayLength(&out_of_range)], site); }
+    return index;
+}
+fn checked_texel(texel: vec2u, size: vec2u, site: u32) -> vec2u {
+    return texel + checked_index(0u, u32(all(texel < size)), site);
+}";
+
+impl Gpu {
+    /// Like [`Self::new`], but slower, and with something to say in [`Self::indices_out_of_range`].
+    pub fn checking_bounds() -> Result<Self> {
+        let adapter = Self::new()?.adapter;
+        let (limits, features) = (adapter.limits(), wgpu::Features::VERTEX_WRITABLE_STORAGE);
+        let mut gpu = Self::open_on(adapter, limits, features).map_err(crate::Error::Failure)?;
+        gpu.bounds_reports = Some(gpu.buffer(REPORTS, 4 * REPORT_WORDS, wgpu::BufferUsages::STORAGE));
+        Ok(gpu)
+    }
+
+    /// What a checked shader binds besides its own resources.
+    pub(crate) fn own_binding(&self, name: &str) -> Option<wgpu::BindingResource<'_>> {
+        self.bounds_reports.as_ref().filter(|_| name == REPORTS).map(wgpu::Buffer::as_entire_binding)
+    }
+
+    /// The file and line of each access that has been out of range so far.
+    pub fn indices_out_of_range(&self) -> Result<Vec<String>> {
+        let Some(reports) = &self.bounds_reports else { return Ok(Vec::new()) };
+        let sites: Vec<u32> =
+            Readback::of_buffers(&mut Recorder::new(self), &[(reports, 0..reports.size())])?.wait()?;
+        Ok(sites.into_iter().filter(|&site| site != 0).map(Shader::name_site).collect())
+    }
+}
+
+/// Where in the source an expression starts and ends, and what is to go before and after it.
+struct Check {
+    place: std::ops::Range<usize>,
+    opening: &'static str,
+    limit: String,
+}
+
+impl Check {
+    fn of_index(place: std::ops::Range<usize>, limit: String) -> Self {
+        Self { place, opening: "checked_index(u32(", limit }
+    }
+}
+
+impl Shader {
+    pub(super) fn with_bounds_checks(&self) -> Result<Self> {
+        let (module, info) = self.validate()?;
+        let indices =
+            functions(&module, &info).flat_map(|(function, info)| index_checks(&self.source, &module, function, info));
+
+        let mut insertions = Vec::new();
+        for Check { place, opening, limit } in indices.chain(texture_checks(&self.source, &module)) {
+            let closing = format!("), {limit}, {}u)", self.site_at(place.start));
+            insertions.extend([(place.start, opening.to_owned()), (place.end, closing)]);
+        }
+        insertions.sort();
+        insertions.dedup();
+        let mut checked = self.clone();
+        insertions.iter().rev().for_each(|(at, text)| checked.source.insert_str(*at, text));
+        checked.append("generated", CHECKS);
+        Ok(checked)
+    }
+}
+
+fn index_checks(
+    source: &str,
+    module: &naga::Module,
+    function: &naga::Function,
+    info: &naga::valid::FunctionInfo,
+) -> Vec<Check> {
+    let check = |(handle, expression): (_, &Expression)| {
+        let (Expression::Access { base, .. } | Expression::AccessIndex { base, .. }) = *expression else { return None };
+        let span =
+            function.expressions.get_span(handle).to_range().filter(|span| source[span.clone()].ends_with(']'))?;
+        let mut depth = 0;
+        let opening = span.start
+            + source[span.clone()].rfind(|letter| {
+                depth += i32::from(letter == ']') - i32::from(letter == '[');
+                depth == 0
+            })?;
+        let container = match info[base].ty.inner_with(&module.types) {
+            TypeInner::Pointer { base, .. } => &module.types[*base].inner,
+            other => other,
+        };
+        let limit = match (container, expression) {
+            (TypeInner::Array { size: ArraySize::Dynamic, .. }, _) => {
+                format!("arrayLength(&{})", &source[span.start..opening])
+            }
+            // The compiler has checked a constant against a fixed length.
+            (_, Expression::AccessIndex { .. }) => return None,
+            _ => format!("{}u", container.indexable_length_resolved(module).ok().and_then(known_length)?),
+        };
+        Some(Check::of_index(opening + 1..span.end - 1, limit))
+    };
+    function.expressions.iter().filter_map(check).collect()
+}
+
+fn known_length(length: naga::proc::IndexableLength) -> Option<u32> {
+    if let naga::proc::IndexableLength::Known(length) = length { Some(length) } else { None }
+}
+
+fn texture_checks(source: &str, module: &naga::Module) -> Vec<Check> {
+    let mut checks = Vec::new();
+    for (call, _) in TEXTURE_CALLS.iter().flat_map(|name| source.match_indices(name)) {
+        let arguments = arguments(source, call);
+        let texture = &source[arguments[0].clone()];
+        let limit = format!("textureDimensions({texture})");
+        checks.push(Check { place: arguments[1].clone(), opening: "checked_texel(vec2u(", limit });
+        let global = module.global_variables.iter().find(|(_, global)| global.name.as_deref() == Some(texture.trim()));
+        if global
+            .is_some_and(|(_, global)| matches!(module.types[global.ty].inner, TypeInner::Image { arrayed: true, .. }))
+        {
+            checks.push(Check::of_index(arguments[2].clone(), format!("textureNumLayers({texture})")));
+        }
+    }
+    checks
+}
+
+/// The places of the arguments of the call that starts at `call`.
+fn arguments(source: &str, call: usize) -> Vec<std::ops::Range<usize>> {
+    let (mut depth, mut marks) = (0, Vec::new());
+    for (offset, letter) in source[call..].match_indices(['(', ',', ')']) {
+        depth += i32::from(letter == "(");
+        marks.extend((depth == 1).then_some(call + offset));
+        depth -= i32::from(letter == ")");
+        if depth == 0 {
+            break;
+        }
+    }
+    marks.windows(2).map(|ends| ends[0] + 1..ends[1]).collect()
+}

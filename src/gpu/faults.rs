@@ -1,0 +1,94 @@
+//! What a device has reported, and how often it may be replaced.
+
+use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::{Arc, OnceLock};
+use std::time::{Duration, Instant};
+
+use super::Gpu;
+use crate::{Error, Result};
+
+/// Devices that have failed and are still open.
+static FAILED_DEVICES: AtomicUsize = AtomicUsize::new(0);
+
+/// The first thing that went wrong on a device. Nothing that it does afterwards can be trusted.
+#[derive(Default)]
+pub(super) struct Fault(OnceLock<String>);
+
+impl Fault {
+    pub fn watch(device: &wgpu::Device) -> Arc<Self> {
+        let fault = Arc::new(Self::default());
+        let (weak, twin) = (Arc::downgrade(&fault), Arc::downgrade(&fault));
+        device.on_uncaptured_error(Arc::new(move |error| weak.upgrade().iter().for_each(|fault| fault.set(&error))));
+        device.set_device_lost_callback(move |_, _| {
+            twin.upgrade().iter().for_each(|fault| fault.set("the device was lost"))
+        });
+        fault
+    }
+
+    pub fn set(&self, cause: impl ToString) {
+        if self.0.set(cause.to_string()).is_ok() {
+            FAILED_DEVICES.fetch_add(1, Ordering::Relaxed);
+        }
+    }
+}
+
+impl Drop for Fault {
+    fn drop(&mut self) {
+        FAILED_DEVICES.fetch_sub(self.0.get().is_some().into(), Ordering::Relaxed);
+    }
+}
+
+/// Keeps quiet about the panics that [`Gpu::guard`] turns into errors.
+pub(crate) fn hush_panics_of_failed_devices() {
+    let report = std::panic::take_hook();
+    std::panic::set_hook(Box::new(move |panic| {
+        if FAILED_DEVICES.load(Ordering::Relaxed) == 0 {
+            report(panic);
+        }
+    }));
+}
+
+impl Gpu {
+    /// Fails if the device has reported any error so far.
+    pub(crate) fn check(&self) -> Result<()> {
+        self.fault.0.get().map_or(Ok(()), |fault| Err(Error::Failure(format!("the GPU failed: {fault}"))))
+    }
+
+    /// wgpu and egui panic on meeting a lost device. Inside `work`, that is an error instead.
+    pub(crate) fn guard<T>(&self, work: impl FnOnce() -> Result<T>) -> Result<T> {
+        catch_unwind(AssertUnwindSafe(work)).unwrap_or_else(|panic| self.check().map(|()| resume_unwind(panic)))
+    }
+
+    /// Does `work`. If the device fails meanwhile, this becomes a fresh one and `work` is called again.
+    pub(crate) fn persevere<T>(&mut self, mut work: impl FnMut(&Self) -> Result<T>) -> Result<T> {
+        let mut restarts = Restarts::default();
+        loop {
+            match (self.guard(|| work(self)), self.check()) {
+                (Err(_), Err(fault)) => restarts.allow(fault)?,
+                (outcome, _) => return outcome,
+            }
+            *self = Self::chosen(self.choice.as_deref())?;
+        }
+    }
+}
+
+/// A device that keeps failing is given up on.
+#[derive(Default)]
+pub(crate) struct Restarts(Vec<Instant>);
+
+impl Restarts {
+    const MOST: usize = 3;
+    const REMEMBERED_FOR: Duration = Duration::from_secs(600);
+
+    /// Says that there will be a restart, or else returns `fault`.
+    pub fn allow(&mut self, fault: Error) -> Result<()> {
+        self.0.retain(|time| time.elapsed() < Self::REMEMBERED_FOR);
+        if self.0.len() == Self::MOST {
+            return Err(Error::Failure(format!("{fault}, after {} restarts. `--adapter` picks another", Self::MOST)));
+        }
+        self.0.push(Instant::now());
+        eprintln!("Restarting, because {fault}");
+        Ok(())
+    }
+}
