@@ -15,7 +15,8 @@ const LEAST_LOSS = 60u;
 fn main(@builtin(local_invocation_index) lane: u32) {
     colony = lane;
     // A cave is not its nest. But a little of any nest was never dug, such as the dips in its mound.
-    let dug = min(atomicLoad(&totals[colony_total(COLONY_DUG)]), 1u << 30u);
+    let is_countless = atomicLoad(&totals[colony_total(COLONY_DUG) + 1u]) != 0u;
+    let dug = min(select(atomicLoad(&totals[colony_total(COLONY_DUG)]), ~0u, is_countless), 1u << 30u);
     let area = min(survey[nest_area_index()], dug + dug / 2u);
     var usual = atomicLoad(&totals[colony_total(COLONY_USUAL_AREA)]);
     var looks = atomicLoad(&totals[colony_total(COLONY_REPAIR_LOOKS)]);

@@ -45,20 +45,14 @@ fn zero_launch(launch: u32) {
     atomicStore(&launches[launch + LAUNCH_COUNT], 0u);
 }
 
-// For an invocation that has 32 strips of a row of tiles. The grid moves down `drop` rows and across a strip each turn.
-fn list_tiles(index: u32, launch: u32, turn: u32, drop: u32, purpose: u32) {
-    let word = index % grid.stir_words;
-    let top = i32(index / grid.stir_words) * TILE_HEIGHT + i32(turn * drop % u32(TILE_HEIGHT)) - MARGIN_ROWS;
-    if index == 0u {
-        zero_launch(launch + LAUNCH_WORDS * (~turn & 1u));
-    }
+// Lists 32 strips of a row of tiles. The grid moves down `drop` rows and across a strip each turn.
+fn list_tiles(word: u32, tile_row: u32, launch: u32, turn: u32, drop: u32, purpose: u32) {
+    let top = i32(tile_row) * TILE_HEIGHT + i32(turn * drop % u32(TILE_HEIGHT)) - MARGIN_ROWS;
     if top < i32(grid.height) {
         var awake = 0u;
         for (var patch_row = patch_row_of(top); patch_row <= patch_row_of(top + TILE_HEIGHT - 1); patch_row++) {
             // A grain looks at most one strip to either side, and the tile that starts here is two wide.
-            if purpose != FOR_SAND || settings.sand_sleep == 0u || may_have_sand_marks(patch_row) {
-                awake |= near_marks(word, patch_row, purpose, 2u);
-            }
+            awake |= near_marks(word, patch_row, purpose, 2u);
         }
         let starts = 0x55555555u << (turn & 1u);
         list(launch + LAUNCH_WORDS * (turn & 1u), word, awake & starts & strips_from(0u, word), 0u, top);
@@ -67,20 +61,31 @@ fn list_tiles(index: u32, launch: u32, turn: u32, drop: u32, purpose: u32) {
 
 @compute @workgroup_size(64)
 fn soaking_tiles(@builtin(global_invocation_id) id: vec3u) {
-    list_tiles(id.x, LAUNCH_SOAK, now.settling, 13u, FOR_SETTLE);
+    if id.x == 0u {
+        zero_launch(LAUNCH_SOAK + LAUNCH_WORDS * (~now.settling & 1u));
+    }
+    list_tiles(id.x % grid.stir_words, id.x / grid.stir_words, LAUNCH_SOAK, now.settling, 13u, FOR_SETTLE);
 }
 
+// A row of tiles for each `id.x`, whose words are shared out among the `id.y`.
 @compute @workgroup_size(64)
-fn tiles(@builtin(global_invocation_id) id: vec3u) {
-    let word = id.x % grid.stir_words;
-    let tile_row = id.x / grid.stir_words;
-    list_tiles(id.x, LAUNCH_SAND, now.sweep, 1u, FOR_SAND);
-    // A neighbour may still read what is cleared here, but it is stale either way.
-    if (now.sweep - 1u) % SWEEPS_TO_SEE_ALL == 0u {
-        let patch_rows = u32(TILE_HEIGHT / PATCH_HEIGHT);
-        let end = min((tile_row + 1u) * patch_rows, grid.patch_rows);
-        for (var patch_row = tile_row * patch_rows; patch_row < end; patch_row++) {
-            atomicStore(&stirred[stir_group(word, patch_row) + sand_generation()], 0u);
+fn tiles(@builtin(global_invocation_id) id: vec3u, @builtin(num_workgroups) groups: vec3u) {
+    if id.x + id.y == 0u {
+        zero_launch(LAUNCH_SAND + LAUNCH_WORDS * (~now.sweep & 1u));
+    }
+    const PATCH_ROWS = u32(TILE_HEIGHT / PATCH_HEIGHT);
+    let first = id.x * PATCH_ROWS;
+    var is_astir = settings.sand_sleep == 0u;
+    for (var patch_row = first; patch_row < min(first + 2u * PATCH_ROWS, grid.patch_rows); patch_row++) {
+        is_astir |= may_have_sand_marks(patch_row);
+    }
+    for (var word = id.y; is_astir && word < grid.stir_words; word += groups.y) {
+        list_tiles(word, id.x, LAUNCH_SAND, now.sweep, 1u, FOR_SAND);
+        // A neighbour may still read what is cleared here, but it is stale either way.
+        if (now.sweep - 1u) % SWEEPS_TO_SEE_ALL == 0u {
+            for (var patch_row = first; patch_row < min(first + PATCH_ROWS, grid.patch_rows); patch_row++) {
+                atomicStore(&stirred[stir_group(word, patch_row) + sand_generation()], 0u);
+            }
         }
     }
 }

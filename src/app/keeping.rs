@@ -54,13 +54,17 @@ impl Keeper {
         self.source.is_some()
     }
 
+    /// An editor may take the file away for a moment, which is no edit.
+    pub fn is_source_stale(&self) -> bool {
+        self.source.as_ref().is_some_and(|(path, seen)| modified(path).is_some_and(|now| Some(now) != *seen))
+    }
+
     /// The scene file, if it has been written since it was last opened.
     pub fn edited_source(&mut self, time: f64) -> Option<PathBuf> {
-        let (path, seen) = self.source.as_mut().filter(|_| time - self.last_look >= SECONDS_BETWEEN_LOOKS)?;
-        self.last_look = time;
-        // An editor may take the file away for a moment.
-        let now = modified(path)?;
-        (seen.replace(now) != Some(now)).then(|| path.clone())
+        (time - self.last_look >= SECONDS_BETWEEN_LOOKS).then(|| self.last_look = time)?;
+        let (path, _) = self.source.clone().filter(|_| self.is_source_stale())?;
+        self.overlook_edits();
+        Some(path)
     }
 
     /// For when the program itself may have written it.
@@ -68,6 +72,10 @@ impl Keeper {
         if let Some((path, seen)) = &mut self.source {
             *seen = modified(path);
         }
+    }
+
+    pub fn seconds_to_autosave(&self, time: f64) -> f64 {
+        (self.waiting_since.unwrap_or(time) + SECONDS_BETWEEN_AUTOSAVES - time).max(0.0)
     }
 
     pub fn is_autosave_due(&mut self, time: f64) -> bool {

@@ -301,8 +301,10 @@ impl Sandbox {
             && self.arrival.is_none();
         if !self.clock.is_paused || self.brush.is_down() || !is_settled || is_camera_moving {
             ui.ctx().request_repaint();
-        } else if !self.chores.is_idle() || keeper.is_watching() || keeper.has_unsaved_work(&self.simulation) {
+        } else if !self.chores.is_idle() {
             ui.ctx().request_repaint_after(Duration::from_secs_f64(SECONDS_BETWEEN_LOOKS));
+        } else if keeper.has_unsaved_work(&self.simulation) {
+            ui.ctx().request_repaint_after_secs(keeper.seconds_to_autosave(ui.input(|input| input.time)) as f32);
         }
     }
 

@@ -1,27 +1,70 @@
-//! A device, and all that draws on the window with it. When the device fails, the whole of this is made again.
+//! A window, its device, and all that draws on the one with the other. When the device fails, the whole of this is
+//! made again, since wgpu cannot then let go of the window.
 
 use std::sync::Arc;
+use std::time::Duration;
 
-use winit::window::Window;
+use winit::dpi::LogicalSize;
+use winit::event::WindowEvent;
+use winit::event_loop::ActiveEventLoop;
+use winit::window::{Fullscreen, Icon, Window, WindowAttributes};
 
 use super::Sandbox;
+use super::preferences::Preferences;
 use crate::gpu::adapter;
 use crate::render::Renderer;
 use crate::{Error, Gpu, Result};
 
+/// In points: however small it was left, it opens large enough to find.
+const SMALLEST_WINDOW: f32 = 400.0;
+/// How often a window that cannot be seen is looked at again.
+const HIDDEN_PAUSE: Duration = Duration::from_millis(100);
+pub const NO_WINDOW: &str = "cannot open a window (`formicarium run` needs none)";
+
+fn attributes(event_loop: &ActiveEventLoop, size: [f32; 2]) -> WindowAttributes {
+    let mut size = size.map(|side| side.max(SMALLEST_WINDOW));
+    if let Some(monitor) = event_loop.primary_monitor() {
+        let LogicalSize { width, height } = monitor.size().to_logical(monitor.scale_factor());
+        size = [size[0].min(width), size[1].min(height)].map(|side| side.max(1.0));
+    }
+    let icon = image::load_from_memory(include_bytes!("../../assets/icon.png")).expect("the icon is a PNG");
+    let attributes = Window::default_attributes()
+        .with_title("Formicarium")
+        .with_window_icon(Icon::from_rgba(icon.to_rgba8().into_raw(), icon.width(), icon.height()).ok())
+        .with_inner_size(LogicalSize::new(size[0], size[1]));
+    #[cfg(target_os = "linux")]
+    let attributes = winit::platform::wayland::WindowAttributesExtWayland::with_name(attributes, "formicarium", "");
+    attributes
+}
+
+fn context() -> egui::Context {
+    let context = egui::Context::default();
+    context.set_theme(egui::Theme::Dark);
+    context.global_style_mut(|style| {
+        style.visuals.error_fg_color = egui::Color32::from_rgb(255, 130, 115);
+        style.interaction.selectable_labels = false;
+        style.visuals.widgets.noninteractive.fg_stroke.color = egui::Color32::from_gray(190);
+    });
+    context
+}
+
 pub struct Screen {
+    input: egui_winit::State,
+    is_covered: bool,
     renderer: Renderer,
     interface: egui_wgpu::Renderer,
     configuration: wgpu::SurfaceConfiguration,
     surface: wgpu::Surface<'static>,
     pub gpu: Gpu,
-    window: Arc<Window>,
+    pub window: Arc<Window>,
 }
 
 impl Screen {
-    pub fn new(window: &Arc<Window>, choice: Option<&str>) -> Result<Self> {
+    pub fn new(event_loop: &ActiveEventLoop, preferences: &Preferences, choice: Option<&str>) -> Result<Self> {
+        let attributes = attributes(event_loop, preferences.window_size);
+        let window = Arc::new(event_loop.create_window(attributes).map_err(Error::while_doing(NO_WINDOW))?);
         let instance = adapter::instance();
-        let surface = instance.create_surface(Arc::clone(window)).map_err(|_| adapter::none_found())?;
+        let surface = instance.create_surface(Arc::clone(&window)).map_err(|_| adapter::none_found())?;
         let gpu = Gpu::open(&instance, choice, Some(&surface))?;
         eprintln!("Running on {}", gpu.name());
 
@@ -30,29 +73,78 @@ impl Screen {
         configuration.format = egui_wgpu::preferred_framebuffer_format(&surface.get_capabilities(&gpu.adapter).formats)
             .map_err(Error::while_doing("cannot draw on this display"))?;
         configuration.present_mode = wgpu::PresentMode::AutoVsync;
+        let (scale, largest_texture) =
+            (window.scale_factor() as f32, gpu.device.limits().max_texture_dimension_2d as usize);
         Ok(Self {
+            input: egui_winit::State::new(
+                context(),
+                egui::ViewportId::ROOT,
+                &window,
+                Some(scale),
+                None,
+                Some(largest_texture),
+            ),
+            is_covered: false,
             renderer: Renderer::new(&gpu, configuration.format)?,
             interface: egui_wgpu::Renderer::new(&gpu.device, configuration.format, Default::default()),
             configuration,
             surface,
             gpu,
-            window: Arc::clone(window),
+            window,
         })
     }
 
-    /// egui sends its letters only once, and may have sent them to an earlier screen.
-    pub fn take_over_fonts(&mut self, context: &egui::Context) {
-        let letters =
-            egui::epaint::ImageDelta::full(context.fonts(|fonts| fonts.image()), egui::TextureOptions::LINEAR);
-        self.interface.update_texture(&self.gpu.device, &self.gpu.queue, egui::TextureId::default(), &letters);
+    pub fn close(self) {
+        self.window.set_visible(false);
+        let gpu = self.gpu.clone();
+        // Its failure has been reported already.
+        let _ = gpu.guard(|| {
+            drop(self);
+            Ok(())
+        });
     }
 
-    /// None while there is nothing to draw on.
-    pub fn next_frame(&mut self, sandbox: &mut Sandbox) -> Result<Option<wgpu::SurfaceTexture>> {
+    pub fn hear(&mut self, event: &WindowEvent) {
+        if let WindowEvent::Occluded(is_covered) = *event {
+            self.is_covered = is_covered;
+        }
+        if self.input.on_window_event(&self.window, event).repaint {
+            self.window.request_redraw();
+        }
+    }
+
+    /// One frame, `time` after the start. Returns how soon the next is wanted, if there is no event first.
+    pub fn show(&mut self, sandbox: &mut Sandbox, time: Duration) -> Result<Duration> {
+        let Some(frame) = self.next_frame(sandbox)? else { return Ok(HIDDEN_PAUSE) };
+        let context = self.input.egui_ctx().clone();
+        let was_full_screen = sandbox.is_full_screen;
+        if !was_full_screen {
+            sandbox.preferences.window_size =
+                self.window.inner_size().to_logical::<f32>(self.window.scale_factor()).into();
+        }
+        let input = egui::RawInput { time: Some(time.as_secs_f64()), ..self.input.take_egui_input(&self.window) };
+        let mut outcome = Ok(());
+        let mut output = context.run_ui(input, |ui| outcome = sandbox.frame(ui));
+        self.input.handle_platform_output(&self.window, std::mem::take(&mut output.platform_output));
+        if sandbox.is_full_screen != was_full_screen {
+            self.window.set_fullscreen(sandbox.is_full_screen.then_some(Fullscreen::Borderless(None)));
+        }
+        let delay = output.viewport_output.get(&egui::ViewportId::ROOT).map(|viewport| viewport.repaint_delay);
+
+        let target = frame.texture.create_view(&Default::default());
+        outcome.and_then(|()| sandbox.draw(&mut self.renderer, &target))?;
+        self.draw_interface(&context, output, &target);
+        self.window.pre_present_notify();
+        self.gpu.queue.present(frame);
+        self.gpu.check().map(|()| delay.unwrap_or(Duration::MAX))
+    }
+
+    /// None while it cannot be seen. Time then stands still.
+    fn next_frame(&mut self, sandbox: &mut Sandbox) -> Result<Option<wgpu::SurfaceTexture>> {
         let most = self.gpu.device.limits().max_texture_dimension_2d;
         let size = self.window.inner_size();
         let size = (size.width.min(most), size.height.min(most));
-        if size.0 == 0 || size.1 == 0 {
+        if size.0 == 0 || size.1 == 0 || self.is_covered || self.window.is_minimized() == Some(true) {
             return Ok(None);
         }
         if size != (self.configuration.width, self.configuration.height) {
@@ -72,21 +164,6 @@ impl Screen {
                 Ok(None)
             }
         }
-    }
-
-    pub fn show(
-        &mut self,
-        frame: wgpu::SurfaceTexture,
-        sandbox: &mut Sandbox,
-        context: &egui::Context,
-        output: egui::FullOutput,
-    ) -> Result<()> {
-        let target = frame.texture.create_view(&Default::default());
-        sandbox.draw(&mut self.renderer, &target)?;
-        self.draw_interface(context, output, &target);
-        self.window.pre_present_notify();
-        self.gpu.queue.present(frame);
-        Ok(())
     }
 
     fn draw_interface(&mut self, context: &egui::Context, mut output: egui::FullOutput, target: &wgpu::TextureView) {

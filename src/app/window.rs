@@ -1,28 +1,21 @@
-//! Hosts the sandbox in a real window, and passes it winit's events through egui.
+//! The event loop: when frames are drawn, and how the program starts, restarts and stops.
 
 use std::path::Path;
-use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use winit::application::ApplicationHandler;
-use winit::dpi::LogicalSize;
 use winit::event::{StartCause, WindowEvent};
 use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
-use winit::window::{Fullscreen, Icon, Window, WindowAttributes, WindowId};
+use winit::window::WindowId;
 
 use super::Sandbox;
 use super::cabinet::Cabinet;
+use super::keeping::SECONDS_BETWEEN_LOOKS;
 use super::preferences::Preferences;
-use super::screen::Screen;
+use super::screen::{NO_WINDOW, Screen};
 use crate::files::Start;
 use crate::gpu::Restarts;
 use crate::{Error, Result};
-
-/// In points: however small it was left, it opens large enough to find.
-const SMALLEST_WINDOW: f32 = 400.0;
-/// How often a window that cannot be seen is looked at again.
-const HIDDEN_PAUSE: Duration = Duration::from_millis(100);
-const NO_WINDOW: &str = "cannot open a window (`formicarium run` needs none)";
 
 /// Opens the window on `start`, which came from `path`, and returns when it is closed.
 pub fn run(start: Start, path: Option<&Path>, offers_last_farm: bool, adapter: Option<&str>) -> Result<()> {
@@ -53,7 +46,7 @@ struct Host<'a> {
 
 impl Host<'_> {
     fn stop(&mut self, event_loop: &ActiveEventLoop, outcome: Result<()>) {
-        self.outcome = outcome.and(self.open.take().map_or(Ok(()), OpenWindow::close));
+        self.outcome = outcome.and(self.open.take().map_or(Ok(()), |open| open.close(event_loop)));
         event_loop.exit();
     }
 }
@@ -71,124 +64,98 @@ impl ApplicationHandler for Host<'_> {
         self.stop(event_loop, Ok(()));
     }
 
-    fn new_events(&mut self, event_loop: &ActiveEventLoop, cause: StartCause) {
-        if let (StartCause::ResumeTimeReached { .. }, Some(open)) = (cause, &self.open) {
-            event_loop.set_control_flow(ControlFlow::Wait);
-            open.window.request_redraw();
+    fn new_events(&mut self, _: &ActiveEventLoop, cause: StartCause) {
+        if let (StartCause::ResumeTimeReached { .. }, Some(open)) = (cause, &mut self.open) {
+            let is_due = open.next_frame.take_if(|time| *time <= Instant::now()).is_some();
+            if is_due || open.sandbox.keeper().is_source_stale() {
+                open.screen.window.request_redraw();
+            }
         }
     }
 
-    fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
+    /// A scene file is looked at without drawing a frame.
+    fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
         let Some(open) = &mut self.open else { return };
+        let look = open
+            .sandbox
+            .keeper()
+            .is_watching()
+            .then(|| Instant::now() + Duration::from_secs_f64(SECONDS_BETWEEN_LOOKS));
+        let next = look.into_iter().chain(open.next_frame).min();
+        event_loop.set_control_flow(next.map_or(ControlFlow::Wait, ControlFlow::WaitUntil));
+    }
+
+    fn window_event(&mut self, event_loop: &ActiveEventLoop, id: WindowId, event: WindowEvent) {
+        let Some(open) = self.open.as_mut().filter(|open| open.screen.window.id() == id) else { return };
         match event {
             WindowEvent::CloseRequested | WindowEvent::Destroyed => self.stop(event_loop, Ok(())),
-            WindowEvent::RedrawRequested => match open.persevere(OpenWindow::redraw) {
-                Ok(next) => event_loop.set_control_flow(next.map_or(ControlFlow::Wait, ControlFlow::WaitUntil)),
-                Err(error) => self.stop(event_loop, Err(error)),
-            },
-            WindowEvent::Occluded(is_covered) => {
-                open.is_covered = is_covered;
-                open.window.request_redraw();
+            WindowEvent::RedrawRequested => {
+                if let Err(error) = open.persevere(event_loop, OpenWindow::redraw) {
+                    self.stop(event_loop, Err(error));
+                }
             }
-            _ if open.input.on_window_event(&open.window, &event).repaint => open.window.request_redraw(),
-            _ => {}
+            _ => open.screen.hear(&event),
         }
     }
-}
-
-fn attributes(event_loop: &ActiveEventLoop, size: [f32; 2]) -> WindowAttributes {
-    let mut size = size.map(|side| side.max(SMALLEST_WINDOW));
-    if let Some(monitor) = event_loop.primary_monitor() {
-        let LogicalSize { width, height } = monitor.size().to_logical(monitor.scale_factor());
-        size = [size[0].min(width), size[1].min(height)].map(|side| side.max(1.0));
-    }
-    let icon = image::load_from_memory(include_bytes!("../../assets/icon.png")).expect("the icon is a PNG");
-    let attributes = Window::default_attributes()
-        .with_title("Formicarium")
-        .with_window_icon(Icon::from_rgba(icon.to_rgba8().into_raw(), icon.width(), icon.height()).ok())
-        .with_inner_size(LogicalSize::new(size[0], size[1]));
-    #[cfg(target_os = "linux")]
-    let attributes = winit::platform::wayland::WindowAttributesExtWayland::with_name(attributes, "formicarium", "");
-    attributes
 }
 
 struct OpenWindow {
     sandbox: Sandbox,
-    input: egui_winit::State,
-    /// A window can have only one, so there is none between a failed one and the next.
-    screen: Option<Screen>,
+    screen: Screen,
+    /// Whether the sandbox is still on a device that has failed.
+    is_stranded: bool,
     restarts: Restarts,
-    is_covered: bool,
-    window: Arc<Window>,
+    opened: Instant,
+    next_frame: Option<Instant>,
 }
 
 impl OpenWindow {
     fn new(event_loop: &ActiveEventLoop, opening: Opening) -> Result<Self> {
         let cabinet = Cabinet::of_user();
-        let attributes = attributes(event_loop, Preferences::read(&cabinet).window_size);
-        let window = Arc::new(event_loop.create_window(attributes).map_err(Error::while_doing(NO_WINDOW))?);
-        let screen = Screen::new(&window, opening.adapter)?;
-
-        let context = egui::Context::default();
-        context.set_theme(egui::Theme::Dark);
-        context.global_style_mut(|style| {
-            style.visuals.error_fg_color = egui::Color32::from_rgb(255, 130, 115);
-            style.interaction.selectable_labels = false;
-            style.visuals.widgets.noninteractive.fg_stroke.color = egui::Color32::from_gray(190);
-        });
-        let largest_texture = Some(screen.gpu.device.limits().max_texture_dimension_2d as usize);
-        let scale = Some(window.scale_factor() as f32);
-        let input = egui_winit::State::new(context, egui::ViewportId::ROOT, &window, scale, None, largest_texture);
+        let screen = Screen::new(event_loop, &Preferences::read(&cabinet), opening.adapter)?;
         let mut sandbox = Sandbox::new(&screen.gpu, &opening.start, opening.path, &cabinet.0)?;
         if opening.offers_last_farm {
             sandbox.offer_last_farm();
         }
-        Ok(Self { sandbox, input, screen: Some(screen), restarts: Restarts::default(), is_covered: false, window })
+        Ok(Self {
+            sandbox,
+            screen,
+            is_stranded: false,
+            restarts: Restarts::default(),
+            opened: Instant::now(),
+            next_frame: None,
+        })
     }
 
     /// Does `work`. If the device fails meanwhile, moves to a fresh one and does it again.
-    fn persevere<T>(&mut self, work: fn(&mut Self) -> Result<T>) -> Result<T> {
+    fn persevere(&mut self, event_loop: &ActiveEventLoop, work: fn(&mut Self) -> Result<()>) -> Result<()> {
         loop {
-            let gpu = self.sandbox.gpu.clone();
-            match (gpu.guard(|| work(self)), gpu.check()) {
-                (Err(_), Err(fault)) => self.restarts.allow(fault)?,
-                (outcome, _) => return outcome,
+            let gpu = self.screen.gpu.clone();
+            let outcome = gpu.guard(|| {
+                if self.is_stranded {
+                    self.sandbox.restart_on(&gpu)?;
+                    self.is_stranded = false;
+                }
+                work(self)
+            });
+            if !self.restarts.follow(&outcome, &gpu)? {
+                return outcome;
             }
-            self.screen = None;
-            let mut screen = Screen::new(&self.window, gpu.choice.as_deref())?;
-            if self.input.egui_ctx().cumulative_pass_nr() > 0 {
-                screen.take_over_fonts(self.input.egui_ctx());
-            }
-            self.sandbox.restart_on(&screen.gpu)?;
-            self.screen = Some(screen);
+            let screen = Screen::new(event_loop, &self.sandbox.preferences, gpu.choice.as_deref())?;
+            std::mem::replace(&mut self.screen, screen).close();
+            (self.is_stranded, self.sandbox.is_full_screen) = (true, false);
         }
     }
 
-    fn close(mut self) -> Result<()> {
-        self.persevere(|open| open.sandbox.close())
+    fn close(mut self, event_loop: &ActiveEventLoop) -> Result<()> {
+        let outcome = self.persevere(event_loop, |open| open.sandbox.close());
+        self.screen.close();
+        outcome
     }
 
-    /// Returns when the next frame is wanted, if it is wanted before the next event.
-    fn redraw(&mut self) -> Result<Option<Instant>> {
-        let is_hidden = self.is_covered || self.window.is_minimized() == Some(true);
-        let later = Ok(Instant::now().checked_add(HIDDEN_PAUSE));
-        let Some(screen) = self.screen.as_mut().filter(|_| !is_hidden) else { return later };
-        let Some(frame) = screen.next_frame(&mut self.sandbox)? else { return later };
-        let context = self.input.egui_ctx().clone();
-        let was_full_screen = self.sandbox.is_full_screen;
-        if !was_full_screen {
-            self.sandbox.preferences.window_size =
-                self.window.inner_size().to_logical::<f32>(self.window.scale_factor()).into();
-        }
-        let mut outcome = Ok(());
-        let mut output =
-            context.run_ui(self.input.take_egui_input(&self.window), |ui| outcome = self.sandbox.frame(ui));
-        self.input.handle_platform_output(&self.window, std::mem::take(&mut output.platform_output));
-        if self.sandbox.is_full_screen != was_full_screen {
-            self.window.set_fullscreen(self.sandbox.is_full_screen.then_some(Fullscreen::Borderless(None)));
-        }
-        let delay = output.viewport_output.get(&egui::ViewportId::ROOT).map(|viewport| viewport.repaint_delay);
-        outcome.and_then(|()| screen.show(frame, &mut self.sandbox, &context, output))?;
-        Ok(delay.and_then(|delay| Instant::now().checked_add(delay)))
+    fn redraw(&mut self) -> Result<()> {
+        let delay = self.screen.show(&mut self.sandbox, self.opened.elapsed())?;
+        self.next_frame = Instant::now().checked_add(delay);
+        Ok(())
     }
 }

@@ -134,7 +134,7 @@ pub fn run(arguments: &SweepArgs, adapter: Option<&str>) -> Result<()> {
         Ok(runs.labels(scene).into_iter().chain(figures.map(|(name, value)| (name, value.to_string()))).unzip())
     };
     let first = runs.scene(0)?;
-    let (names, _) = columns(&first, &mut Simulation::new(&gpu, &first)?)?;
+    let (names, _) = gpu.persevere(|gpu| columns(&first, &mut Simulation::new(gpu, &first)?))?;
     let file: Box<dyn Write> =
         if let Some(output) = &output { Box::new(output.create()?) } else { Box::new(std::io::stdout()) };
     let mut table = csv::Writer::from_writer(file);

@@ -146,3 +146,40 @@ fn arguments(source: &str, call: usize) -> Vec<std::ops::Range<usize>> {
     }
     marks.windows(2).map(|ends| ends[0] + 1..ends[1]).collect()
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::gpu::{Groups, Kernel, Resources, ShaderLibrary, Sheet};
+
+    /// The last four lines stray.
+    const STRAYING: &str = "@bound var<storage, read_write> words: array<u32>;
+        @bound var sheet: texture_storage_2d<rgba32uint, read_write>;
+        @compute @workgroup_size(1) fn main() { var pair = array(1u, 2u); let two = words[3] + 2u;
+        words[two + 1u] = pair[two - 1u] + textureLoad(sheet, vec2(15u, two - 1u)).x;
+        words[two + 2u] = 1u;
+        words[0] = pair[two];
+        words[1] = textureLoad(sheet, vec2(min(1u, two), two))[0];
+        textureStore(sheet, vec2(1 - i32(two), 0), vec4(1u)); }";
+
+    impl Resources for (wgpu::Buffer, Sheet) {
+        fn binding(&self, name: &str) -> wgpu::BindingResource<'_> {
+            if name == "words" { self.0.as_entire_binding() } else { self.1.binding() }
+        }
+    }
+
+    #[test]
+    fn each_kind_of_stray_access_is_reported_by_its_line() {
+        let gpu = Gpu::checking_bounds().unwrap();
+        let resources = (gpu.buffer("words", 16, wgpu::BufferUsages::STORAGE), Sheet::new(&gpu, "sheet", [16, 2]));
+        let generated = STRAYING.lines().map(|line| format!("{}\n", line.trim())).collect();
+        let mut recorder = Recorder::new(&gpu);
+        let kernel =
+            Kernel::new(&mut recorder, || ShaderLibrary { generated }.assemble("shared/minus"), "main", resources);
+        recorder.dispatch(&kernel, Groups::Fixed(1, 1));
+        recorder.finish().unwrap();
+        let mut lines = gpu.indices_out_of_range().unwrap();
+        lines.sort();
+        assert_eq!(lines, [5, 6, 7, 8].map(|line| format!("shaders/generated.wgsl:{line}")));
+    }
+}

@@ -64,9 +64,9 @@ impl Gpu {
     pub(crate) fn persevere<T>(&mut self, mut work: impl FnMut(&Self) -> Result<T>) -> Result<T> {
         let mut restarts = Restarts::default();
         loop {
-            match (self.guard(|| work(self)), self.check()) {
-                (Err(_), Err(fault)) => restarts.allow(fault)?,
-                (outcome, _) => return outcome,
+            let outcome = self.guard(|| work(self));
+            if !restarts.follow(&outcome, self)? {
+                return outcome;
             }
             *self = Self::chosen(self.choice.as_deref())?;
         }
@@ -81,14 +81,15 @@ impl Restarts {
     const MOST: usize = 3;
     const REMEMBERED_FOR: Duration = Duration::from_secs(600);
 
-    /// Says that there will be a restart, or else returns `fault`.
-    pub fn allow(&mut self, fault: Error) -> Result<()> {
+    /// Whether one is to follow this outcome of work on `gpu`. If so, it says so.
+    pub fn follow<T>(&mut self, outcome: &Result<T>, gpu: &Gpu) -> Result<bool> {
+        let (Err(_), Err(fault)) = (outcome, gpu.check()) else { return Ok(false) };
         self.0.retain(|time| time.elapsed() < Self::REMEMBERED_FOR);
         if self.0.len() == Self::MOST {
             return Err(Error::Failure(format!("{fault}, after {} restarts. `--adapter` picks another", Self::MOST)));
         }
         self.0.push(Instant::now());
         eprintln!("Restarting, because {fault}");
-        Ok(())
+        Ok(true)
     }
 }

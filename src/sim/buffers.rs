@@ -39,7 +39,7 @@ pub const CLAIMS_ACROSS: u32 = 512;
 /// Ants are counted in squares of this side.
 pub const CROWD_BLOCK: u32 = 8;
 /// From this many ants on, they are worth passes of their own that only make them faster.
-pub const CROWD: u32 = 5000;
+pub const CROWD: u32 = 2500;
 /// What `bodies` takes, which is the largest buffer.
 pub const BODY_BYTES_PER_CELL: u64 = 8;
 

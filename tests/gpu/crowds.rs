@@ -12,13 +12,13 @@ fn outcome(mut scene: Scene, budget: i64) -> impl PartialEq {
     farm.paint('.', corner.clone()).paint_scent(Scent::Repellent, rect(60, 0, 3, 400));
     for speed in ["1", "1", "2.5", "0.5", "1", "1"].repeat(3) {
         // These count as a crowd until the host has heard that they are gone.
-        (0..2).for_each(|_| _ = farm.add_ants(corner.clone(), 2500).remove_ants(corner.clone()));
+        (0..3).for_each(|_| _ = farm.add_ants(corner.clone(), 900).remove_ants(corner.clone()));
         farm.set("ants.speed", speed).run(100);
     }
     farm.0.start_timing();
     let passes = farm.run(1).0.request_pass_times().unwrap().wait().unwrap();
     let has_clock = GPU.is_software() || !passes.is_empty();
-    assert_eq!(passes.iter().any(|(name, _)| name.starts_with("sim.glance")), has_clock && budget >= 5000);
+    assert_eq!(passes.iter().any(|(name, _)| name.starts_with("sim.glance")), has_clock && budget >= 2500);
     (0..4).for_each(|_| farm.run(128).0.finish().unwrap());
     assert_eq!(farm.0.state_hash().unwrap(), farm.snapshot().state_hash());
     (format!("{:?}", farm.everyone()), farm.picture())
@@ -27,6 +27,6 @@ fn outcome(mut scene: Scene, budget: i64) -> impl PartialEq {
 #[test]
 fn a_crowd_does_exactly_what_a_few_would() {
     for name in ["classic", "bridge", "meadow", "rivals", "flood"] {
-        assert!(outcome(builtin(name, 5), 8000) == outcome(builtin(name, 5), 4000), "{name}");
+        assert!(outcome(builtin(name, 5), 8000) == outcome(builtin(name, 5), 2400), "{name}");
     }
 }

@@ -10,6 +10,7 @@ use image::{Rgb, RgbImage};
 
 use crate::cli::Workshop;
 use crate::panel;
+use crate::support::farm::extent;
 
 struct Running(Child);
 
@@ -87,7 +88,11 @@ impl Desktop {
         let start = Instant::now();
         while !is_there(&self.screenshot()) {
             assert!(self.program.0.try_wait().unwrap().is_none(), "the program stopped before {what}");
-            assert!(start.elapsed() < Duration::from_secs(60), "never saw {what}");
+            if start.elapsed() > Duration::from_secs(60) {
+                let path = std::path::Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("{what}.png"));
+                self.screenshot().save(&path).unwrap();
+                panic!("never saw {what}; the screen is in {}", path.display());
+            }
             std::thread::sleep(Duration::from_millis(100));
         }
     }
@@ -200,6 +205,7 @@ fn a_lost_device_is_restarted_with_the_world_as_it_was() {
         assert!(desktop.program.0.try_wait().unwrap().is_none());
     }
     desktop.await_screen("the news, and the stroke", |screen| has_stroke(screen, 80) && has_news(screen));
+    desktop.input("search --onlyvisible --name Formicarium windowfocus --sync");
     desktop.input("mousemove 100 160 mousedown 1 mousemove 400 160 mouseup 1 mousemove 700 500");
     desktop.await_screen("another stroke", |screen| has_stroke(screen, 160));
     desktop.input("key ctrl+z");
@@ -230,15 +236,15 @@ fn the_brush_is_under_the_pointer_on_a_fine_screen() {
             "key space mousemove 300 200 click 4 click 4 sleep 1 key Up sleep 0.5 click 1 sleep 0.3 mousemove 600 20",
         );
         desktop.await_screen("a dot centred on the pointer", |screen| {
-            let dot: Vec<_> = screen
-                .enumerate_pixels()
-                .filter(|&(x, y, pixel)| x < 450 && (100..280).contains(&y) && is_sand(pixel))
-                .collect();
-            let middle = dot
-                .iter()
-                .fold([0, 0], |sum, &(x, y, _)| [sum[0] + x, sum[1] + y])
-                .map(|sum| sum / dot.len().max(1) as u32);
-            middle[0].abs_diff(300) <= 3 && middle[1].abs_diff(200) <= 3
+            let is_dot =
+                |&(x, y, pixel): &(u32, u32, &Rgb<u8>)| x < 450 && (120..280).contains(&y) && pixel[0] > pixel[2];
+            let dot: Vec<_> = screen.enumerate_pixels().filter(is_dot).map(|(x, y, _)| [x, y]).collect();
+            let is_centred = |axis, pointer: u32| {
+                let (first, last) = extent(&dot, axis);
+                // To half a cell, which is a 26th of its width.
+                first.midpoint(last).abs_diff(pointer) <= (last - first) / 26 + 1
+            };
+            !dot.is_empty() && is_centred(0, 300) && is_centred(1, 200)
         });
     }
 }

@@ -52,14 +52,15 @@ fn fit_chamber(door: vec2i, side: i32) -> i32 {
     let middle = chamber_middle(door, half_width, side);
     var fits = middle.y - max(skyline_at(middle.x), select(0, me.y - me.travelled_y, is_first)) >= select(SHALLOWEST_CHAMBER, FOUNDING_DEPTH, is_first);
     for (var behind = 0; behind < 6 && fits; behind++) {
-        let probe = door + vec2(-side * (4 + 8 * (behind / 2)), 2 - 6 * (behind % 2));
+        let probe = door + vec2(-side * (4 + 8 * (behind / 2)), 2 - 6 * (behind & 1));
         fits = in_world(probe) && (marks_in(probe) & IN_CHAMBER) == 0u;
     }
     // Squares that cover the chamber and its walls, but not the way in.
     for (var square = 0; square < 9 && fits; square++) {
         let across = 8 + (square / 3) * (half_width - 3);
-        let probe = vec2(door.x + side * across, middle.y + 1 - (square % 3) * (chamber_height(half_width) / 2 + 1));
-        fits = is_untouched(probe, select(5, 3, is_first)) && (square % 3 != 1 || can_lift(probe));
+        let level = i32(u32(square) % 3u);
+        let probe = vec2(door.x + side * across, middle.y + 1 - level * (chamber_height(half_width) / 2 + 1));
+        fits = is_untouched(probe, select(5, 3, is_first)) && (level != 1 || can_lift(probe));
     }
     return select(0, half_width, fits);
 }

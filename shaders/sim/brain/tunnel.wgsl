@@ -63,7 +63,7 @@ fn find_stretch(start: vec2i, wanted: Tip, is_new: bool) -> u32 {
     var tip = wanted;
     var swerves = select(1, 0, is_new);
     for (var tried = 0; tried <= 2 * swerves; tried++) {
-        let swerve = SWERVE_DEGREES * ((tried + 1) / 2) * select(-1, 1, tried % 2 == 1) * wanted.side;
+        let swerve = SWERVE_DEGREES * ((tried + 1) / 2) * select(-1, 1, (tried & 1) == 1) * wanted.side;
         tip.degrees = clamp(wanted.degrees + swerve, SHALLOWEST_DEGREES, 180 - SHALLOWEST_DEGREES) & ~1;
         let found = feel_soil(start, tip, select(THINNEST_WALL, ROOM_TO_START, is_new));
         if found == ROOM {

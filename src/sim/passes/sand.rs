@@ -33,7 +33,9 @@ impl Sand {
     pub fn sweep(&self, stage: &mut Stage, now: &mut Moment) {
         now.sweep = now.sweep.wrapping_add(1);
         stage.recorder.set(now);
-        stage.cover(&self.list_tiles, stage.grid.stir_words * stage.grid.tile_rows(), 1);
+        // Software pays for every invocation, idle or not, and a GPU only for the longest.
+        let sharers = if stage.recorder.gpu().is_software() { 1 } else { stage.grid.stir_words };
+        stage.cover(&self.list_tiles, stage.grid.tile_rows(), sharers);
         stage.launch(&self.sweep, Launch::SAND + Launch::WORDS * (now.sweep % 2));
     }
 
