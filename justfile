@@ -20,15 +20,29 @@ run *arguments:
     cargo run --release --locked -- run "$@" --picture target/farm.png --zoom 2
     echo "The picture is in $PWD/target/farm.png" >&2
 
-# Run the tests.
+# Run the tests. They run side by side, so lavapipe's own threads would only get in the way.
 test *arguments:
     @.ci/install tests
-    cargo test --release --locked "$@"
+    LP_NUM_THREADS=0 cargo test --release --locked "$@"
 
 # Run the long checks of what a colony does: all of them, or those whose names contain a word.
 acceptance name="":
     @.ci/install headless
     cargo test --release --locked --test acceptance -- --show-output {{ name }}
+
+# Try many mangled scenes, settings and saves.
+fuzz cases="1000":
+    FUZZ_CASES={{ cases }} "{{ just_executable() }}" test --test gpu fuzz::
+
+# Send the window random input, and print its memory as it goes.
+soak minutes="30":
+    @.ci/install tests
+    cargo build --release --locked
+    tests/soak target/release/formicarium {{ minutes }}
+
+# Type-check for Windows; needs `rustup target add x86_64-pc-windows-msvc`.
+windows:
+    cargo clippy --locked --all-targets --target x86_64-pc-windows-msvc -- -D warnings
 
 # Check formatting and lints, with and without the window.
 lint:

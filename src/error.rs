@@ -2,8 +2,10 @@
 
 use crate::config::InputError;
 
+/// Why something could not be done.
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
+    /// A mistake in a scene, a save, a setting or a path.
     #[error(transparent)]
     Input(#[from] InputError),
     /// The machine let us down: no adapter, a lost device, a full disk.
@@ -18,4 +20,5 @@ impl Error {
     }
 }
 
+/// With an [`Error`].
 pub type Result<T> = std::result::Result<T, Error>;

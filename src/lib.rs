@@ -13,14 +13,17 @@
 //! # Ok::<(), formicarium::Error>(())
 //! ```
 //!
-//! Turn off the default `window` feature to build without winit and egui.
+//! [`config`] describes a world and what is done to it, [`sim`] runs it and reads it back, [`render`] draws it, and
+//! [`files`] opens and saves it. Turn off the default `window` feature to build without winit and egui.
 
-// Each module uses only those above it.
-mod error;
+#![warn(missing_docs)]
 
+// Each module uses only those above it. The hidden ones are public only for the program and its tests.
 pub mod config;
 
-pub mod gpu;
+mod error;
+
+mod gpu;
 
 pub mod sim;
 
@@ -28,13 +31,16 @@ pub mod render;
 
 pub mod files;
 
+#[doc(hidden)]
 pub mod experiments;
 
 #[cfg(feature = "window")]
+#[doc(hidden)]
 pub mod app;
 
+#[doc(hidden)]
 pub mod cli;
 
 pub use error::{Error, Result};
-pub use gpu::Gpu;
+pub use gpu::{Gpu, PassTimes, Pending};
 pub use sim::Simulation;

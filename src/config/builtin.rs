@@ -5,6 +5,7 @@ use super::Scene;
 /// A scene file from assets/scenes. Its first line is a comment that describes it.
 #[derive(Debug)]
 pub struct BuiltinScene {
+    /// As it is typed.
     pub name: &'static str,
     /// A PNG, which `just thumbnails` makes.
     pub thumbnail: &'static [u8],
@@ -40,14 +41,17 @@ pub const BUILTIN_SCENES: &[BuiltinScene] = scenes!(
 );
 
 impl BuiltinScene {
+    /// Whatever its case.
     pub fn named(name: &str) -> Option<&'static Self> {
         BUILTIN_SCENES.iter().find(|builtin| builtin.name.eq_ignore_ascii_case(name))
     }
 
+    /// One line.
     pub fn description(&self) -> &'static str {
         self.text.lines().next().unwrap_or("").trim_start_matches("# ")
     }
 
+    /// Reads it.
     pub fn scene(&self) -> Scene {
         Scene::parse(self.name, self.text).expect("built-in scenes are valid")
     }

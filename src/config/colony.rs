@@ -7,6 +7,7 @@ use super::{Command, Element, Material, Moisture, Scene, Settings, Value};
 pub struct Colony(u8);
 
 impl Colony {
+    /// In order.
     pub const ALL: [Self; 4] = [Self(0), Self(1), Self(2), Self(3)];
 
     /// From 0.
@@ -23,20 +24,24 @@ impl Colony {
 /// The parts of the simulation that take memory and time only once something has called for them.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct Provision {
+    /// The highest that has been painted.
     pub last_colony: Colony,
+    /// Colony life.
     pub has_life: bool,
     /// Liquid, snow, or soil that is wetter or drier than usual.
     pub has_water: bool,
+    /// Day, night and weather.
     pub has_sky: bool,
+    /// Plants or creatures.
     pub has_wildlife: bool,
 }
 
 impl Provision {
-    pub fn colonies(self) -> &'static [Colony] {
+    pub(crate) fn colonies(self) -> &'static [Colony] {
         &Colony::ALL[..=self.last_colony.index()]
     }
 
-    pub fn has_rivals(self) -> bool {
+    pub(crate) fn has_rivals(self) -> bool {
         self.last_colony != Colony::default()
     }
 

@@ -10,13 +10,17 @@ use super::{
 pub enum Element {
     /// Air erases.
     Material(&'static Material),
+    /// Workers.
     Ants,
+    /// Queens.
     Queen,
     /// Takes away the ants, brood and corpses under the brush.
     NoAnts,
+    /// One that can be painted: food, dig or repellent.
     Scent(Scent),
     /// A plant or a creature.
     Species(&'static Species),
+    /// Takes away the plants and creatures under the brush.
     NoWildlife,
 }
 
@@ -45,6 +49,7 @@ impl Element {
         scene.materials.iter().map(Self::Material).chain(Self::OTHERS).chain(scene.species.iter().map(Self::Species))
     }
 
+    /// Air.
     pub fn eraser() -> Self {
         Self::of_kind(Materials::builtin(), Kind::AIR).expect("the table has air")
     }
@@ -54,6 +59,7 @@ impl Element {
         materials.of_kind(kind).map(|(material, _)| Self::Material(material))
     }
 
+    /// As a scene file has it.
     pub fn name(self) -> &'static str {
         match self {
             Self::Material(material) => &material.name,
@@ -69,7 +75,7 @@ impl Element {
     }
 
     /// Whether what it paints belongs to one colony.
-    pub fn has_colony(self) -> bool {
+    pub(crate) fn has_colony(self) -> bool {
         match self {
             Self::Material(material) => material.role == Some(Role::Home),
             Self::Ants | Self::Queen => true,
@@ -78,7 +84,7 @@ impl Element {
         }
     }
 
-    pub fn soaks(self) -> bool {
+    pub(crate) fn soaks(self) -> bool {
         matches!(self, Self::Material(material) if material.soaks.is_some())
     }
 
@@ -92,6 +98,7 @@ impl Element {
         Self::named_in(&Scene::default(), name)
     }
 
+    /// Among all that a scene has, whatever its case.
     pub fn named_in(scene: &Scene, name: &str) -> Result<Self, InputError> {
         (Self::all(scene).find(|element| element.name().eq_ignore_ascii_case(&name.trim().replace(' ', "_"))))
             .ok_or_else(|| InputError::unknown("element", name, Self::all(scene).map(|element| element.name())))
@@ -101,7 +108,9 @@ impl Element {
 /// One application of the brush.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Stroke {
+    /// What to paint.
     pub element: Element,
+    /// Where.
     pub shape: Shape,
     /// Each cell's chance of being painted.
     pub fill: f64,
@@ -113,6 +122,7 @@ pub struct Stroke {
     pub only_air: bool,
     /// How many ants to wake, or plants or creatures to place.
     pub count: u32,
+    /// Whose ants, home or trail it is.
     pub colony: Colony,
     /// How many ticks old the workers are. With `None` they are of mixed ages.
     pub age: Option<u32>,
@@ -151,6 +161,7 @@ impl Stroke {
 /// A change applied between ticks, by the brush, the panel, a scene or a test.
 #[derive(Debug, Clone, PartialEq)]
 pub enum Command {
+    /// A stroke of the brush.
     Paint(Stroke),
     /// Changes a live setting.
     Set(&'static Setting, Value),

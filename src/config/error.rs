@@ -8,7 +8,7 @@ use std::fmt::Display;
 pub struct InputError(String);
 
 impl InputError {
-    pub fn new(message: impl Into<String>) -> Self {
+    pub(crate) fn new(message: impl Into<String>) -> Self {
         Self(message.into())
     }
 

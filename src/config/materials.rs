@@ -27,11 +27,15 @@ impl TryFrom<String> for Rgb {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Class {
+    /// Nothing.
     Air,
     /// Stays put and holds grains up, but ants walk through it.
     Fixture,
+    /// Flows.
     Liquid,
+    /// Falls and piles.
     Powder,
+    /// Stays put.
     Fixed,
 }
 
@@ -50,9 +54,13 @@ impl Class {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Role {
+    /// Dug and dumped.
     Soil,
+    /// Taken home.
     Food,
+    /// Where food is taken.
     Home,
+    /// Drunk. It is what rains, and what soaks in.
     Water,
 }
 
@@ -60,7 +68,9 @@ pub enum Role {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Soaking {
+    /// As sand.
     Fast,
+    /// As dirt.
     Slow,
 }
 
@@ -89,6 +99,7 @@ pub enum Slope {
 pub struct Kind(pub(crate) u8);
 
 impl Kind {
+    /// Nothing.
     pub const AIR: Self = Self(0);
     pub(crate) const COUNT: usize = 64;
     /// The fixed wall that surrounds the world.
@@ -111,6 +122,7 @@ impl Kind {
 
 /// The loose or the packed form of a material.
 #[derive(Debug, Clone, PartialEq, Eq, Deserialize)]
+#[allow(missing_docs, reason = "assets/materials.toml explains the columns")]
 pub struct Form {
     #[serde(skip)]
     pub kind: Kind,
@@ -126,6 +138,7 @@ pub struct Form {
 
 /// One row of the table; assets/materials.toml explains the columns.
 #[derive(Debug, Clone, PartialEq, Eq, Deserialize)]
+#[allow(missing_docs, reason = "assets/materials.toml explains the columns")]
 pub struct Material {
     pub name: String,
     pub class: Class,
@@ -155,7 +168,7 @@ impl Material {
     }
 
     /// The same at a moisture, which only a material that soaks has.
-    pub fn form_at(&self, packed: bool, moisture: Moisture) -> &Form {
+    pub(crate) fn form_at(&self, packed: bool, moisture: Moisture) -> &Form {
         let usual = self.form(packed);
         let is_wanted = |form: &&Form| form.moisture == moisture && form.kind.moves() == usual.kind.moves();
         self.variants.iter().find(is_wanted).unwrap_or(usual)
@@ -167,12 +180,12 @@ impl Material {
     }
 
     /// Every form that a cell can have.
-    pub fn variants(&self) -> impl Iterator<Item = &Form> {
+    pub(crate) fn variants(&self) -> impl Iterator<Item = &Form> {
         self.variants.iter()
     }
 
     /// Such as "damp packed sand".
-    pub fn name_of(&self, form: &Form) -> String {
+    pub(crate) fn name_of(&self, form: &Form) -> String {
         let words = [
             (form.moisture != Moisture::default(), form.moisture.name()),
             (form.kind.moves() != self.plain.kind.moves(), "packed"),
@@ -224,6 +237,7 @@ impl Default for &'static Materials {
 }
 
 impl Materials {
+    /// From assets/materials.toml.
     pub fn builtin() -> &'static Self {
         static TABLE: LazyLock<&Materials> =
             LazyLock::new(|| Materials::with_changes(Vec::new()).expect("materials.toml is well formed"));
@@ -254,6 +268,7 @@ impl Materials {
         Ok(Self { material, changes })
     }
 
+    /// In palette order.
     pub fn iter(&self) -> impl Iterator<Item = &Material> {
         self.material.iter()
     }
@@ -264,7 +279,7 @@ impl Materials {
     }
 
     /// The same at every moisture, and as spray.
-    pub fn variants(&self) -> impl Iterator<Item = (&Material, &Form)> {
+    pub(crate) fn variants(&self) -> impl Iterator<Item = (&Material, &Form)> {
         self.material.iter().flat_map(|material| material.variants().map(move |form| (material, form)))
     }
 
@@ -276,6 +291,7 @@ impl Materials {
         kinds
     }
 
+    /// By its exact name.
     pub fn named(&self, name: &str) -> Option<&Material> {
         self.material.iter().find(|material| material.name == name)
     }

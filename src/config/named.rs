@@ -5,13 +5,17 @@ macro_rules! named_enum {
     ($(#[$doc:meta])* $visibility:vis $type:ident { $($(#[$mark:meta])* $variant:ident = $name:literal),+ }) => {
         $(#[$doc])*
         #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
+        #[allow(missing_docs, reason = "each is the name that the manual explains")]
         $visibility enum $type { $($(#[$mark])* #[serde(rename = $name)] $variant),+ }
 
         #[allow(dead_code, reason = "not every enum needs all three")]
         impl $type {
+            /// In order.
             pub const ALL: &[Self] = &[$(Self::$variant),+];
+            /// In the same order.
             pub const NAMES: &[&str] = &[$($name),+];
 
+            /// As it is written in files.
             pub fn name(self) -> &'static str {
                 Self::NAMES[self as usize]
             }

@@ -5,9 +5,11 @@ use super::{Bestiary, Command, InputError, Map, Materials, Settings, Shape, Size
 /// A command with the ticks at which it applies.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Action {
+    /// The first tick at which it applies.
     pub tick: u64,
     /// The last tick at which it repeats.
     pub until: u64,
+    /// What is done.
     pub command: Command,
 }
 
@@ -19,8 +21,11 @@ impl Action {
 /// A rectangle in which passing ants are counted.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Region {
+    /// Its column is `traffic_` and this.
     pub name: String,
+    /// Its top left cell.
     pub corner: [i32; 2],
+    /// Width and height.
     pub size: [u32; 2],
 }
 
@@ -32,13 +37,17 @@ impl Region {
 /// The default is a quiet laboratory: flat sand, a home, a feeder and four ants.
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Scene {
+    /// As they are at the start.
     pub settings: Settings,
+    /// The built-in ones, with its own changes.
     pub materials: &'static Materials,
+    /// The same for plants and creatures.
     pub species: &'static Bestiary,
     /// Replaces the terrain and sets the size.
     pub map: Option<Map>,
     /// Those of one tick apply in this order.
     pub actions: Vec<Action>,
+    /// Where traffic is counted.
     pub regions: Vec<Region>,
 }
 
@@ -48,6 +57,7 @@ impl Scene {
     /// The largest scene file.
     pub const MOST_BYTES: usize = 64 << 20;
 
+    /// The map's, if it has one.
     pub fn size(&self) -> Size {
         let Settings { world_width: width, world_height: height, .. } = self.settings;
         self.map.as_ref().map_or(Size { width, height }, Map::size)

@@ -16,7 +16,7 @@ impl Scent {
     }
 
     /// Whether only the colony that laid it can smell it.
-    pub fn is_private(self) -> bool {
+    pub(crate) fn is_private(self) -> bool {
         !matches!(self, Self::Repellent | Self::Alarm)
     }
 }

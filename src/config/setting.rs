@@ -15,9 +15,13 @@ pub fn fixed(real: f64) -> u32 {
 /// A value as typed, before or after checking.
 #[derive(Debug, Clone, PartialEq)]
 pub enum Value {
+    /// `true` or `false`.
     Flag(bool),
+    /// Such as `3`.
     Whole(i64),
+    /// Such as `0.5`.
     Real(f64),
+    /// A choice or a path.
     Text(String),
 }
 
@@ -65,10 +69,15 @@ impl fmt::Display for Value {
 /// The values that something accepts.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Domain {
+    /// On or off.
     Flag,
+    /// The least and the most.
     Whole(i64, i64),
+    /// The least and the most.
     Real(f64, f64),
+    /// One of these names.
     Choice(&'static [&'static str]),
+    /// A file's path.
     Path,
 }
 
@@ -111,7 +120,9 @@ impl fmt::Display for Domain {
 /// When a change takes effect.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Applies {
+    /// At the next tick.
     Live,
+    /// Only when a world is made.
     NewWorld,
 }
 
@@ -120,9 +131,13 @@ pub enum Applies {
 pub struct Setting {
     /// `section.name`.
     pub key: &'static str,
+    /// What it accepts.
     pub domain: Domain,
+    /// Empty if it has none.
     pub unit: &'static str,
+    /// When a change takes effect.
     pub applies: Applies,
+    /// What it means, in a sentence or two.
     pub help: &'static str,
     pub(super) get: fn(&Settings) -> Value,
     pub(super) put: fn(&mut Settings, Value),
@@ -135,19 +150,22 @@ impl PartialEq for Setting {
 }
 
 impl Setting {
+    /// By its key, such as `ants.speed`.
     pub fn named(key: &str) -> Result<&'static Self, InputError> {
         (Settings::DECLARED.iter().find(|setting| setting.key == key))
             .ok_or_else(|| InputError::unknown("setting", key, Settings::DECLARED.iter().map(|setting| setting.key)))
     }
 
-    pub fn section(&self) -> &'static str {
+    pub(crate) fn section(&self) -> &'static str {
         self.key.split_once('.').map_or("", |(section, _)| section)
     }
 
+    /// The part of the key after the dot.
     pub fn name(&self) -> &'static str {
         self.key.split_once('.').map_or(self.key, |(_, name)| name)
     }
 
+    /// What it is unless something sets it.
     pub fn default_value(&self) -> Value {
         (self.get)(&Settings::default())
     }

@@ -181,6 +181,7 @@ impl Settings {
     /// In ticks.
     pub const LONGEST_LIFE: u32 = 10_000_000;
 
+    /// One value.
     pub fn get(&self, setting: &Setting) -> Value {
         (setting.get)(self)
     }
@@ -197,7 +198,7 @@ impl Settings {
     }
 
     /// The declarations, grouped by section.
-    pub fn sections() -> impl Iterator<Item = &'static [Setting]> {
+    pub(crate) fn sections() -> impl Iterator<Item = &'static [Setting]> {
         Self::DECLARED.chunk_by(|a, b| a.section() == b.section())
     }
 

@@ -5,15 +5,19 @@ use std::sync::Arc;
 /// A world's size in cells.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Size {
+    /// Cells across.
     pub width: u32,
+    /// Cells down.
     pub height: u32,
 }
 
 impl Size {
+    /// The shortest side.
     pub const LEAST: u32 = 16;
     /// The longest side on any adapter.
     pub const MOST: u32 = 16384;
 
+    /// Width times height.
     pub fn cells(self) -> u64 {
         u64::from(self.width) * u64::from(self.height)
     }
@@ -23,35 +27,26 @@ impl Size {
 #[repr(C)]
 #[derive(Debug, Clone, Copy, PartialEq, Eq, bytemuck::Pod, bytemuck::Zeroable)]
 pub struct Span {
+    /// The row.
     pub y: i32,
+    /// Its leftmost column.
     pub first: i32,
+    /// Its rightmost column.
     pub last: i32,
 }
 
 /// A set of cells. It may reach outside the world.
 #[derive(Debug, Clone, PartialEq, Eq)]
+#[allow(missing_docs, reason = "the fields are all in cells")]
 pub enum Shape {
-    Rect {
-        corner: [i32; 2],
-        size: [u32; 2],
-    },
+    /// From its top left cell, with its width and height.
+    Rect { corner: [i32; 2], size: [u32; 2] },
     /// The cells with dx² + dy² ≤ radius².
-    Circle {
-        centre: [i32; 2],
-        radius: u32,
-    },
+    Circle { centre: [i32; 2], radius: u32 },
     /// A circle at every cell of a straight line.
-    Line {
-        from: [i32; 2],
-        to: [i32; 2],
-        radius: u32,
-    },
+    Line { from: [i32; 2], to: [i32; 2], radius: u32 },
     /// The same with a square, whose side is twice the radius and one.
-    SquareLine {
-        from: [i32; 2],
-        to: [i32; 2],
-        radius: u32,
-    },
+    SquareLine { from: [i32; 2], to: [i32; 2], radius: u32 },
     /// Any cells at all, as a flood fill or a paste covers. Only materials can be painted in it.
     Spans(Arc<[Span]>),
 }

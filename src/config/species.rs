@@ -36,6 +36,7 @@ named_enum!(
 /// One row of the table; assets/species.toml explains the columns.
 #[derive(Debug, Clone, PartialEq, Deserialize)]
 #[serde(default, deny_unknown_fields)]
+#[allow(missing_docs, reason = "assets/species.toml explains the columns")]
 pub struct Species {
     pub name: String,
     pub moves: Gait,
@@ -182,6 +183,7 @@ impl Bestiary {
     pub(crate) const MOST_SPECIES: usize = 32;
     const FURTHEST_SIGHT: u32 = 250;
 
+    /// From assets/species.toml.
     pub fn builtin() -> &'static Self {
         static TABLE: LazyLock<&Bestiary> =
             LazyLock::new(|| Bestiary::with_changes(Vec::new()).expect("species.toml is well formed"));
@@ -208,10 +210,12 @@ impl Bestiary {
         })
     }
 
+    /// In palette order.
     pub fn iter(&self) -> impl Iterator<Item = &Species> {
         self.species.iter()
     }
 
+    /// By its exact name.
     pub fn named(&self, name: &str) -> Option<&Species> {
         self.iter().find(|species| species.name == name)
     }

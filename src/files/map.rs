@@ -49,6 +49,7 @@ fn nearest_kind([red, green, blue, alpha]: [u8; 4], materials: &Materials) -> Ki
     nearest.filter(|_| alpha >= 128).map_or(Kind::AIR, |(_, form)| form.kind)
 }
 
+/// A pixel for each cell, in the map colours.
 pub fn map_image(map: &Map, materials: &Materials) -> RgbImage {
     let mut colours = [[0; 3]; Kind::COUNT];
     materials.forms().for_each(|(_, form)| colours[usize::from(form.kind.0)] = form.map.0);

@@ -8,13 +8,14 @@ mod save;
 mod scene;
 mod tables;
 
-pub use film::Film;
+pub(crate) use film::Film;
 pub use map::{map_image, read_map};
 pub use output::Output;
 pub use save::{read_save, write_save};
-pub use scene::{Start, attach_map, export_scene, exported_map_path};
-pub(crate) use tables::as_text;
-pub use tables::{AntsTable, StatsTable};
+pub use scene::{Start, export_scene};
+#[cfg(feature = "window")]
+pub(crate) use scene::{attach_map, exported_map_path};
+pub(crate) use tables::{AntsTable, StatsTable, as_text};
 
 /// Whatever its case.
 pub(crate) fn has_extension(path: &std::path::Path, extension: &str) -> bool {

@@ -28,7 +28,7 @@ impl Output {
     }
 
     /// An output for each path that is given. None may be the same file as another, or as one of `inputs`.
-    pub fn each<const N: usize>(paths: [Option<&Path>; N], inputs: &[&Path]) -> Result<[Option<Self>; N]> {
+    pub(crate) fn each<const N: usize>(paths: [Option<&Path>; N], inputs: &[&Path]) -> Result<[Option<Self>; N]> {
         let identity = |path: &Path| path.canonicalize().or_else(|_| std::path::absolute(path)).ok();
         let mut outputs = [const { None }; N];
         for (index, path) in paths.into_iter().enumerate() {
@@ -59,7 +59,7 @@ impl Output {
         File::create(&self.0).map_err(self.failure())
     }
 
-    pub fn path(&self) -> &Path {
+    pub(crate) fn path(&self) -> &Path {
         &self.0
     }
 
@@ -73,10 +73,11 @@ impl Output {
         file.into_inner().map_err(self.failure())?.commit().map_err(self.failure())
     }
 
-    pub fn write_text(&self, text: &str) -> Result<()> {
+    pub(crate) fn write_text(&self, text: &str) -> Result<()> {
         self.replace(|file| Ok(file.write_all(text.as_bytes())?))
     }
 
+    /// Replaces whatever is there.
     pub fn write_png(&self, image: &RgbImage) -> Result<()> {
         let mut file = BufWriter::new(self.create()?);
         encode_png(image, &mut file).map_err(self.failure())?;

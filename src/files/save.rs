@@ -66,6 +66,7 @@ pub fn write_save(snapshot: &Snapshot, output: &Output) -> Result<()> {
     })
 }
 
+/// Opens a `.farm` file of any format so far.
 pub fn read_save(path: &Path) -> std::result::Result<Snapshot, InputError> {
     let file = File::open(path).map_err(|error| InputError::new(error.to_string()));
     let unzipped = |file| ZipArchive::new(BufReader::new(file)).map_err(|_| damaged("its list of contents is missing"));

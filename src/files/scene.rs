@@ -9,6 +9,7 @@ use crate::sim::{Simulation, Snapshot};
 
 /// What a world starts from.
 pub enum Start {
+    /// A new world.
     Scene(Box<Scene>),
     /// With live settings to change once it is open.
     Save(Box<Snapshot>, Vec<Command>),
@@ -42,6 +43,7 @@ impl Start {
         }
     }
 
+    /// Changes a setting. A save takes only live ones.
     pub fn set(&mut self, setting: &'static Setting, value: &Value) -> Result<(), InputError> {
         match self {
             Self::Scene(scene) => scene.settings.set(setting, value),
@@ -57,6 +59,7 @@ impl Start {
         }
     }
 
+    /// Those of a save are as they were when it was made.
     pub fn settings(&self) -> &Settings {
         match self {
             Self::Scene(scene) => &scene.settings,
@@ -64,6 +67,7 @@ impl Start {
         }
     }
 
+    /// In cells.
     pub fn size(&self) -> Size {
         match self {
             Self::Scene(scene) => scene.size(),
@@ -71,6 +75,7 @@ impl Start {
         }
     }
 
+    /// Makes the world.
     pub fn begin(&self, gpu: &Gpu) -> crate::Result<Simulation> {
         match self {
             Self::Scene(scene) => Simulation::new(gpu, scene),

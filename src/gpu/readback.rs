@@ -106,6 +106,7 @@ impl<T> Pending<T> {
         self.readbacks.iter().all(Readback::is_ready)
     }
 
+    /// Blocks until it is there.
     pub fn wait(self) -> Result<T> {
         self.readbacks.into_iter().map(Readback::wait).collect::<Result<_>>().map(self.decode)
     }

@@ -27,10 +27,11 @@ impl Camera {
     }
 
     /// The place in the world under a pixel; its whole part is the cell.
-    pub fn place_at(&self, pixel: [f32; 2]) -> [f32; 2] {
+    pub(crate) fn place_at(&self, pixel: [f32; 2]) -> [f32; 2] {
         [0, 1].map(|axis| (pixel[axis] - self.corner[axis]) / self.zoom)
     }
 
+    /// Where in the view a place in the world is.
     pub fn pixel_of(&self, place: [f32; 2]) -> [f32; 2] {
         [0, 1].map(|axis| self.corner[axis] + place[axis] * self.zoom)
     }

@@ -16,7 +16,9 @@ named_enum!(
 #[derive(Debug, Clone, Copy, PartialEq, serde::Serialize, serde::Deserialize)]
 #[serde(default)]
 pub struct Look {
+    /// What is drawn over the ground.
     pub overlay: Overlay,
+    /// Each in the colour of the priority that is acting.
     pub colours_ants_by_state: bool,
     /// With no light, shadow or strata.
     pub is_flat: bool,
@@ -33,7 +35,7 @@ impl Look {
     pub const HEAT: [Rgb; 4] = [Rgb([52, 24, 96]), Rgb([168, 48, 112]), Rgb([244, 136, 56]), Rgb([252, 248, 184])];
 
     /// Unlike water and food, so that a trail is not taken for either.
-    pub fn scent_colour(scent: Scent) -> Rgb {
+    pub(crate) fn scent_colour(scent: Scent) -> Rgb {
         Rgb(match scent {
             Scent::Home => [186, 140, 230],
             Scent::Food => [255, 150, 36],
@@ -46,7 +48,7 @@ impl Look {
     }
 
     /// They differ in lightness as well as hue.
-    pub fn state_colour(state: State) -> Rgb {
+    pub(crate) fn state_colour(state: State) -> Rgb {
         Rgb(match state {
             State::Fall => [255, 255, 255],
             State::Fight => [255, 0, 110],
@@ -68,12 +70,12 @@ impl Look {
     }
 
     /// Of its ants' bodies: dark, so that they stand out against soil and sky.
-    pub fn body_colour(colony: Colony) -> Rgb {
+    pub(crate) fn body_colour(colony: Colony) -> Rgb {
         Rgb([[31, 13, 8], [20, 66, 170], [205, 74, 10], [140, 24, 160]][colony.index()])
     }
 
     /// Of its home, and of its line in a chart.
-    pub fn colony_colour(colony: Colony) -> Rgb {
+    pub(crate) fn colony_colour(colony: Colony) -> Rgb {
         Rgb([[220, 74, 60], [80, 150, 255], [255, 170, 40], [215, 130, 240]][colony.index()])
     }
 

@@ -22,6 +22,7 @@ pub struct Photographer {
 }
 
 impl Photographer {
+    /// For pictures of this width and height.
     pub fn new(gpu: &Gpu, pixels: [u32; 2]) -> Result<Self> {
         let size = pixels.map(|side| side.clamp(1, LARGEST_PIECE).next_multiple_of(PIECE_STEP));
         let usage = wgpu::TextureUsages::RENDER_ATTACHMENT | wgpu::TextureUsages::COPY_SRC;
@@ -33,10 +34,11 @@ impl Photographer {
     }
 
     /// For whole worlds of this size, through [`Camera::whole`].
-    pub fn of_worlds(gpu: &Gpu, world: Size, zoom: u32) -> Result<Self> {
+    pub(crate) fn of_worlds(gpu: &Gpu, world: Size, zoom: u32) -> Result<Self> {
         Self::new(gpu, [world.width * zoom, world.height * zoom])
     }
 
+    /// Asks for a picture of the world as it is now.
     pub fn request(&mut self, simulation: &mut Simulation, camera: &Camera, look: &Look) -> Result<Pending<RgbImage>> {
         let (texture, [width, height]) = (self.piece.texture(), self.pixels);
         let (piece_width, piece_height) = (texture.width(), texture.height());

@@ -49,6 +49,7 @@ pub struct Renderer {
 }
 
 impl Renderer {
+    /// For targets of this format.
     pub fn new(gpu: &Gpu, format: wgpu::TextureFormat) -> Result<Self> {
         let linear = wgpu::FilterMode::Linear;
         let sampler = wgpu::SamplerDescriptor { mag_filter: linear, min_filter: linear, ..Default::default() };

@@ -41,6 +41,7 @@ named_enum!(
 );
 
 impl Phase {
+    /// An egg, a larva or a pupa.
     pub fn is_brood(self) -> bool {
         matches!(self, Self::Egg | Self::Larva | Self::Pupa)
     }
@@ -73,15 +74,22 @@ named_enum!(
 /// The most that a need or a wound can be.
 pub(super) const UTMOST: u32 = u16::MAX as u32;
 
+/// An adult, brood or a corpse, as read back.
 #[derive(Debug, Clone, Copy)]
 pub struct Ant {
     /// Never reused, and the same from the egg on.
     pub id: u32,
+    /// Where it is: x, then y.
     pub cell: [u32; 2],
+    /// The priority that acted last.
     pub state: State,
+    /// The grain in its jaws.
     pub cargo: Option<&'static Material>,
+    /// Whose it is.
     pub colony: Colony,
+    /// What it is, or will be.
     pub caste: Caste,
+    /// How far through life it is.
     pub phase: Phase,
     /// The brood or the corpse in its jaws.
     pub burden: Option<Phase>,
@@ -94,8 +102,11 @@ pub struct Ant {
 pub struct Life {
     /// Ticks in its present phase.
     pub age: u32,
+    /// In the second half of its life.
     pub is_old: bool,
+    /// The work that it has taken up.
     pub job: Job,
+    /// How it is steering toward its errand.
     pub lead: Lead,
     /// From 1 down to 0, at which it dies.
     pub health: f32,
@@ -115,6 +126,7 @@ impl Life {
         self.lacks[need as usize]
     }
 
+    /// Whether it wants that seen to.
     pub fn is_pressing(&self, need: Need) -> bool {
         self.pressing >> need as u32 & 1 != 0
     }

@@ -9,13 +9,18 @@ use crate::gpu::Gpu;
 /// The largest world and ant budget that an adapter can address. Its memory may run out sooner.
 #[derive(Debug, Clone, Copy)]
 pub struct Capacity {
+    /// In the whole world.
     pub cells: u64,
+    /// Cells across.
     pub width: u32,
+    /// Cells down.
     pub height: u32,
+    /// The largest `ants.budget`.
     pub ants: u32,
 }
 
 impl Capacity {
+    /// From an adapter's limits.
     pub fn of(limits: &wgpu::Limits) -> Self {
         let bytes = limits.max_storage_buffer_binding_size.min(limits.max_buffer_size);
         Self {

@@ -122,6 +122,7 @@ pub fn encode_kinds(kinds: &[Kind]) -> Texel {
 /// What one cell holds.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Cell {
+    /// What it holds.
     pub kind: Kind,
     /// From 0 to 3. It moves with the grain.
     pub shade: u8,

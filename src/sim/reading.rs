@@ -22,6 +22,7 @@ impl Simulation {
         self.settings.sky_enabled.then(|| self.now.sky())
     }
 
+    /// The statistics now. It waits for the GPU.
     pub fn stats(&mut self) -> Result<Stats> {
         self.request_stats()?.wait()
     }
@@ -57,10 +58,12 @@ impl Simulation {
         Ok(Pending::new(readback, move |words| Creature::unpack_all(bytemuck::cast_slice(&words), species)))
     }
 
+    /// The plants and creatures now. It waits for the GPU.
     pub fn creatures(&mut self) -> Result<Vec<Creature>> {
         self.request_creatures()?.wait()
     }
 
+    /// Asks for the materials as they are now.
     pub fn request_map(&mut self) -> Result<Pending<Map>> {
         let Stage { ref mut recorder, ref buffers, grid, materials, .. } = self.stage;
         let readback = Readback::of_texture(recorder, buffers.cells.texture(), 0..grid.stored_rows)?;
@@ -87,6 +90,7 @@ impl Simulation {
         Head { story, settings, progress: self.progress, now: self.now, provision: self.stage.provision }
     }
 
+    /// Asks for all of the state as it is now.
     pub fn request_snapshot(&mut self) -> Result<Pending<Snapshot>> {
         Snapshot::request(self.head(), |_| true, &mut self.stage)
     }

@@ -142,6 +142,7 @@ impl Simulation {
         self.progress.tick
     }
 
+    /// In cells.
     pub fn size(&self) -> Size {
         self.stage.grid.size()
     }

@@ -25,9 +25,11 @@ const FLASH_FADE: i32 = ONE / 12;
 pub struct Sky {
     /// Since midnight.
     pub minute: u32,
+    /// The present spell.
     pub weather: Weather,
     /// Of the air, and well below the surface, in whole degrees Celsius.
     pub degrees: i32,
+    /// The same, deep in the ground.
     pub ground_degrees: i32,
 }
 

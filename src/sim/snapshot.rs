@@ -110,6 +110,7 @@ impl Snapshot {
         self.part(Part::Cells)
     }
 
+    /// When it was taken.
     pub fn tick(&self) -> u64 {
         self.head.progress.tick
     }
@@ -119,10 +120,12 @@ impl Snapshot {
         &self.head.settings
     }
 
+    /// It panics outside the world.
     pub fn cell(&self, x: u32, y: u32) -> Cell {
         decode(&self.cells()[self.head.grid().texel_index(x, y)], x)
     }
 
+    /// Its materials.
     pub fn map(&self) -> Map {
         self.head.grid().map_of(self.cells(), self.head.story.materials)
     }

@@ -11,10 +11,15 @@ use crate::gpu::{Pending, Readback};
 /// One material's ledger, loose and packed together.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct MaterialStats {
+    /// The material's.
     pub name: &'static str,
+    /// Loose, packed and wet together.
     pub cells: u64,
+    /// In ants' jaws.
     pub carried: u64,
+    /// By the brush, a feeder, a flower or the sky, so far.
     pub made: u64,
+    /// Painted over, eaten or otherwise used up, so far.
     pub removed: u64,
 }
 
@@ -30,9 +35,11 @@ impl MaterialStats {
 pub struct WaterStats {
     /// What soil holds beyond the usual, and the grains that lack even that.
     pub soaked: u64,
+    /// Cells of water that dry soil lacks.
     pub dried_out: u64,
     /// Snow included.
     pub rained: u64,
+    /// Cells that the sky has taken.
     pub evaporated: u64,
 }
 
@@ -54,6 +61,7 @@ impl WaterStats {
     }
 }
 
+/// The plants and creatures, and what they have done.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct WildlifeStats {
     /// How many there are of each.
@@ -68,6 +76,7 @@ macro_rules! colony_stats {
     ($($(#[$doc:meta])* $name:ident,)+) => {
         /// The figures of one colony, or of all together.
         #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+        #[allow(missing_docs, reason = "docs/command-line.md explains the columns")]
         pub struct ColonyStats {
             $($(#[$doc])* pub $name: u64,)+
             tasks: [u64; Task::ALL.len()],
@@ -180,14 +189,19 @@ fn counter(words: &[u32], at: u32) -> u64 {
 /// It derefs to the figures of all colonies together.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Stats {
+    /// Steps so far.
     pub tick: u64,
     /// The colonies, and the life, that this world has or will have.
     pub provision: Provision,
+    /// For each colony that the world has room for.
     pub colonies: Vec<ColonyStats>,
     /// Every material but air.
     pub materials: Vec<MaterialStats>,
+    /// Where the water is that is not in cells.
     pub water: WaterStats,
+    /// `None` with the sky off.
     pub sky: Option<Sky>,
+    /// Plants and creatures.
     pub wildlife: WildlifeStats,
     /// Moves that grains have made by themselves, as a measure of work. It is not a column.
     pub grain_moves: u64,
@@ -205,12 +219,13 @@ impl std::ops::Deref for Stats {
 }
 
 impl Stats {
+    /// By its name.
     pub fn material(&self, name: &str) -> Option<&MaterialStats> {
         self.materials.iter().find(|material| material.name == name)
     }
 
     /// So that worlds of the same colonies, but with and without life, water and the rest, can share a table.
-    pub fn with_columns_for(self, provision: Provision) -> Self {
+    pub(crate) fn with_columns_for(self, provision: Provision) -> Self {
         Self { provision, ..self }
     }
 

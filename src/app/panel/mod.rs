@@ -71,6 +71,7 @@ pub fn show(sandbox: &mut Sandbox, ui: &mut egui::Ui) {
     messages::show(sandbox, ui);
     let help = egui::Window::new("Mouse and keys")
         .order(egui::Order::Foreground)
+        .default_pos([20.0, 20.0])
         .open(&mut sandbox.windows.is_help_shown)
         .collapsible(false);
     float(help, ui, |ui| {

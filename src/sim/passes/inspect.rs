@@ -20,6 +20,7 @@ shared_struct! {
 
 /// Which ant to look at.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[allow(missing_docs, reason = "the fields are all in cells")]
 pub enum Pick {
     /// The nearest, if it is less than `reach` cells away. No reach is longer than 255.
     Near { cell: [i32; 2], reach: u32 },
@@ -30,6 +31,7 @@ pub enum Pick {
 /// An ant, with its lifelong traits, each from 0 to 1.
 #[derive(Debug, Clone, Copy)]
 pub struct Inspection {
+    /// The ant itself.
     pub ant: Ant,
     /// How much it strays from a straight course.
     pub restlessness: f32,
