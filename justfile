@@ -68,7 +68,7 @@ docs:
 thumbnails:
     #!/usr/bin/env bash
     set -euo pipefail
-    for scene in meadow:17000 classic:40000 founding:50000 rivals:30000 flood:1200 trails:1500 maze:3000 hourglass:700 \
+    for scene in meadow:16000 classic:40000 founding:50000 rivals:30000 flood:1200 trails:1500 maze:3000 hourglass:700 \
         million:2000 bridge{,_close,_equal,_late}:5000 two_foods:5000 nest_size:60000 collapse:60000 {age,moisture}:10000; do
         picture=assets/scenes/${scene%:*}.png
         {{ program }} run "${scene%:*}" --ticks "${scene#*:}" --picture "$picture" > /dev/null

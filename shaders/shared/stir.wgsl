@@ -37,6 +37,7 @@ fn stir_marks(word: u32, patch_row: u32, purpose: u32) -> u32 {
     return atomicLoad(&stirred[group]) | atomicLoad(&stirred[group + 1u]);
 }
 
+// It must hold up to the very sweep that clears a mark, which is this many after the earliest that it can be set.
 fn may_have_sand_marks(patch_row: u32) -> bool {
     return now.sweep - atomicLoad(&stirred_rows[patch_row]) <= 2u * SWEEPS_TO_SEE_ALL;
 }

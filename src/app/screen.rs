@@ -96,12 +96,7 @@ impl Screen {
 
     pub fn close(self) {
         self.window.set_visible(false);
-        let gpu = self.gpu.clone();
-        // Its failure has been reported already.
-        let _ = gpu.guard(|| {
-            drop(self);
-            Ok(())
-        });
+        self.gpu.clone().discard(self);
     }
 
     pub fn hear(&mut self, event: &WindowEvent) {
@@ -158,6 +153,7 @@ impl Screen {
             wgpu::CurrentSurfaceTexture::Success(frame) | wgpu::CurrentSurfaceTexture::Suboptimal(frame) => {
                 Ok(Some(frame))
             }
+            wgpu::CurrentSurfaceTexture::Lost => Err(self.gpu.fail("it lost the window")),
             _ => {
                 // Has the surface configured afresh next time.
                 self.configuration.width = 0;
@@ -171,7 +167,9 @@ impl Screen {
         for (id, changes) in output.textures_delta.set.drain() {
             changes.iter().for_each(|change| self.interface.update_texture(device, queue, id, change));
         }
-        let jobs = context.tessellate(output.shapes, output.pixels_per_point);
+        let mut jobs = context.tessellate(output.shapes, output.pixels_per_point);
+        // A tiny window can leave a mesh with no triangles, on which egui-wgpu panics.
+        jobs.retain(|job| !matches!(&job.primitive, egui::epaint::Primitive::Mesh(mesh) if mesh.indices.is_empty()));
         let screen = egui_wgpu::ScreenDescriptor {
             size_in_pixels: [self.configuration.width, self.configuration.height],
             pixels_per_point: output.pixels_per_point,

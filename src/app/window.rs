@@ -17,6 +17,9 @@ use crate::files::Start;
 use crate::gpu::Restarts;
 use crate::{Error, Result};
 
+/// A window may stay open for weeks, and lose its device at every sleep.
+const RESTARTS_COUNT_FOR: Duration = Duration::from_secs(600);
+
 /// Opens the window on `start`, which came from `path`, and returns when it is closed.
 pub fn run(start: Start, path: Option<&Path>, offers_last_farm: bool, adapter: Option<&str>) -> Result<()> {
     // winit's own message names its source files rather than the cause.
@@ -138,10 +141,11 @@ impl OpenWindow {
                 }
                 work(self)
             });
+            self.restarts.forget_those_older_than(RESTARTS_COUNT_FOR);
             if !self.restarts.follow(&outcome, &gpu)? {
                 return outcome;
             }
-            let screen = Screen::new(event_loop, &self.sandbox.preferences, gpu.choice.as_deref())?;
+            let screen = gpu.replace(|choice| Screen::new(event_loop, &self.sandbox.preferences, choice))?;
             std::mem::replace(&mut self.screen, screen).close();
             (self.is_stranded, self.sandbox.is_full_screen) = (true, false);
         }

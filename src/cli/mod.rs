@@ -20,7 +20,7 @@ use scene_args::SceneArgs;
 
 /// An ant farm that runs on the GPU. With no command, opens the window on SCENE, or on `meadow`.
 #[derive(Parser)]
-#[command(version, args_conflicts_with_subcommands = true)]
+#[command(version)]
 struct Arguments {
     #[command(subcommand)]
     task: Option<Task>,
@@ -58,6 +58,9 @@ pub fn main() -> ExitCode {
     let adapter = arguments.adapter.as_deref();
     crate::gpu::hush_panics_of_failed_devices();
     let outcome = match arguments.task {
+        Some(_) if !arguments.scene.is_empty() || arguments.ticks.is_some() => {
+            Err(InputError::new("the scene and its options go after the command, as in `formicarium run SCENE`").into())
+        }
         None if arguments.ticks.is_some() => Err(InputError::new("--ticks goes with `formicarium run`").into()),
         None => window(&arguments.scene, adapter),
         Some(Task::Run(arguments)) => run::run(&arguments, adapter),

@@ -1,6 +1,7 @@
 //! `formicarium run`: a scene with no window.
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
@@ -14,9 +15,7 @@ use crate::{Error, Gpu, Result, Simulation};
 const LARGEST_PICTURE_PIXELS: u64 = 1 << 28;
 /// The progress bar moves, and Ctrl+C is heard, about this often.
 const BATCH_TIME: Duration = Duration::from_millis(100);
-const TIME_BETWEEN_SNAPSHOTS: Duration = Duration::from_secs(60);
-
-static IS_INTERRUPTED: AtomicBool = AtomicBool::new(false);
+const SECONDS_BETWEEN_SNAPSHOTS: u64 = 60;
 
 #[derive(clap::Args)]
 pub struct RunArgs {
@@ -49,6 +48,9 @@ pub struct RunArgs {
     /// Pixels to a cell in --picture and --record
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..=64))]
     zoom: u32,
+    /// For tests of restarting.
+    #[arg(long, hide = true)]
+    snapshot_seconds: Option<u64>,
 }
 
 fn png_path(text: &str) -> std::result::Result<PathBuf, &'static str> {
@@ -66,7 +68,7 @@ pub fn run(arguments: &RunArgs, adapter: Option<&str>) -> Result<()> {
     let mut run = Run::new(arguments)?;
     let mut gpu = Gpu::chosen(adapter)?;
     drop(waiting);
-    ctrlc::set_handler(interrupt).map_err(Error::while_doing("cannot listen for Ctrl+C"))?;
+    listen_for_interruption(&run.is_interrupted).map_err(Error::while_doing("cannot listen for Ctrl+C"))?;
     let outcome = gpu.persevere(|gpu| run.carry_on(gpu));
     // Whatever went wrong, a recording is left whole as far as it got.
     let finished = run.samples.finish();
@@ -87,10 +89,12 @@ pub fn run(arguments: &RunArgs, adapter: Option<&str>) -> Result<()> {
 }
 
 /// The first Ctrl+C ends the run where it is, and a second does not wait for the outputs.
-fn interrupt() {
-    if IS_INTERRUPTED.swap(true, Ordering::Relaxed) {
-        std::process::exit(1);
+fn listen_for_interruption(flag: &Arc<AtomicBool>) -> std::io::Result<()> {
+    for signal in [signal_hook::consts::SIGINT, signal_hook::consts::SIGTERM] {
+        signal_hook::flag::register_conditional_shutdown(signal, 1, Arc::clone(flag))?;
+        signal_hook::flag::register(signal, Arc::clone(flag))?;
     }
+    Ok(())
 }
 
 /// All of a run that outlives a device.
@@ -101,6 +105,7 @@ struct Run<'a> {
     first_tick: u64,
     furthest_tick: u64,
     elapsed: Duration,
+    is_interrupted: Arc<AtomicBool>,
     samples: Samples,
     map: Option<Output>,
     picture: Option<Output>,
@@ -137,7 +142,18 @@ impl<'a> Run<'a> {
             film: record.as_deref().map(Film::new).transpose()?.map(Series::new),
         };
         let (furthest_tick, elapsed) = (first_tick, Duration::ZERO);
-        Ok(Self { arguments, last_snapshot: start, first_tick, furthest_tick, elapsed, samples, map, picture, save })
+        Ok(Self {
+            arguments,
+            last_snapshot: start,
+            first_tick,
+            furthest_tick,
+            elapsed,
+            is_interrupted: Arc::default(),
+            samples,
+            map,
+            picture,
+            save,
+        })
     }
 
     /// From the last snapshot to the end. Returns the final statistics.
@@ -162,7 +178,9 @@ impl<'a> Run<'a> {
 
     /// Runs the ticks, sampling at the start, every so often and at the end.
     fn advance(&mut self, gpu: &Gpu) -> Result<Simulation> {
-        let RunArgs { ticks, every, zoom, .. } = *self.arguments;
+        let RunArgs { ticks, every, zoom, snapshot_seconds, .. } = *self.arguments;
+        // Software is never lost, and has no memory to spare for a copy.
+        let snapshot_seconds = snapshot_seconds.or((!gpu.is_software()).then_some(SECONDS_BETWEEN_SNAPSHOTS));
         let waiting = spinner("Getting ready");
         let mut simulation = self.last_snapshot.begin(gpu)?;
         let mut sampler = Sampler::new(&mut self.samples, gpu, &simulation, zoom)?;
@@ -179,7 +197,7 @@ impl<'a> Run<'a> {
         let (start, earlier) = (Instant::now(), self.elapsed);
         let (mut snapshot_time, mut batch) = (start, 1);
         // It cannot stop short of what the outputs already hold.
-        while done < ticks && (simulation.tick() < self.furthest_tick || !IS_INTERRUPTED.load(Ordering::Relaxed)) {
+        while done < ticks && (simulation.tick() < self.furthest_tick || !self.is_interrupted.load(Ordering::Relaxed)) {
             let (count, batch_start) = (batch.min(every - done % every).min(ticks - done), Instant::now());
             simulation.step(count)?;
             batch = if batch_start.elapsed() < BATCH_TIME { (2 * count).max(batch) } else { batch.div_ceil(2) };
@@ -189,8 +207,7 @@ impl<'a> Run<'a> {
             if done.is_multiple_of(every) && done < ticks {
                 sampler.sample(&mut simulation)?;
             }
-            // Software is never lost, and has no memory to spare for a copy.
-            if snapshot_time.elapsed() > TIME_BETWEEN_SNAPSHOTS && !gpu.is_software() {
+            if snapshot_seconds.is_some_and(|seconds| snapshot_time.elapsed().as_secs() >= seconds) {
                 sampler.flush()?;
                 self.last_snapshot = Start::Save(Box::new(simulation.snapshot()?), Vec::new());
                 snapshot_time = Instant::now();

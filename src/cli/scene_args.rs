@@ -23,7 +23,6 @@ impl SceneArgs {
     }
 
     /// Whether the person asked for nothing in particular.
-    #[cfg(feature = "window")]
     pub fn is_empty(&self) -> bool {
         self.scene.is_none() && self.seed.is_none() && self.set.is_empty()
     }

@@ -92,6 +92,10 @@ impl SceneFile<'_> {
         self.place(node.span(), InputError::new(message))
     }
 
+    fn misheaded(&self, key: &str, node: &Node) -> InputError {
+        self.error(node, format!("each {key} starts with `[[{key}]]`, in double brackets"))
+    }
+
     fn syntax_error(&self, error: &toml::de::Error) -> InputError {
         let span = error.span().unwrap_or_default();
         let line: String = self.text.lines().nth(self.line_index(&span)).unwrap_or("").chars().take(100).collect();
@@ -130,7 +134,7 @@ impl SceneFile<'_> {
     ) -> Result<T, InputError> {
         let rows = root.get(key);
         let read = |rows: &Node| {
-            let misheaded = |_| self.error(rows, format!("each {key} starts with `[[{key}]]`, in double brackets"));
+            let misheaded = |_| self.misheaded(key, rows);
             Vec::<toml::Table>::deserialize(ValueDeserializer::from(rows.clone())).map_err(misheaded)
         };
         let mut changes = rows.map(read).transpose()?.unwrap_or_default();
@@ -145,7 +149,7 @@ impl SceneFile<'_> {
 
     /// The tables of a list such as `[[action]]`.
     fn list<'n>(&self, key: &str, list: &'n Node<'n>) -> Result<Vec<(&'n Node<'n>, &'n DeTable<'n>)>, InputError> {
-        let misheaded = |node| self.error(node, format!("each {key} starts with `[[{key}]]`, in double brackets"));
+        let misheaded = |node| self.misheaded(key, node);
         let nodes = list.get_ref().as_array().ok_or_else(|| misheaded(list))?;
         nodes.iter().map(|node| Ok((node, node.get_ref().as_table().ok_or_else(|| misheaded(node))?))).collect()
     }

@@ -18,8 +18,10 @@ use crate::sim::{Capacity, Head, Legend, Part, Progress, Simulation, Snapshot, m
 
 /// Raised only for a change that a [`Legend`] cannot describe.
 const FORMAT_VERSION: u32 = 2;
-/// For the text and the map in a save. The buffers are limited by the size of the world.
+/// For the story and the map in a save. The buffers are limited by the size of the world.
 const LARGEST_TEXT_BYTES: u64 = 1 << 28;
+/// For the manifest and the settings.
+const LARGEST_LIST_BYTES: u64 = 1 << 20;
 
 #[derive(Deserialize)]
 struct Version {
@@ -78,8 +80,8 @@ fn damaged(cause: impl std::fmt::Display) -> InputError {
 }
 
 fn read(archive: &mut ZipArchive<impl Read + Seek>) -> std::result::Result<Snapshot, InputError> {
-    let mut text = |name| String::from_utf8(member(archive, name, LARGEST_TEXT_BYTES)?).map_err(damaged);
-    let manifest = text("farm.toml")?;
+    let mut text = |name, most| String::from_utf8(member(archive, name, most)?).map_err(damaged);
+    let manifest = text("farm.toml", LARGEST_LIST_BYTES)?;
     let Version { version } = toml::from_str(&manifest).map_err(damaged)?;
     if version > FORMAT_VERSION {
         return Err(InputError::new(format!(
@@ -87,8 +89,9 @@ fn read(archive: &mut ZipArchive<impl Read + Seek>) -> std::result::Result<Snaps
         )));
     }
     let Manifest { progress, clocks, legend, .. } = toml::from_str(&manifest).map_err(damaged)?;
-    let settings = Scene::parse("settings.toml", &text("settings.toml")?)?.settings;
-    let mut story = Scene::parse_within("story.toml", &text("story.toml")?, Simulation::LONGEST_STORY)?;
+    let settings = Scene::parse("settings.toml", &text("settings.toml", LARGEST_LIST_BYTES)?)?.settings;
+    let mut story =
+        Scene::parse_within("story.toml", &text("story.toml", LARGEST_TEXT_BYTES)?, Simulation::LONGEST_STORY)?;
     if archive.index_for_name("map.png").is_some() {
         story.map =
             Some(decode_map(std::io::Cursor::new(member(archive, "map.png", LARGEST_TEXT_BYTES)?), story.materials)?);

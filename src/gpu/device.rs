@@ -98,6 +98,11 @@ impl Gpu {
         self.adapter.get_info().device_type == wgpu::DeviceType::Cpu
     }
 
+    /// Software pays for every invocation, idle or not, and a GPU only for the longest. Checks take a GPU's way.
+    pub(crate) fn wants_few_invocations(&self) -> bool {
+        self.is_software() && self.bounds_reports.is_none()
+    }
+
     /// Bytes a second that it copies from one buffer to another: the most that any pass could move.
     pub(crate) fn copy_bandwidth(&self) -> Result<f64> {
         const BYTES: u64 = 128 << 20;

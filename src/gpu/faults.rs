@@ -3,10 +3,13 @@
 use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, OnceLock};
+use std::thread::sleep;
 use std::time::{Duration, Instant};
 
 use super::Gpu;
 use crate::{Error, Result};
+
+const SECONDS_TO_RESET: u32 = 8;
 
 /// Devices that have failed and are still open.
 static FAILED_DEVICES: AtomicUsize = AtomicUsize::new(0);
@@ -55,9 +58,41 @@ impl Gpu {
         self.fault.0.get().map_or(Ok(()), |fault| Err(Error::Failure(format!("the GPU failed: {fault}"))))
     }
 
+    /// Marks it as failed.
+    #[cfg(feature = "window")]
+    pub(crate) fn fail(&self, cause: &str) -> Error {
+        self.fault.set(cause);
+        Error::Failure(cause.into())
+    }
+
     /// wgpu and egui panic on meeting a lost device. Inside `work`, that is an error instead.
     pub(crate) fn guard<T>(&self, work: impl FnOnce() -> Result<T>) -> Result<T> {
-        catch_unwind(AssertUnwindSafe(work)).unwrap_or_else(|panic| self.check().map(|()| resume_unwind(panic)))
+        catch_unwind(AssertUnwindSafe(work)).unwrap_or_else(|panic| {
+            self.check()?;
+            if FAILED_DEVICES.load(Ordering::Relaxed) > 0 {
+                let text = panic.downcast_ref::<String>().map(String::as_str).or(panic.downcast_ref().copied());
+                eprintln!("panicked while restarting: {}", text.unwrap_or_default());
+            }
+            resume_unwind(panic)
+        })
+    }
+
+    /// Drops what was made on it, whether it has failed or not.
+    pub(crate) fn discard<T>(&self, made: T) {
+        // A failure has been reported already.
+        let _ = self.guard(|| {
+            drop(made);
+            Ok(())
+        });
+    }
+
+    /// Gives up this device and its memory, and calls `open` with a choice of adapter. A driver that is resetting
+    /// needs a while, and must not be passed over for software meanwhile.
+    pub(crate) fn replace<T>(&self, open: impl Fn(Option<&str>) -> Result<T>) -> Result<T> {
+        self.device.destroy();
+        let same = self.choice.clone().unwrap_or_else(|| self.name());
+        let mut tries = (0..SECONDS_TO_RESET).map(|_| open(Some(&same)).inspect_err(|_| sleep(Duration::from_secs(1))));
+        tries.find(Result::is_ok).unwrap_or_else(|| open(self.choice.as_deref()))
     }
 
     /// Does `work`. If the device fails meanwhile, this becomes a fresh one and `work` is called again.
@@ -68,7 +103,8 @@ impl Gpu {
             if !restarts.follow(&outcome, self)? {
                 return outcome;
             }
-            *self = Self::chosen(self.choice.as_deref())?;
+            let fresh = self.replace(Self::chosen)?;
+            self.clone().discard(std::mem::replace(self, fresh));
         }
     }
 }
@@ -79,12 +115,15 @@ pub(crate) struct Restarts(Vec<Instant>);
 
 impl Restarts {
     const MOST: usize = 3;
-    const REMEMBERED_FOR: Duration = Duration::from_secs(600);
+
+    #[cfg(feature = "window")]
+    pub fn forget_those_older_than(&mut self, age: Duration) {
+        self.0.retain(|time| time.elapsed() < age);
+    }
 
     /// Whether one is to follow this outcome of work on `gpu`. If so, it says so.
     pub fn follow<T>(&mut self, outcome: &Result<T>, gpu: &Gpu) -> Result<bool> {
         let (Err(_), Err(fault)) = (outcome, gpu.check()) else { return Ok(false) };
-        self.0.retain(|time| time.elapsed() < Self::REMEMBERED_FOR);
         if self.0.len() == Self::MOST {
             return Err(Error::Failure(format!("{fault}, after {} restarts. `--adapter` picks another", Self::MOST)));
         }

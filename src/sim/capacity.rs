@@ -5,6 +5,7 @@ use super::layout::MARGIN_ROWS;
 use super::record::Packed;
 use crate::config::{InputError, Provision, Settings, Size};
 use crate::gpu::Gpu;
+use crate::gpu::adapter::shortcoming;
 
 /// The largest world and ant budget that an adapter can address. Its memory may run out sooner.
 #[derive(Debug, Clone, Copy)]
@@ -45,7 +46,10 @@ impl Capacity {
         let holds = |limits, name: &str| Self::of(&limits).holds(name, size, budget, Provision::default());
         holds(wgpu::Limits::default(), "a basic adapter").or_else(|refusal| {
             let adapters = Gpu::adapters().unwrap_or_default();
-            let verdicts = adapters.iter().map(|adapter| holds(adapter.limits(), &adapter.get_info().name));
+            let verdicts = adapters
+                .iter()
+                .filter(|adapter| shortcoming(adapter).is_none())
+                .map(|adapter| holds(adapter.limits(), &adapter.get_info().name));
             verdicts.min_by_key(Result::is_err).unwrap_or(Err(refusal))
         })
     }

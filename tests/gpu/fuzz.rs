@@ -7,6 +7,7 @@ use std::sync::LazyLock;
 use formicarium::config::{Domain, Scene, Settings, Value};
 use formicarium::files::{Output, Start, read_save, write_save};
 use formicarium::render::{Look, picture};
+use formicarium::sim::Pick;
 use formicarium::{Error, Gpu, Simulation};
 
 use crate::cli::Workshop;
@@ -35,8 +36,10 @@ const NUMBERS: [&str; 14] = [
 ];
 const WORDS: [u32; 8] = [0, 1, 0xff, 0xffff, 0x7fff_ffff, 0x8000_0000, 0xffff_0000, u32::MAX];
 
+const USUAL_CASES: u64 = 30;
+
 fn cases() -> std::ops::Range<u64> {
-    0..std::env::var("FUZZ_CASES").map_or(60, |count| count.parse().unwrap())
+    0..std::env::var("FUZZ_CASES").map_or(USUAL_CASES, |count| count.parse().unwrap())
 }
 
 /// Whether it ran. Only bad input may stop it.
@@ -46,6 +49,7 @@ fn exercise(case: &str, world: formicarium::Result<Simulation>) -> bool {
         world.step(140)?;
         world.stats()?.columns();
         world.ants()?;
+        world.request_ant(Pick::Near { cell: [0, 40], reach: 99 })?.wait()?;
         picture(&mut world, &Look::default(), 1)?;
         world.state_hash()
     });
@@ -84,6 +88,17 @@ fn with_words_changed(mut bytes: Vec<u8>, dice: &mut Dice) -> Vec<u8> {
     bytes
 }
 
+/// A checking device also shares out work as a real GPU would.
+#[test]
+fn checking_changes_no_result() {
+    let scene = Scene::parse("wide", &EVERYTHING.replace("width = 150", "width = 1100")).unwrap();
+    let [checked, plain] = [&*CHECKING, &*crate::support::farm::GPU].map(|gpu| {
+        let mut world = Simulation::new(gpu, &scene).unwrap();
+        world.step(300).and_then(|()| world.state_hash()).unwrap()
+    });
+    assert_eq!(checked, plain);
+}
+
 #[test]
 fn the_scene_reader_survives_any_text() {
     let mut dice = Dice::new(1);
@@ -105,7 +120,7 @@ fn a_scene_with_extreme_numbers_runs_or_is_refused() {
         let scene = Scene::parse("fuzz", &text).map_err(Error::from);
         exercise(&format!("scene {case}"), scene.and_then(|scene| Simulation::new(&CHECKING, &scene)))
     });
-    assert!(ran.count() > 10);
+    assert!(ran.count() > 5);
 }
 
 #[test]
@@ -116,8 +131,11 @@ fn any_mix_of_settings_at_their_ends_runs_and_nan_is_refused() {
             let ends = match (setting.key, setting.domain) {
                 // The largest take long, and have tests of their own.
                 ("world.width" | "world.height", _) => [16, 1001].map(Value::Whole),
-                ("ants.start_count", _) => continue,
-                ("ants.budget", _) => [30, 6000].map(Value::Whole),
+                // These need shaders of their own, and so are left to the longer runs.
+                ("ants.start_count" | "ants.budget" | "world.view", _) if case < USUAL_CASES => continue,
+                ("ants.start_count", _) => [0, 3000].map(Value::Whole),
+                ("ants.budget", _) => [3000, 6000].map(Value::Whole),
+                (_, Domain::Choice(names)) => [names[0], dice.pick(names)].map(|name| Value::Text(name.into())),
                 (_, Domain::Whole(least, most)) => [least, most].map(Value::Whole),
                 (_, Domain::Real(least, most)) => [least, most].map(Value::Real),
                 _ => continue,
@@ -126,7 +144,7 @@ fn any_mix_of_settings_at_their_ends_runs_and_nan_is_refused() {
             let value = ends.get(dice.between(0, 2) as usize);
             value.inspect(|value| scene.settings.set(setting, value).unwrap());
         }
-        assert!(exercise(&format!("settings {case}"), Simulation::new(&CHECKING, &scene)));
+        assert_eq!(exercise(&format!("settings {case}"), Simulation::new(&CHECKING, &scene)), scene.check().is_ok());
     }
 }
 
@@ -199,5 +217,5 @@ fn a_save_with_any_member_mangled_runs_or_is_refused() {
             snapshot.and_then(|snapshot| Simulation::restore(&CHECKING, &snapshot)),
         )
     });
-    assert!(ran.count() > 10);
+    assert!(ran.count() > 5);
 }

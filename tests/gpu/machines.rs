@@ -4,6 +4,8 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Output, Stdio};
 use std::sync::LazyLock;
 
+use formicarium::files::read_save;
+
 use crate::cli::{Workshop, stderr};
 
 const SMALL: &str = "run flood --ticks 400 --every 20";
@@ -39,19 +41,22 @@ fn run_after(workshop: &Workshop, setup: &str, arguments: &str) -> Output {
 
 #[test]
 fn a_run_or_a_sweep_that_loses_its_device_gives_the_same_outputs() {
-    let workshop = Workshop::new();
     let run = format!("{SMALL} --stats s.csv --ants a.csv --record r.gif --save a.farm");
-    for arguments in [&run, "sweep flood --ticks 100 --every 20 --seeds 2"] {
+    for arguments in [&run, &format!("{run} --snapshot-seconds 0"), "sweep flood --ticks 100 --every 20 --seeds 2"] {
         let outputs = |lose_at: &[usize]| {
+            let workshop = Workshop::new();
             let (output, submissions) = run_losing_device(&workshop, arguments, lose_at);
             let log = stderr(&output);
             assert!(output.status.success() && !log.contains("panic"), "{log}");
             assert_eq!(log.matches("the device was lost").count(), lose_at.len(), "{log}");
-            let files = ["s.csv", "a.csv", "r.gif"].map(|name| std::fs::read(workshop.path(name)).unwrap());
-            ((output.stdout, files), submissions)
+            let files = ["s.csv", "a.csv", "r.gif"].map(|name| std::fs::read(workshop.path(name)).ok());
+            let saved = read_save(&workshop.path("a.farm")).ok().map(|snapshot| snapshot.state_hash());
+            ((output.stdout, files, saved), submissions)
         };
         let (expected, all) = outputs(&[]);
-        assert!(outputs(&[2, all / 2, all]).0 == expected && outputs(&[all - 3]).0 == expected);
+        let (late, more) = outputs(&[all - 3]);
+        assert!(late == expected && outputs(&[2, all / 2, all * 3 / 4]).0 == expected);
+        assert!(!arguments.contains("snapshot") || more < all * 5 / 4, "it went back only to its last snapshot");
     }
 }
 
@@ -75,7 +80,7 @@ fn an_adapter_can_be_chosen_and_one_that_is_missing_is_refused_with_the_list() {
     let name = workshop.stdout("adapters").lines().next().unwrap().to_owned();
     let output = workshop.command("run --ticks 0 --adapter").arg(name.to_uppercase()).output().unwrap();
     assert!(stderr(&output).trim_end().ends_with(&name), "{}", stderr(&output));
-    workshop.stdout("run --ticks 0 --adapter 1");
+    workshop.stdout("--adapter 1 run --ticks 0");
     workshop.assert_refuses("run --ticks 0 --adapter abacus", &["abacus", &format!("1: {name}")]);
 }
 
@@ -84,8 +89,9 @@ fn ctrl_c_finishes_the_outputs_for_the_ticks_done() {
     let workshop = Workshop::new();
     let outputs = "--every 50 --stats s.csv --record r.gif --save a.farm --map m.png";
     let mut command = workshop.command(&format!("run hourglass --ticks 1000000000 {outputs}"));
-    let child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
     while !workshop.path("s.csv").exists() {
+        assert!(child.try_wait().unwrap().is_none());
         std::thread::sleep(std::time::Duration::from_millis(20));
     }
     assert!(Command::new("sh").args(["-c", &format!("kill -INT {}", child.id())]).status().unwrap().success());

@@ -198,4 +198,11 @@ fn a_world_is_remade_from_its_own_past_and_from_no_other() {
     for snapshots in [vec![other, early], vec![branch.run(500).snapshot()]] {
         assert_eq!(Farm(farm.0.remake(&GPU, snapshots.into_iter()).unwrap()).snapshot().state_hash(), hash);
     }
+
+    // A save with the right story and no scent shows that it was used, rather than a replay from the start.
+    let workshop = Workshop::new();
+    reopened(&mut farm, &workshop.path("a.farm"));
+    with_member(&workshop.path("a.farm"), &workshop.path("b.farm"), "home", |_| Vec::new());
+    let marked = read_save(&workshop.path("b.farm")).into_iter();
+    assert_ne!(Farm(farm.0.remake(&GPU, marked).unwrap()).snapshot().state_hash(), hash);
 }

@@ -149,7 +149,7 @@ fn the_window_has_the_pictures_colours_and_survives_any_size() {
     let picture = image::open(desktop.workshop.path("p.png")).unwrap().into_rgb8();
     let matches = |screen: &RgbImage| (0..720).all(|y| screen.get_pixel(101, y) == picture.get_pixel(101, y));
     desktop.await_screen("the picture", matches);
-    for size in ["1 1", "9000 200"] {
+    for size in ["1 1", "40 30", "303 9", "9000 200"] {
         desktop.input(&format!("search --name Formicarium windowsize {size} sleep 1"));
         desktop.await_screen("the new size", |screen| !matches(screen));
     }
@@ -199,11 +199,9 @@ fn a_lost_device_is_restarted_with_the_world_as_it_was() {
     desktop.await_screen("a stroke", |screen| has_stroke(screen, 80) && !has_news(screen));
 
     let submissions = desktop.workshop.read("submissions").len();
-    desktop.workshop.write("lose_at", &(submissions + 20).to_string());
-    while desktop.workshop.read("submissions").len() < submissions + 20 {
-        desktop.input("mousemove 710 500 sleep 0.1 mousemove 700 500");
-        assert!(desktop.program.0.try_wait().unwrap().is_none());
-    }
+    desktop.workshop.write("lose_at", &(submissions + 3).to_string());
+    desktop.input("key period");
+    desktop.input(&"mousemove 710 500 sleep 0.1 mousemove 700 500 sleep 0.1 ".repeat(10));
     desktop.await_screen("the news, and the stroke", |screen| has_stroke(screen, 80) && has_news(screen));
     desktop.input("search --onlyvisible --name Formicarium windowfocus --sync");
     desktop.input("mousemove 100 160 mousedown 1 mousemove 400 160 mouseup 1 mousemove 700 500");

@@ -33,8 +33,8 @@ impl Sand {
     pub fn sweep(&self, stage: &mut Stage, now: &mut Moment) {
         now.sweep = now.sweep.wrapping_add(1);
         stage.recorder.set(now);
-        // Software pays for every invocation, idle or not, and a GPU only for the longest.
-        let sharers = if stage.recorder.gpu().is_software() { 1 } else { stage.grid.stir_words };
+        // This must stay a direct dispatch: DirectX would not tell the shader the size of an indirect one.
+        let sharers = if stage.recorder.gpu().wants_few_invocations() { 1 } else { stage.grid.stir_words };
         stage.cover(&self.list_tiles, stage.grid.tile_rows(), sharers);
         stage.launch(&self.sweep, Launch::SAND + Launch::WORDS * (now.sweep % 2));
     }
