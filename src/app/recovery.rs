@@ -3,8 +3,10 @@
 use std::time::Duration;
 
 use super::Sandbox;
+use super::cabinet::Cabinet;
 use super::history::Direction;
-use crate::files::read_save;
+use super::requests::Request;
+use crate::files::{export_scene, read_save};
 use crate::{Gpu, Result};
 
 /// The newest may be from a world that was undone, or from another window.
@@ -28,10 +30,17 @@ impl Sandbox {
         self.readouts.chronicle.rewind(self.simulation.tick());
         (self.watch, self.windows.gallery) = Default::default();
         self.notice_new_state();
-        let save = if has_lost_save { " A save was under way, so save again." } else { "" };
-        let news =
-            format!("The GPU failed, and was restarted. Carrying on from tick {}.{save}", self.simulation.tick());
+        self.promised_save.take().into_iter().for_each(|path| self.requests.push_front(Request::Save(path)));
+        let news = format!("The GPU failed, and was restarted. Carrying on from tick {}.", self.simulation.tick());
         self.notice = Some(Err(news));
+        Ok(())
+    }
+
+    /// With no device left, the story is all that can still be kept.
+    pub(super) fn rescue_story(&self) -> Result<()> {
+        let path = self.cabinet.next_path("scenes", "rescued", "toml");
+        export_scene(&self.simulation, &Cabinet::output(&path)?)?;
+        eprintln!("All that you did is in {}, to be run for {} ticks", path.display(), self.simulation.tick());
         Ok(())
     }
 }

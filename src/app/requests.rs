@@ -58,7 +58,9 @@ impl Sandbox {
                 }));
             }
             Request::Save(path) => {
-                self.finish_saving()?;
+                let earlier = self.finish_saving();
+                self.promised_save = Some(path.clone());
+                earlier?;
                 self.chores.save(&mut self.simulation, path.clone())?;
                 self.keepers.iter_mut().for_each(|keeper| drop(keeper.saved_as.take_if(|old| *old == path)));
                 self.keeper().saved_as = Some(path);

@@ -48,6 +48,8 @@ pub struct Sandbox {
     pub(super) cabinet: Cabinet,
     pub(super) keepers: Vec<Keeper>,
     pub(super) chores: Chores,
+    /// A save that the person has asked for, until it is written or has been reported as failed.
+    pub(super) promised_save: Option<PathBuf>,
     pub(super) recording: Option<Recording>,
     pub(super) preferences: Preferences,
     /// A save to offer, until the person has answered.
@@ -83,6 +85,7 @@ impl Sandbox {
             watch: Watch::default(),
             windows: panel::Windows::default(),
             chores: Chores::default(),
+            promised_save: None,
             recording: None,
             last_farm: None,
             is_full_screen: false,
@@ -284,7 +287,7 @@ impl Sandbox {
         if outcome.is_err() {
             (self.keeper().is_touched, self.keeper().saved_as) = (true, None);
         }
-        self.announce(outcome)
+        self.announce(outcome).map(|()| self.promised_save = None)
     }
 
     fn announce(&mut self, outcome: Result<Option<String>>) -> Result<()> {

@@ -153,8 +153,9 @@ impl OpenWindow {
 
     fn close(mut self, event_loop: &ActiveEventLoop) -> Result<()> {
         let outcome = self.persevere(event_loop, |open| open.sandbox.close());
+        let rescued = if self.sandbox.gpu.check().is_err() { self.sandbox.rescue_story() } else { Ok(()) };
         self.screen.close();
-        outcome
+        outcome.and(rescued)
     }
 
     fn redraw(&mut self) -> Result<()> {

@@ -3,6 +3,7 @@
 mod adapters;
 mod bench;
 mod experiment;
+mod interruption;
 mod run;
 mod sampler;
 mod scene_args;

@@ -1,10 +1,9 @@
 //! `formicarium run`: a scene with no window.
 
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
+use super::interruption::Interruption;
 use super::sampler::{Sampler, Samples, Series};
 use super::{SceneArgs, print_line, progress_bar, spinner};
 use crate::config::{InputError, Scene};
@@ -68,7 +67,6 @@ pub fn run(arguments: &RunArgs, adapter: Option<&str>) -> Result<()> {
     let mut run = Run::new(arguments)?;
     let mut gpu = Gpu::chosen(adapter)?;
     drop(waiting);
-    listen_for_interruption(&run.is_interrupted).map_err(Error::while_doing("cannot listen for Ctrl+C"))?;
     let outcome = gpu.persevere(|gpu| run.carry_on(gpu));
     // Whatever went wrong, a recording is left whole as far as it got.
     let finished = run.samples.finish();
@@ -88,15 +86,6 @@ pub fn run(arguments: &RunArgs, adapter: Option<&str>) -> Result<()> {
     Ok(())
 }
 
-/// The first Ctrl+C ends the run where it is, and a second does not wait for the outputs.
-fn listen_for_interruption(flag: &Arc<AtomicBool>) -> std::io::Result<()> {
-    for signal in [signal_hook::consts::SIGINT, signal_hook::consts::SIGTERM] {
-        signal_hook::flag::register_conditional_shutdown(signal, 1, Arc::clone(flag))?;
-        signal_hook::flag::register(signal, Arc::clone(flag))?;
-    }
-    Ok(())
-}
-
 /// All of a run that outlives a device.
 struct Run<'a> {
     arguments: &'a RunArgs,
@@ -105,7 +94,7 @@ struct Run<'a> {
     first_tick: u64,
     furthest_tick: u64,
     elapsed: Duration,
-    is_interrupted: Arc<AtomicBool>,
+    interruption: Interruption,
     samples: Samples,
     map: Option<Output>,
     picture: Option<Output>,
@@ -148,7 +137,7 @@ impl<'a> Run<'a> {
             first_tick,
             furthest_tick,
             elapsed,
-            is_interrupted: Arc::default(),
+            interruption: Interruption::default(),
             samples,
             map,
             picture,
@@ -192,12 +181,14 @@ impl<'a> Run<'a> {
         // This also compiles what the statistics need, outside the time.
         simulation.stats().and_then(|_| simulation.finish())?;
         drop(waiting);
+        // Until now Ctrl+C has simply stopped the program, which leaves an old save alone.
+        self.interruption.listen().map_err(Error::while_doing("cannot listen for Ctrl+C"))?;
 
         let progress = progress_bar(ticks, "ticks, {eta} left");
         let (start, earlier) = (Instant::now(), self.elapsed);
         let (mut snapshot_time, mut batch) = (start, 1);
         // It cannot stop short of what the outputs already hold.
-        while done < ticks && (simulation.tick() < self.furthest_tick || !self.is_interrupted.load(Ordering::Relaxed)) {
+        while done < ticks && (simulation.tick() < self.furthest_tick || !self.interruption.has_come()) {
             let (count, batch_start) = (batch.min(every - done % every).min(ticks - done), Instant::now());
             simulation.step(count)?;
             batch = if batch_start.elapsed() < BATCH_TIME { (2 * count).max(batch) } else { batch.div_ceil(2) };

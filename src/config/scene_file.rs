@@ -5,7 +5,7 @@ use std::ops::Range;
 use serde::Deserialize;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue, ValueDeserializer};
-use toml_parser::lexer::{Token, TokenKind};
+use toml_parser::lexer::TokenKind;
 
 use super::action_table::{ActionTable, VERBS};
 use super::rows::{self, RowError};
@@ -13,6 +13,7 @@ use super::{Action, Bestiary, Domain, InputError, Materials, Region, Scene, Sett
 
 pub(super) type Node<'a> = Spanned<DeValue<'a>>;
 
+const BYTES_TO_PARSE_A_TOKEN: usize = 128;
 const TABLES: [&str; 2] = ["material", "species"];
 
 impl Scene {
@@ -28,7 +29,11 @@ impl Scene {
             }
             false => Ok(()),
         };
-        check_count(count_actions(text))?;
+        let (actions, tokens) = count(text);
+        check_count(actions)?;
+        // The parser would abort.
+        let room = Vec::<u8>::new().try_reserve_exact(tokens * BYTES_TO_PARSE_A_TOKEN);
+        room.map_err(|_| InputError::new("there is too little memory to read it").at(name))?;
         let file = SceneFile { name, text };
         let root = DeTable::parse(text).map_err(|error| file.syntax_error(&error))?;
         let mut scene = Self::default();
@@ -63,15 +68,18 @@ impl Scene {
     }
 }
 
-/// Parsing takes many times the memory of the text, and this takes none.
-fn count_actions(text: &str) -> usize {
-    let tokens = toml_parser::Source::new(text).lex().filter(|token| token.kind() != TokenKind::Whitespace);
-    let mut last = "";
-    let follows_verb = |token: &Token| {
-        let word = std::mem::replace(&mut last, &text[token.span().start()..token.span().end()]);
-        token.kind() == TokenKind::Equals && VERBS.contains(&word.trim_matches(['"', '\'']))
-    };
-    tokens.filter(follows_verb).count()
+/// The actions and the tokens. Parsing takes many times the memory of the text, and this takes none.
+fn count(text: &str) -> (usize, usize) {
+    let (mut actions, mut tokens, mut word) = (0, 0, "");
+    for token in toml_parser::Source::new(text).lex() {
+        tokens += 1;
+        match token.kind() {
+            TokenKind::Whitespace => {}
+            TokenKind::Equals => actions += usize::from(VERBS.contains(&word.trim_matches(['"', '\'']))),
+            _ => word = &text[token.span().start()..token.span().end()],
+        }
+    }
+    (actions, tokens)
 }
 
 pub(super) struct SceneFile<'a> {
@@ -99,7 +107,10 @@ impl SceneFile<'_> {
     fn syntax_error(&self, error: &toml::de::Error) -> InputError {
         let span = error.span().unwrap_or_default();
         let line: String = self.text.lines().nth(self.line_index(&span)).unwrap_or("").chars().take(100).collect();
-        self.place(span, InputError::new(format!("{}, in `{}`", error.message(), line.trim().escape_debug())))
+        self.place(
+            span,
+            InputError::new(format!("{}, in `{}`", error.message(), line.trim().replace(char::is_control, " "))),
+        )
     }
 
     pub fn value(&self, key: &str, node: &Node, domain: Domain) -> Result<Value, InputError> {

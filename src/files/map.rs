@@ -16,7 +16,10 @@ pub fn read_map(path: &Path, materials: &Materials) -> Result<Map, InputError> {
 }
 
 fn unreadable(error: image::ImageError) -> InputError {
-    InputError::new(format!("cannot read the map: {error}"))
+    InputError::new(match error {
+        image::ImageError::Limits(_) => format!("the map is too large; no side may be over {}", Size::MOST),
+        other => format!("cannot read the map: {other}"),
+    })
 }
 
 pub(super) fn decode_map(png: impl BufRead + Seek, materials: &Materials) -> Result<Map, InputError> {

@@ -29,7 +29,10 @@ impl Output {
 
     /// An output for each path that is given. None may be the same file as another, or as one of `inputs`.
     pub(crate) fn each<const N: usize>(paths: [Option<&Path>; N], inputs: &[&Path]) -> Result<[Option<Self>; N]> {
-        let identity = |path: &Path| path.canonicalize().or_else(|_| std::path::absolute(path)).ok();
+        let to_be =
+            |path: &Path| Some(std::path::absolute(path).ok()?.parent()?.canonicalize().ok()?.join(path.file_name()?));
+        let identity =
+            |path: &Path| path.canonicalize().ok().or_else(|| to_be(path)).unwrap_or_else(|| path.to_owned());
         let mut outputs = [const { None }; N];
         for (index, path) in paths.into_iter().enumerate() {
             let Some(path) = path else { continue };

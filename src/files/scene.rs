@@ -120,7 +120,8 @@ fn check_length(bytes: u64) -> Result<(), InputError> {
 fn read_scene_file(path: &Path) -> Result<Scene, InputError> {
     let unreadable = |error: std::io::Error| InputError::new(error.to_string()).at(path.display());
     check_length(path.metadata().map_err(unreadable)?.len()).map_err(|error| error.at(path.display()))?;
-    let text = std::fs::read_to_string(path).map_err(unreadable)?;
+    let text = String::from_utf8(std::fs::read(path).map_err(unreadable)?);
+    let text = text.map_err(|_| InputError::new("it is not UTF-8 text; save it again as UTF-8").at(path.display()))?;
     let mut scene = Scene::parse(&path.to_string_lossy(), &text)?;
     let map = &mut scene.settings.world_map;
     if !map.is_empty() {

@@ -70,8 +70,8 @@ pub(super) fn find(choice: &str, names: &[String]) -> std::result::Result<usize,
         [(place, first), ..] if matches.iter().all(|(_, name)| *name == first) => return Ok(place),
         _ => "more than one adapter",
     };
-    let list: Vec<_> = names.iter().zip(1..).map(|(name, number)| format!("{number}: {name}")).collect();
-    Err(InputError::new(format!("`{choice}` names {fault}. This machine has {}", list.join("; "))))
+    let list: Vec<_> = names.iter().zip(1..).map(|(name, number)| format!("{number} for {name}")).collect();
+    Err(InputError::new(format!("`{choice}` names {fault}. Give {}", list.join(", or "))))
 }
 
 #[cfg(test)]
@@ -82,7 +82,7 @@ mod tests {
     fn an_adapter_is_chosen_by_number_or_by_an_unambiguous_part_of_its_name() {
         let names = ["GeForce RTX 4070", "GeForce RTX 4070", "Radeon 780M"].map(String::from);
         assert_eq!(["2", "4070", "radeon"].map(|choice| find(choice, &names)), [Ok(1), Ok(0), Ok(2)]);
-        for (choice, fault) in [("4", "no adapter"), ("intel", "3: Radeon"), ("r", "more than one")] {
+        for (choice, fault) in [("4", "no adapter"), ("intel", "3 for Radeon"), ("r", "more than one")] {
             assert!(find(choice, &names).unwrap_err().to_string().contains(fault), "{choice}");
         }
     }

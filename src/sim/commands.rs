@@ -13,6 +13,9 @@ use crate::config::{Command, Element, InputError, Kind, Provision, Setting, Shap
 impl Simulation {
     /// Applies a command before the next tick, and adds it to the story. One that is refused changes nothing.
     pub fn apply(&mut self, command: &Command) -> Result<()> {
+        // In its checked form, so that the story reads back from a save as it was written.
+        let command =
+            &if let Command::Set(setting, value) = command { Command::set(setting, value)? } else { command.clone() };
         let provision = self.stage.provision;
         self.carry_out(command)?;
         self.foreseen = self.foreseen.with(command);

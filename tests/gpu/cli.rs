@@ -180,6 +180,9 @@ fn bad_flags_and_paths_are_refused_before_anything_is_overwritten() {
     workshop.write("scene.toml", "# precious");
     workshop.assert_refuses("run scene.toml --ticks 1 --stats ./scene.toml", &["is an input"]);
     workshop.assert_refuses("run --ticks 1 --picture a.jpg", &["written as PNG"]);
+    workshop.write("d/a", "");
+    workshop.assert_refuses("run --ticks 1 --stats new.csv --ants d/../new.csv", &["two outputs"]);
+    workshop.assert_refuses("--seed 2 run --ticks 1", &["after the command"]);
     workshop.assert_refuses("meadow --ticks 1", &["formicarium run"]);
     assert_eq!(workshop.read("kept.csv"), "precious");
 }

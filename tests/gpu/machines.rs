@@ -81,7 +81,7 @@ fn an_adapter_can_be_chosen_and_one_that_is_missing_is_refused_with_the_list() {
     let output = workshop.command("run --ticks 0 --adapter").arg(name.to_uppercase()).output().unwrap();
     assert!(stderr(&output).trim_end().ends_with(&name), "{}", stderr(&output));
     workshop.stdout("--adapter 1 run --ticks 0");
-    workshop.assert_refuses("run --ticks 0 --adapter abacus", &["abacus", &format!("1: {name}")]);
+    workshop.assert_refuses("run --ticks 0 --adapter abacus", &["abacus", &format!("1 for {name}")]);
 }
 
 #[test]
@@ -90,11 +90,17 @@ fn ctrl_c_finishes_the_outputs_for_the_ticks_done() {
     let outputs = "--every 50 --stats s.csv --record r.gif --save a.farm --map m.png";
     let mut command = workshop.command(&format!("run hourglass --ticks 1000000000 {outputs}"));
     let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
-    while !workshop.path("s.csv").exists() {
+    while std::fs::read_to_string(workshop.path("s.csv")).map_or(0, |table| table.lines().count()) < 3 {
         assert!(child.try_wait().unwrap().is_none());
         std::thread::sleep(std::time::Duration::from_millis(20));
     }
-    assert!(Command::new("sh").args(["-c", &format!("kill -INT {}", child.id())]).status().unwrap().success());
+    assert!(
+        Command::new("sh")
+            .args(["-c", &format!("kill -INT {0}; kill -TERM {0}", child.id())])
+            .status()
+            .unwrap()
+            .success()
+    );
     let output = child.wait_with_output().unwrap();
     assert!(output.status.code() == Some(1) && stderr(&output).contains("interrupted"), "{}", stderr(&output));
 
@@ -125,6 +131,7 @@ fn past_each_limit_is_a_refusal_that_names_it_even_with_little_memory() {
     use crate::support::archive::with_member;
     let workshop = Workshop::new();
     workshop.write("actions.toml", &"[[action]]\npaint = 'sand'\nrect = [1, 1, 1, 1]\n".repeat(1_000_001));
+    workshop.write("dense.toml", &format!("x = [{}]", "1,".repeat(5_000_000)));
     std::fs::File::create(workshop.path("long.toml")).unwrap().set_len((64 << 20) + 1).unwrap();
     image::GrayImage::new(16385, 16).save(workshop.path("wide.png")).unwrap();
     image::GrayImage::new(9000, 9000).save(workshop.path("large.png")).unwrap();
@@ -143,6 +150,7 @@ fn past_each_limit_is_a_refusal_that_names_it_even_with_little_memory() {
         ("--set ants.budget=16777217", "to 16777216"),
         ("--zoom 22 --picture p.png", "at most 268435456 pixels"),
         ("actions.toml", "at most 1000000"),
+        ("dense.toml", "too little memory"),
         ("long.toml", "at most 64 MiB"),
         ("wide.png", "over 16384"),
         ("large.png", "holds at most"),

@@ -203,6 +203,6 @@ fn a_world_is_remade_from_its_own_past_and_from_no_other() {
     let workshop = Workshop::new();
     reopened(&mut farm, &workshop.path("a.farm"));
     with_member(&workshop.path("a.farm"), &workshop.path("b.farm"), "home", |_| Vec::new());
-    let marked = read_save(&workshop.path("b.farm")).into_iter();
+    let marked = std::iter::once(read_save(&workshop.path("b.farm")).unwrap());
     assert_ne!(Farm(farm.0.remake(&GPU, marked).unwrap()).snapshot().state_hash(), hash);
 }

@@ -258,3 +258,27 @@ fn a_covered_or_paused_window_takes_no_time_and_no_more_memory() {
     desktop.await_screen("it work again", |screen| is_sand(screen.get_pixel(300, 80)));
     desktop.await_rest("paused");
 }
+
+#[test]
+fn a_device_that_is_lost_in_a_save_or_for_good_costs_no_work() {
+    let driver = &*crate::machines::FAILING_DRIVER;
+    let mut desktop = Desktop::open_with(panel::WORLD, |program| program.env("VK_ICD_FILENAMES", driver));
+    let lose_at = |workshop: &Workshop, later: std::ops::Range<usize>| {
+        let now = workshop.read("submissions").len();
+        workshop.write("lose_at", &later.map(|count| format!("{} ", now + count)).collect::<String>());
+    };
+    desktop.input("key space key 3 mousemove 300 80 sleep 0.3 click 1 sleep 1 key ctrl+s sleep 2");
+    lose_at(&desktop.workshop, 4..5);
+    desktop.input("key Return");
+    let save = desktop.workshop.path("formicarium/saves/farm-0001.farm");
+    let Desktop { display, .. } = &desktop;
+    let mut enter = Command::new("xdotool");
+    enter.args("search --onlyvisible --name Formicarium windowfocus key Return".split(' ')).env("DISPLAY", display);
+    // The loss may come just before the key, and then the dialog is still there.
+    desktop.await_screen("the save", |_| save.exists() || enter.output().is_err());
+
+    lose_at(&desktop.workshop, 1..10_000);
+    desktop.input("mousemove 400 400 sleep 0.2 mousemove 410 400");
+    assert_eq!(desktop.program.0.wait().unwrap().code(), Some(1));
+    assert!(desktop.workshop.read("formicarium/scenes/rescued-0001.toml").contains("rock"));
+}

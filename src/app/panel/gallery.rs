@@ -5,7 +5,7 @@ use crate::app::Sandbox;
 use crate::app::requests::Request;
 use crate::config::{BUILTIN_SCENES, BuiltinScene};
 
-const COLUMNS: usize = 6;
+const MOST_COLUMNS: usize = 6;
 const THUMBNAIL: egui::Vec2 = egui::vec2(141.0, 94.0);
 
 #[derive(Default)]
@@ -18,6 +18,7 @@ pub struct Gallery {
 pub fn show(Sandbox { windows, requests, .. }: &mut Sandbox, ui: &mut egui::Ui) {
     let Gallery { is_shown, thumbnails } = &mut windows.gallery;
     let mut chosen = None;
+    let columns = (((ui.ctx().content_rect().width() - 30.0) / (THUMBNAIL.x + 8.0)) as usize).clamp(1, MOST_COLUMNS);
     let window = egui::Window::new("Built-in scenes").collapsible(false).default_pos([20.0, 20.0]);
     super::float(window.open(is_shown), ui, |ui| {
         thumbnails.extend(BUILTIN_SCENES[thumbnails.len()..].iter().map(|scene| thumbnail(scene, ui.ctx())));
@@ -28,7 +29,7 @@ pub fn show(Sandbox { windows, requests, .. }: &mut Sandbox, ui: &mut egui::Ui) 
                     let name = ui.add_sized([THUMBNAIL.x, 20.0], egui::Button::new(capitalised(scene.name)));
                     chosen = (picture | name).on_hover_text(scene.description()).clicked().then_some(scene).or(chosen);
                 });
-                if (index + 1) % COLUMNS == 0 {
+                if (index + 1) % columns == 0 {
                     ui.end_row();
                 }
             }
