@@ -131,6 +131,9 @@ impl Screen {
         self.draw_interface(&context, output, &target);
         self.window.pre_present_notify();
         self.gpu.queue.present(frame);
+        if sandbox.arrival.is_none() && !sandbox.simulation.is_compiling() {
+            self.gpu.forget_idle_programs();
+        }
         self.gpu.check().map(|()| delay.unwrap_or(Duration::MAX))
     }
 

@@ -37,11 +37,12 @@ impl Gpu {
         self.bounds_reports.as_ref().filter(|_| name == REPORTS).map(wgpu::Buffer::as_entire_binding)
     }
 
-    /// The file and line of each access that has been out of range so far.
+    /// The file and line of each access that has been out of range since it was last asked.
     pub fn indices_out_of_range(&self) -> Result<Vec<String>> {
         let Some(reports) = &self.bounds_reports else { return Ok(Vec::new()) };
         let sites: Vec<u32> =
             Readback::of_buffers(&mut Recorder::new(self), &[(reports, 0..reports.size())])?.wait()?;
+        self.queue.write_buffer(reports, 0, &vec![0; reports.size() as usize]);
         Ok(sites.into_iter().filter(|&site| site != 0).map(Shader::name_site).collect())
     }
 }

@@ -192,6 +192,16 @@ impl Gpu {
         })
     }
 
+    /// Every mix of features has programs of its own, which would add up in a window that meets many.
+    #[cfg(feature = "window")]
+    pub(crate) fn forget_idle_programs(&self) {
+        const MOST_KEPT: usize = 80;
+        let mut programs = self.programs.lock().unwrap_or_else(PoisonError::into_inner);
+        if programs.len() > MOST_KEPT {
+            programs.retain(|_, cell| !matches!(cell.get(), Some(Some(program)) if Arc::strong_count(program) == 1));
+        }
+    }
+
     /// Each is compiled once, and different ones side by side. A failure is kept for [`Self::check`].
     pub(super) fn program(&self, key: String, compile: impl FnOnce() -> Result<Program>) -> Option<Arc<Program>> {
         let cell = Arc::clone(self.programs.lock().unwrap_or_else(PoisonError::into_inner).entry(key).or_default());

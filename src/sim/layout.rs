@@ -87,6 +87,19 @@ impl Grid {
         rows
     }
 
+    /// Shaders rely on the margin being wall, whatever a file says.
+    pub fn mend_margin(&self, texels: &mut [Texel]) {
+        let wall = encode_kinds(&[]);
+        for (row, y) in texels.chunks_mut(self.stored_strips as usize).zip(0_u32..) {
+            let width = if y.wrapping_sub(MARGIN_ROWS) < self.height { self.width } else { 0 };
+            for (texel, strip) in row.iter_mut().zip(0_u32..) {
+                let cells = strip.checked_sub(1).map_or(0, |strip| width.saturating_sub(strip * STRIP_WIDTH));
+                let inside = ((1 << cells.min(STRIP_WIDTH)) - 1) * 0x1_0001_u32;
+                (0..3).for_each(|word| texel[word] = texel[word] & inside | wall[word] & !inside);
+            }
+        }
+    }
+
     pub fn map_of(&self, texels: &[Texel], materials: &Materials) -> Map {
         let kinds = materials.map_kinds();
         Map::from_fn(self.size(), |x, y| kinds[usize::from(decode(&texels[self.texel_index(x, y)], x).kind.0)])

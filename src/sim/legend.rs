@@ -85,7 +85,9 @@ impl Legend {
             *creatures = self.records(creatures, &self.creature, (&current, &current.creature), &kinds)?;
             *totals = self.totals_in(totals, &current)?;
         }
-        check(snapshot)
+        check(snapshot)?;
+        snapshot.head.grid().mend_margin(snapshot.parts[Part::Cells as usize].as_chunks_mut().0);
+        Ok(())
     }
 
     fn kinds_in(&self, current: &Self) -> Result<[Kind; Kind::COUNT], InputError> {
@@ -198,6 +200,10 @@ fn check(snapshot: &Snapshot) -> Result<(), InputError> {
     }
     let mut planes = Part::ALL.iter().filter(|&&part| part.plane().is_some() && length(part) > 0);
     if !planes.all(|&part| is_whole(part) && head.uses(part)) {
+        return Err(senseless());
+    }
+    // Passes take turns by the tick, and a jump in it would give one two turns running.
+    if head.now.tick != head.progress.tick as u32 {
         return Err(senseless());
     }
     let totals = &snapshot.parts[Part::Totals as usize];

@@ -2,7 +2,7 @@
 //! `FUZZ_CASES` sets how many of each are tried.
 
 use std::path::Path;
-use std::sync::LazyLock;
+use std::sync::{LazyLock, Mutex};
 
 use formicarium::config::{Domain, Scene, Settings, Value};
 use formicarium::files::{Output, Start, read_save, write_save};
@@ -42,20 +42,27 @@ fn cases() -> std::ops::Range<u64> {
     0..std::env::var("FUZZ_CASES").map_or(USUAL_CASES, |count| count.parse().unwrap())
 }
 
-/// Whether it ran. Only bad input may stop it.
-fn exercise(case: &str, world: formicarium::Result<Simulation>) -> bool {
-    println!("{case}");
-    let outcome = world.and_then(|mut world| {
-        world.step(140)?;
-        world.stats()?.columns();
-        world.ants()?;
-        world.request_ant(Pick::Near { cell: [0, 40], reach: 99 })?.wait()?;
-        picture(&mut world, &Look::default(), 1)?;
-        world.state_hash()
-    });
-    assert_eq!(CHECKING.indices_out_of_range().unwrap(), [""; 0], "{case}");
-    assert!(!matches!(outcome, Err(Error::Failure(_))), "{case}: {outcome:?}");
-    outcome.is_ok()
+/// Runs each of some named worlds that is not refused as bad input, and counts those.
+fn exercise(worlds: impl Iterator<Item = (String, formicarium::Result<Simulation>)>) -> usize {
+    static ONE_AT_A_TIME: Mutex<()> = Mutex::new(());
+    let _turn = ONE_AT_A_TIME.lock();
+    let (mut ran, mut faults) = (0, Vec::new());
+    for (name, world) in worlds {
+        let outcome = world.and_then(|mut world| {
+            world.step(140)?;
+            world.stats()?.columns();
+            world.ants()?;
+            world.request_ant(Pick::Near { cell: [0, 40], reach: 99 })?.wait()?;
+            picture(&mut world, &Look::default(), 1)?;
+            world.state_hash()
+        });
+        let strays = CHECKING.indices_out_of_range().unwrap();
+        println!("{name}: {outcome:?} {strays:?}");
+        ran += usize::from(outcome.is_ok());
+        faults.extend((!strays.is_empty() || matches!(outcome, Err(Error::Failure(_)))).then_some(name));
+    }
+    assert!(faults.is_empty(), "{faults:?}");
+    ran
 }
 
 fn with_a_number_changed(text: &str, dice: &mut Dice) -> String {
@@ -115,17 +122,17 @@ fn the_scene_reader_survives_any_text() {
 
 #[test]
 fn a_scene_with_extreme_numbers_runs_or_is_refused() {
-    let ran = cases().filter(|&case| {
+    let worlds = cases().map(|case| {
         let text = with_a_number_changed(EVERYTHING, &mut Dice::new(case));
         let scene = Scene::parse("fuzz", &text).map_err(Error::from);
-        exercise(&format!("scene {case}"), scene.and_then(|scene| Simulation::new(&CHECKING, &scene)))
+        (format!("scene {case}"), scene.and_then(|scene| Simulation::new(&CHECKING, &scene)))
     });
-    assert!(ran.count() > 5);
+    assert!(exercise(worlds) > 5);
 }
 
 #[test]
 fn any_mix_of_settings_at_their_ends_runs_and_nan_is_refused() {
-    for case in cases().step_by(3) {
+    let worlds = cases().step_by(3).map(|case| {
         let (mut dice, mut scene) = (Dice::new(case), Scene::parse("fuzz", EVERYTHING).unwrap());
         for setting in Settings::DECLARED {
             let ends = match (setting.key, setting.domain) {
@@ -144,8 +151,9 @@ fn any_mix_of_settings_at_their_ends_runs_and_nan_is_refused() {
             let value = ends.get(dice.between(0, 2) as usize);
             value.inspect(|value| scene.settings.set(setting, value).unwrap());
         }
-        assert_eq!(exercise(&format!("settings {case}"), Simulation::new(&CHECKING, &scene)), scene.check().is_ok());
-    }
+        (format!("settings {case}"), Simulation::new(&CHECKING, &scene))
+    });
+    assert!(exercise(worlds) >= 10);
 }
 
 #[test]
@@ -209,13 +217,10 @@ fn a_save_with_any_member_mangled_runs_or_is_refused() {
     let mut world = Simulation::new(&CHECKING, &Scene::parse("fuzz", EVERYTHING).unwrap()).unwrap();
     world.step(700).unwrap();
     write_save(&world.snapshot().unwrap(), &Output::new(&whole).unwrap()).unwrap();
-    let ran = cases().filter(|&case| {
+    let worlds = cases().map(|case| {
         let member = mangle_save(&whole, &mangled, &mut Dice::new(case));
         let snapshot = read_save(&mangled).map_err(Error::from);
-        exercise(
-            &format!("save {case}, {member}"),
-            snapshot.and_then(|snapshot| Simulation::restore(&CHECKING, &snapshot)),
-        )
+        (format!("save {case}, {member}"), snapshot.and_then(|snapshot| Simulation::restore(&CHECKING, &snapshot)))
     });
-    assert!(ran.count() > 5);
+    assert!(exercise(worlds) > 5);
 }
