@@ -28,10 +28,22 @@ pub fn run(start: Start, path: Option<&Path>, offers_last_farm: bool, adapter: O
     // Being told to stop, as on logging out, is the same as closing the window.
     let stop = event_loop.create_proxy();
     ctrlc::set_handler(move || stop.send_event(()).unwrap_or_default()).map_err(Error::while_doing(NO_WINDOW))?;
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    std::thread::spawn(give_back_memory);
     let mut host =
         Host { opening: Some(Opening { start, path, offers_last_farm, adapter }), open: None, outcome: Ok(()) };
     event_loop.run_app(&mut host).map_err(Error::while_doing("the window failed"))?;
     host.outcome
+}
+
+/// glibc keeps what each short-lived thread has freed, which soon comes to several times what is in use.
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+fn give_back_memory() {
+    loop {
+        std::thread::sleep(Duration::from_secs(5));
+        // SAFETY: it touches only free memory, under the allocator's own locks.
+        unsafe { libc::malloc_trim(0) };
+    }
 }
 
 struct Opening<'a> {
