@@ -122,7 +122,7 @@ fn the_scene_reader_survives_any_text() {
 
 #[test]
 fn a_scene_with_extreme_numbers_runs_or_is_refused() {
-    let worlds = cases().map(|case| {
+    let worlds = (0..3 * cases().end).map(|case| {
         let text = with_a_number_changed(EVERYTHING, &mut Dice::new(case));
         let scene = Scene::parse("fuzz", &text).map_err(Error::from);
         (format!("scene {case}"), scene.and_then(|scene| Simulation::new(&CHECKING, &scene)))
