@@ -55,6 +55,21 @@ impl Desktop {
         assert!(status.expect("this test needs xdotool; `just test` installs it").success());
     }
 
+    /// Sends each step only once the last has been drawn, however busy the machine is. The world must be playing.
+    fn input_in_step(&mut self, steps: &[&str]) {
+        let path = self.workshop.path("Xvfb_screen0");
+        for step in steps {
+            self.input(step);
+            let (mut last, mut frames) = (Vec::new(), 0);
+            self.await_screen("more frames", |_| {
+                let now = std::fs::read(&path).unwrap();
+                frames += u32::from(now != last);
+                last = now;
+                frames > 5
+            });
+        }
+    }
+
     /// The processor time that the program has used, in hundredths of a second, and its pages of memory.
     fn usage(&self) -> [u64; 2] {
         let status = std::fs::read_to_string(format!("/proc/{}/stat", self.program.0.id())).unwrap();
@@ -164,15 +179,29 @@ fn strokes_a_slider_and_an_undo_replay_from_an_export() {
     let [export, group] = ["Export as scene", "Sand settings"].map(|label| layout.get_by_label(label).rect().center());
     panel::click(&mut layout, "Sand settings");
     let slider = layout.get_by_role_and_label(Role::Slider, "Packing").rect().center();
-    let click = |at: egui::Pos2| {
-        format!("mousemove {:.0} {:.0} sleep 0.7 mousedown 1 sleep 0.5 mouseup 1 sleep 1.5", at.x, at.y)
-    };
+    let [export, group, slider] = [export, group, slider].map(|at| format!("mousemove {:.0} {:.0}", at.x, at.y));
 
     let mut desktop = Desktop::open(panel::WORLD);
-    desktop.input("mousemove 100 80 mousedown 1 sleep 0.3 mousemove 400 90 sleep 0.3 mouseup 1");
-    desktop.input("key 3 mousemove 600 100 sleep 0.3 click 1 sleep 0.5 key ctrl+z sleep 1 key a mousemove 700 150 click 1 sleep 0.5");
-    desktop.input(&format!("{} {} key space sleep 0.5", click(group), click(slider)));
-    desktop.input(&format!("key ctrl+s sleep 1 key Return sleep 1 {} key Return", click(export)));
+    desktop.input_in_step(&[
+        "mousemove 100 80 mousedown 1",
+        "mousemove 400 90 mouseup 1",
+        "key 3 mousemove 600 100",
+        "click 1",
+    ]);
+    desktop.input_in_step(&[
+        "key ctrl+z",
+        "key a mousemove 700 150",
+        "click 1",
+        &group,
+        "click 1",
+        &slider,
+        "mousedown 1",
+        "mouseup 1",
+    ]);
+    desktop.input("key space");
+    for step in ["key ctrl+s", "key Return", &export, "click 1", "key Return"] {
+        desktop.input(&format!("sleep 1.5 {step}"));
+    }
     let [save, scene] = ["formicarium/saves/farm-0001.farm", "formicarium/scenes/scene-0001.toml"];
     let paths = [save, scene].map(|name| desktop.workshop.path(name));
     desktop.await_screen("the files", |_| paths.iter().all(|path| path.exists()));
