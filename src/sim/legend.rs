@@ -14,7 +14,7 @@ use super::part::Part;
 use super::record::{Packed, RECORD_WORDS, Record};
 use super::totals::{COLONIES, ColonyTotal, Total};
 use super::{Caste, Conduct, Job, Lead, Phase, Snapshot, State};
-use crate::config::{InputError, Kind, Scene, Scent};
+use crate::config::{FIXED_ONE, InputError, Kind, Scene, Scent};
 use crate::gpu::{Texel, Uniform};
 
 type Named<T> = BTreeMap<String, T>;
@@ -203,7 +203,8 @@ fn check(snapshot: &Snapshot) -> Result<(), InputError> {
         return Err(senseless());
     }
     // Passes take turns by the tick, and a jump in it would give one two turns running.
-    if head.now.tick != head.progress.tick as u32 {
+    // A wind past a gale would blow flyers through the margin.
+    if head.now.tick != head.progress.tick as u32 || head.now.wind.unsigned_abs() > FIXED_ONE {
         return Err(senseless());
     }
     let totals = &snapshot.parts[Part::Totals as usize];

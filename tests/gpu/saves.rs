@@ -103,6 +103,12 @@ fn a_newer_or_damaged_save_is_refused_with_the_reason() {
     let refusal = || read_save(&path).err().map(|error| error.to_string());
     with_manifest(FIXTURE.as_ref(), &path, |manifest| manifest["version"] = 3.into());
     assert!(refusal().unwrap().contains("newer"));
+    for clock in ["tick", "wind"] {
+        with_manifest(FIXTURE.as_ref(), &path, |manifest| {
+            manifest["clocks"].as_table_mut().unwrap().insert(clock.into(), 99_999.into());
+        });
+        assert!(refusal().unwrap().contains("do not agree"), "{clock}");
+    }
     let hash = read_save(FIXTURE.as_ref()).unwrap().state_hash();
     for at in (0..whole.len()).step_by(whole.len() / 150) {
         std::fs::write(&path, &whole[..at]).unwrap();
