@@ -30,6 +30,10 @@ acceptance name="":
     @.ci/install headless
     cargo test --release --locked --test acceptance -- --show-output {{ name }}
 
+# Rewrite the golden hashes. The commit that does so must say which rule changed.
+golden:
+    REWRITE_GOLDEN=1 "{{ just_executable() }}" test --test gpu golden::
+
 # Try many mangled scenes, settings and saves.
 fuzz cases="1000":
     FUZZ_CASES={{ cases }} "{{ just_executable() }}" test --test gpu fuzz::

@@ -36,15 +36,15 @@ const CHOICES: [(&str, &[&str]); 9] = [
 pub(crate) struct Legend {
     record_words: usize,
     /// The kind of each form of each material.
-    kinds: Named<u8>,
+    pub(super) kinds: Named<u8>,
     /// Each field's word, lowest bit and width.
     ant: Named<[u32; 3]>,
     life: Named<[u32; 3]>,
     #[serde(default)]
     creature: Named<[u32; 3]>,
-    choices: Named<Vec<String>>,
+    pub(super) choices: Named<Vec<String>>,
     /// Each count's word and width in words.
-    totals: Named<[u32; 2]>,
+    pub(super) totals: Named<[u32; 2]>,
 }
 
 impl Legend {

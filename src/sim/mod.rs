@@ -6,6 +6,7 @@ mod buffers;
 mod capacity;
 mod commands;
 mod creature;
+mod hash;
 mod headcount;
 mod layout;
 mod legend;

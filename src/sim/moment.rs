@@ -71,6 +71,16 @@ impl Moment {
     pub const ALARM_FADE: u32 = FIXED_ONE;
     pub const CUE_FADE: u32 = FIXED_ONE / 4;
 
+    /// The clock that marks of a scent fade by.
+    pub fn scent_clock(&self, scent: Scent) -> u32 {
+        match scent {
+            Scent::Home | Scent::Food | Scent::Repellent => self.trail_clock,
+            Scent::Dig => self.dig_clock,
+            Scent::Alarm => self.life_clock.wrapping_mul(Self::ALARM_FADE),
+            Scent::Brood | Scent::Store => self.life_clock.wrapping_mul(Self::CUE_FADE),
+        }
+    }
+
     pub fn begin_tick(&mut self, tick: u64, seed: u32) {
         self.tick = tick as u32;
         self.salt = xxh3_64_with_seed(&tick.to_le_bytes(), seed.into()) as u32;

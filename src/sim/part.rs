@@ -19,6 +19,14 @@ impl Part {
         (self as u32).checked_sub(Self::Marks as u32)
     }
 
+    /// The scent that it holds, if it is a plane of scent.
+    pub fn scent(self) -> Option<Scent> {
+        Scent::ALL
+            .iter()
+            .copied()
+            .find(|&scent| Colony::ALL.iter().any(|&colony| Self::of_scent(scent, colony) == self))
+    }
+
     /// Each colony has its own trails, and all share the rest.
     pub fn of_scent(scent: Scent, colony: Colony) -> Self {
         let first = match (scent, colony.index()) {

@@ -1,10 +1,11 @@
 //! Reading a running world. Each `request_` returns before the GPU has answered.
 
 use super::buffers::Plan;
+use super::hash::StateHasher;
 use super::layout::{Grid, decode};
 use super::passes::Stage;
 use super::slots::Slots;
-use super::snapshot::{Head, hex};
+use super::snapshot::Head;
 use super::{Ant, Creature, Inspection, Part, Phase, Pick, Simulation, Sky, Snapshot, Stats};
 use crate::Result;
 use crate::config::{Kind, Map};
@@ -98,13 +99,14 @@ impl Simulation {
     /// That of a snapshot, without the memory that a whole one takes.
     pub fn state_hash(&mut self) -> Result<String> {
         let head = self.head();
-        let planes: Vec<_> =
-            Part::ALL.iter().filter(|&&part| head.uses(part)).filter_map(|part| part.plane()).collect();
-        let mut hasher = Snapshot::request(head, |part| part.plane().is_none(), &mut self.stage)?.wait()?.hasher();
-        for plane in planes {
-            hasher.update(&self.stage.buffers.scents.request(&mut self.stage.recorder, plane)?.wait()?);
+        let rest = Snapshot::request(head.clone(), |part| part.plane().is_none(), &mut self.stage)?.wait()?;
+        let mut hasher = StateHasher::new(&rest);
+        for (part, plane) in
+            Part::ALL.iter().filter_map(|&part| Some((part, part.plane().filter(|_| head.uses(part))?)))
+        {
+            hasher.add_plane(&head, part, &self.stage.buffers.scents.request(&mut self.stage.recorder, plane)?.wait()?);
         }
-        Ok(hex(&hasher))
+        Ok(hasher.finish())
     }
 
     /// Reads back all logical state.

@@ -1,8 +1,7 @@
 //! All of a world's logical state, copied to the host.
 
-use xxhash_rust::xxh3::Xxh3;
-
 use super::buffers::{Plan, words};
+use super::hash::StateHasher;
 use super::layout::{Cell, Grid, decode};
 use super::moment::Moment;
 use super::part::{Part, planes_for};
@@ -12,7 +11,7 @@ use super::slots::{Slots, request_records};
 use super::totals::{SurveyHead, Total};
 use super::{Ant, Phase};
 use crate::Result;
-use crate::config::{Applies, Colony, FIXED_ONE, Map, Provision, Scene, Scent, Settings};
+use crate::config::{Colony, FIXED_ONE, Map, Provision, Scene, Scent, Settings};
 use crate::gpu::{Pending, Planes, Readback, Texel};
 
 /// The host's share.
@@ -149,13 +148,7 @@ impl Snapshot {
     /// shaders/shared/scent.wgsl describes the layout.
     pub fn scent_for(&self, colony: Colony, scent: Scent, x: u32, y: u32) -> f64 {
         let index = y as usize * Planes::stride(self.head.story.size().width) as usize + x as usize;
-        let Moment { trail_clock, dig_clock, life_clock, .. } = self.head.now;
-        let clock = match scent {
-            Scent::Home | Scent::Food | Scent::Repellent => trail_clock,
-            Scent::Dig => dig_clock,
-            Scent::Alarm => life_clock * Moment::ALARM_FADE,
-            Scent::Brood | Scent::Store => life_clock * Moment::CUE_FADE,
-        };
+        let clock = self.head.now.scent_clock(scent);
         let mark = self
             .part::<u32>(Part::of_scent(scent, colony))
             .get(index)
@@ -165,32 +158,6 @@ impl Snapshot {
 
     /// Sixteen hex digits that stand for all of it.
     pub fn state_hash(&self) -> String {
-        hex(&self.hasher())
+        StateHasher::new(self).finish()
     }
-
-    /// The planes come last, so that any which it lacks can still be added.
-    pub(super) fn hasher(&self) -> Xxh3 {
-        let Head { story, settings, progress, now, .. } = &self.head;
-        // Sleep changes no result, and settings that only make a world have already had their effect.
-        let lasting = Settings::DECLARED.iter().filter(|setting| {
-            setting.key != "sand.sleep" && (setting.applies == Applies::Live || setting.key == "world.view")
-        });
-        let settings: Vec<u32> = lasting.map(|setting| setting.word(settings)).collect();
-        // Of the stir marks, those that say where grains have moved lately hold up packing.
-        let unrest: Vec<[u32; 2]> =
-            self.part::<[u32; 4]>(Part::Stirred).iter().map(|marks| [marks[0], marks[1]]).collect();
-        let mut hasher = Xxh3::new();
-        hasher.update(bytemuck::bytes_of(&progress.tick));
-        hasher.update(bytemuck::bytes_of(&story.size().width));
-        hasher.update(bytemuck::bytes_of(now));
-        hasher.update(bytemuck::cast_slice(&settings));
-        hasher.update(bytemuck::cast_slice(&unrest));
-        let whole = Part::ALL.iter().filter(|part| !matches!(part, Part::Stirred | Part::Horizon));
-        whole.for_each(|&part| hasher.update(self.part(part)));
-        hasher
-    }
-}
-
-pub(super) fn hex(hasher: &Xxh3) -> String {
-    format!("{:016x}", hasher.digest())
 }

@@ -9,6 +9,7 @@ mod digging;
 mod experiments;
 mod floods;
 mod fuzz;
+mod golden;
 #[cfg(feature = "window")]
 mod inspector;
 mod labour;
