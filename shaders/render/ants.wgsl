@@ -6,8 +6,6 @@
 #import shared/read_ants
 #import shared/random
 
-@bound var cells: texture_storage_2d<rgba32uint, read>;
-@bound var ants: texture_storage_2d<rgba32uint, read>;
 @bound var<storage, read> horizon: array<u32>;
 
 const SHEEN = vec3(0.34, 0.15, 0.06);

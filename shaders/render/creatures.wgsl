@@ -5,7 +5,6 @@
 #import render/stance
 #import render/whereabouts
 
-@bound var cells: texture_storage_2d<rgba32uint, read>;
 @bound var<storage, read> survey: array<u32>;
 
 struct Point {

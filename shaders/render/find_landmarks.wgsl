@@ -9,7 +9,6 @@ struct Landmarks {
     found: array<vec4i>,
 }
 
-@bound var cells: texture_storage_2d<rgba32uint, read>;
 @bound var<storage, read_write> landmarks: Landmarks;
 
 fn landmark_cells(row: Row) -> u32 {

@@ -6,7 +6,6 @@
 #import shared/read_scent
 #import shared/stir
 
-@bound var cells: texture_storage_2d<rgba32uint, read>;
 @bound var<storage, read> horizon: array<u32>;
 @bound var<storage, read> survey: array<u32>;
 @bound var canvas: texture_storage_2d<rgba8unorm, write>;

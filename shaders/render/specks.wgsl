@@ -4,7 +4,6 @@
 #import shared/read_ants
 #import shared/random
 
-@bound var ants: texture_storage_2d<rgba32uint, read>;
 @bound var<storage, read> totals: array<u32>;
 @bound var canvas: texture_storage_2d<rgba8unorm, write>;
 

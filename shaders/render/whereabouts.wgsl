@@ -3,8 +3,6 @@
 #import shared/creature
 #import shared/skyline
 
-@bound var creatures: texture_storage_2d<rgba32uint, read>;
-
 const GLARE = vec3(1.0, 1.0, 0.55);
 
 fn drawn_place(creature: Creature) -> vec2f {

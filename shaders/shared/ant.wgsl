@@ -64,7 +64,7 @@ fn reach_of(ant: Ant) -> vec2i {
     return vec2(ant.reach_x, ant.reach_y);
 }
 
-// A claim is on the whole texel that holds a cell, and far-apart texels share one. That costs the loser only a tick.
+// A claim is on all 16 cells that are stored together, and groups that are far apart share one. That costs the loser only a tick.
 // After those come the places at each colony's pantry.
 fn claim_index(ant: Ant) -> u32 {
     let cell = cell_of(ant) + reach_of(ant);

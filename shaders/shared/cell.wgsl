@@ -1,7 +1,7 @@
 // How cells are stored, and how to ask about 32 of them at once.
 //
 // A cell is a byte: bit 0 moves, bit 1 is solid, bits 2-5 complete the kind and bits 6-7 are the shade.
-// Sixteen cells of a row are stored as eight bit planes, two to a word, in one texel. So the world is cut into
+// Sixteen cells of a row are stored as eight bit planes, two to a word, in one vec4u. So the world is cut into
 // strips 16 cells wide. It lies inside a margin of EDGE, which spares readers any bounds checks.
 
 // Up to 32 neighbouring cells. Bit n of every plane belongs to the nth from the left, so a u32 is a set of cells.
@@ -22,10 +22,6 @@ fn first_column(strip: u32) -> i32 {
 
 fn column_in_strip(x: i32) -> u32 {
     return u32(x & (STRIP_WIDTH - 1));
-}
-
-fn texel_of(strip: u32, y: i32) -> vec2u {
-    return vec2(strip, u32(y + MARGIN_ROWS));
 }
 
 fn in_world(cell: vec2i) -> bool {

@@ -1,6 +1,6 @@
-// Reading plants and creatures, for a pass that declares `creatures`. The host generates `Creature` and `Species`.
-#import shared/record
+// Reading plants and creatures. The host generates `Creature` and `Species`.
 
+@bound var<storage, read> creatures: array<Packed>;
 @bound var<storage, read> species: array<Species>;
 
 // What a creature asks sim/wild/tend to do.
@@ -10,11 +10,7 @@ const WILD_DEED_BLAST = 2u;
 const WILD_DEED_DIE = 3u;
 
 fn load_creature(slot: u32) -> Creature {
-    return unpack_creature(Packed(
-        textureLoad(creatures, record_texel(slot, 0u)),
-        textureLoad(creatures, record_texel(slot, 1u)),
-        textureLoad(creatures, record_texel(slot, 2u)),
-    ));
+    return unpack_creature(creatures[slot]);
 }
 
 fn place_of(creature: Creature) -> vec2i {

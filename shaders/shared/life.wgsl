@@ -1,4 +1,4 @@
-// Reading what colony life adds to an ant, for a pass that declares `lives`. The host generates `Life`.
+// Reading what colony life adds to an ant. The host generates `Life`.
 #import shared/read_ants
 
 // All zeros if it is not wanted.
@@ -6,11 +6,9 @@ fn load_life_if(is_wanted: bool, slot: u32) -> Life {
     if !HAS_LIFE {
         return Life();
     }
-    return unpack_life(Packed(
-        select(vec4(0u), textureLoad(lives, record_texel(slot, 0u)), is_wanted),
-        select(vec4(0u), textureLoad(lives, record_texel(slot, 1u)), is_wanted),
-        select(vec4(0u), textureLoad(lives, record_texel(slot, 2u)), is_wanted),
-    ));
+    let packed = load_record(LIFE_PLANE, slot);
+    let kept = vec4(select(0u, ~0u, is_wanted));
+    return unpack_life(Packed(packed[0] & kept, packed[1] & kept, packed[2] & kept));
 }
 
 fn load_life(slot: u32) -> Life {

@@ -1,8 +1,15 @@
-// Reading the world, for a pass that declares `cells`.
+// Reading the world.
+#import shared/bounds
 #import shared/cell
 
+@bound var<storage, read> cells: array<vec4u>;
+
+fn strip_index(strip: u32, y: i32) -> u32 {
+    return expect_below(u32(y + MARGIN_ROWS), grid.stored_rows) * grid.stored_strips + expect_below(strip, grid.stored_strips);
+}
+
 fn load_strip(strip: u32, y: i32) -> vec4u {
-    return textureLoad(cells, texel_of(strip, y));
+    return cells[strip_index(strip, y)];
 }
 
 fn strip_row(strip: u32, y: i32) -> Row {

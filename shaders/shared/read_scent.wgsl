@@ -1,11 +1,11 @@
 // Smelling, for passes that lay no scent.
 #import shared/scent
 
-@bound var scents: texture_storage_2d_array<r32uint, read>;
+@bound var<storage, read> scents: planes<u32, grid.scent_stride * grid.height>;
 @bound var<storage, read> crowds: array<u32>;
 
 fn mark_in(scent: u32, cell: vec2i) -> u32 {
-    return textureLoad(scents, cell, plane_of(scent)).x;
+    return scents_load(plane_of(scent), place_in_plane(cell));
 }
 
 fn scent_in(scent: u32, cell: vec2i) -> u32 {
@@ -18,5 +18,5 @@ fn owner_of(cell: vec2i) -> u32 {
 }
 
 fn marks_in(cell: vec2i) -> u32 {
-    return textureLoad(scents, cell, MARKS_PLANE).x;
+    return scents_load(MARKS_PLANE, place_in_plane(cell));
 }

@@ -5,6 +5,7 @@
 //
 // `scents` has a plane for shared/marks, one for each scent, and two more (home, food) for each rival. A mark's lowest
 // two bits name the colony that laid it, so that colonies can share the scents of nests, which seldom meet.
+#import shared/bounds
 #import shared/colony
 #import shared/minus
 
@@ -14,6 +15,10 @@ const COLONY_BITS = 3u;
 fn plane_of(scent: u32) -> u32 {
     let is_rivals_trail = HAS_RIVALS && colony > 0u && scent <= SCENT_FOOD;
     return scent + select(FIRST_SCENT_PLANE, FIRST_RIVAL_PLANE + 2u * (colony - 1u), is_rivals_trail);
+}
+
+fn place_in_plane(cell: vec2i) -> u32 {
+    return expect_below(u32(cell.y), grid.height) * grid.scent_stride + expect_below(u32(cell.x), grid.scent_stride);
 }
 
 // The scent that a plane holds.

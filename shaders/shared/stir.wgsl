@@ -3,11 +3,10 @@
 // There is a bit for each patch of 16 x 16 cells, 32 patches to a group of four words: two generations for the
 // sand pass, then two for the settle pass. A change sets the current generation of each, and the older one
 // is cleared when its turn comes again, so a mark lasts for at least one whole generation.
+#import shared/bounds
 #import shared/cell
 
 @bound var<storage, read_write> stirred: array<atomic<u32>>;
-// For each row of patches, the sweep in which any was last stirred, which spares looking through a quiet one.
-@bound var<storage, read_write> stirred_rows: array<atomic<u32>>;
 
 const FOR_SAND = 0u;
 const FOR_SETTLE = 2u;
@@ -17,7 +16,12 @@ fn patch_row_of(y: i32) -> u32 {
 }
 
 fn stir_group(word: u32, patch_row: u32) -> u32 {
-    return 4u * (patch_row * grid.stir_words + word);
+    return 4u * (expect_below(patch_row, grid.patch_rows) * grid.stir_words + word);
+}
+
+// After the marks comes the sweep in which each row of patches was last stirred, which spares looking through a quiet one.
+fn last_stir_index(patch_row: u32) -> u32 {
+    return 4u * grid.patch_rows * grid.stir_words + patch_row;
 }
 
 fn sand_generation() -> u32 {
@@ -39,7 +43,7 @@ fn stir_marks(word: u32, patch_row: u32, purpose: u32) -> u32 {
 
 // It must hold up to the very sweep that clears a mark, which is this many after the earliest that it can be set.
 fn may_have_sand_marks(patch_row: u32) -> bool {
-    return now.sweep - atomicLoad(&stirred_rows[patch_row]) <= 2u * SWEEPS_TO_SEE_ALL;
+    return now.sweep - atomicLoad(&stirred[last_stir_index(patch_row)]) <= 2u * SWEEPS_TO_SEE_ALL;
 }
 
 fn mark_patch(strip: u32, patch_row: u32, generation: u32) {
@@ -50,7 +54,7 @@ fn mark_patch(strip: u32, patch_row: u32, generation: u32) {
 // patch must wake for looks more than one up.
 fn stir(strip: u32, top: i32, bottom: i32) {
     for (var patch_row = patch_row_of(top - 2); patch_row <= patch_row_of(bottom + 1); patch_row++) {
-        atomicStore(&stirred_rows[patch_row], now.sweep);
+        atomicStore(&stirred[last_stir_index(patch_row)], now.sweep);
         mark_patch(strip, patch_row, sand_generation());
         mark_patch(strip, patch_row, settle_generation());
     }

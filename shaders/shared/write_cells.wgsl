@@ -1,11 +1,11 @@
-// Changing the world. Each pass that does must see to it that a texel has only one writer.
+// Changing the world. Each pass that does must see to it that each row of a strip has only one writer.
 #import shared/read_cells
 #import shared/stir
 
-@bound var cells: texture_storage_2d<rgba32uint, read_write>;
+@bound var<storage, read_write> cells: array<vec4u>;
 
 fn store_strip(strip: u32, y: i32, planes: vec4u) {
-    textureStore(cells, texel_of(strip, y), planes);
+    cells[strip_index(strip, y)] = planes;
 }
 
 // Air is zero, so the same flip lifts a grain out of its cell and puts one into air.

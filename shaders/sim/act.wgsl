@@ -1,6 +1,6 @@
 // Carries out what each ant decided in sim/think: leaves its marks, and lifts, drops or delivers a grain.
 //
-// A texel of cells is changed only by the one ant whose claim on it stands.
+// Cells that are stored together are changed only by the one ant whose claim on them stands.
 #import shared/deferred
 #import shared/ledger
 #import shared/random

@@ -2,8 +2,6 @@
 #import shared/read_ants
 #import shared/read_cells
 
-@bound var cells: texture_storage_2d<rgba32uint, read>;
-@bound var ants: texture_storage_2d<rgba32uint, read>;
 @bound var<storage, read> totals: array<u32>;
 @bound var<storage, read_write> census: array<atomic<u32>>;
 

@@ -2,14 +2,12 @@
 //
 // The world and the totals are only read. An ant writes its own life, and answers on the board, which nobody reads
 // before sim/live. It lists itself for that pass if anything may come of the beat; the list's order does not matter.
-#import shared/write_lives
+#import shared/write_ants
 #import sim/life/danger
 #import sim/life/jobs
 #import sim/life/stow
 #import sim/life/stray
 
-@bound var cells: texture_storage_2d<rgba32uint, read>;
-@bound var ants: texture_storage_2d<rgba32uint, read>;
 @bound var<storage, read> totals: array<u32>;
 @bound var<storage, read> survey: array<u32>;
 @bound var<storage, read_write> events: array<atomic<u32>>;

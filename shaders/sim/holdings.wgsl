@@ -4,7 +4,6 @@
 #import shared/read_cells
 #import shared/read_scent
 
-@bound var cells: texture_storage_2d<rgba32uint, read>;
 @bound var<storage, read_write> survey: array<atomic<u32>>;
 
 // The highest row of a strip that is under the skyline, or none where that does not matter.

@@ -11,8 +11,6 @@ struct Inspection {
     traits: vec4u,
 }
 
-@bound var ants: texture_storage_2d<rgba32uint, read>;
-@bound var lives: texture_storage_2d<rgba32uint, read>;
 @bound var<storage, read> totals: array<u32>;
 @bound var<storage, read_write> inspection: Inspection;
 

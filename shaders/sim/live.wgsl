@@ -4,7 +4,6 @@
 // The board is only read. An ant writes its own records and those of a new slot, and adds to totals that nobody
 // reads in this pass.
 #import shared/write_ants
-#import shared/write_lives
 #import sim/life/board
 #import sim/life/cycle
 #import sim/life/rider

@@ -5,8 +5,6 @@
 #import shared/stroke
 #import shared/write_scent
 
-@bound var cells: texture_storage_2d<rgba32uint, read>;
-
 @compute @workgroup_size(64)
 fn main(@builtin(global_invocation_id) id: vec3u, @builtin(workgroup_id) group: vec3u) {
     let dab = dab_of(id.x, group.y);
@@ -31,9 +29,6 @@ fn main(@builtin(global_invocation_id) id: vec3u, @builtin(workgroup_id) group: 
 fn erase(@builtin(global_invocation_id) id: vec3u, @builtin(workgroup_id) group: vec3u) {
     let dab = dab_of(id.x, group.y);
     for (var left = dab.columns; left != 0u; left &= left - 1u) {
-        let cell = vec2(first_column(dab.strip) + i32(firstTrailingBit(left)), dab.y);
-        for (var plane = 0u; plane < textureNumLayers(scents); plane++) {
-            textureStore(scents, cell, plane, vec4(0u));
-        }
+        erase_scents(vec2(first_column(dab.strip) + i32(firstTrailingBit(left)), dab.y));
     }
 }

@@ -3,7 +3,7 @@
 #import sim/shore
 
 @bound var<storage, read> meetings: array<u32>;
-// A launch, and then a cell of each texel that has marks.
+// A launch, and then a cell from each row of a strip that has marks.
 @bound var<storage, read_write> pourings: array<atomic<u32>>;
 
 @compute @workgroup_size(TILE_GROUP)

@@ -4,7 +4,6 @@
 // ants that move are all beyond the holes.
 #import shared/slots
 #import shared/write_ants
-#import shared/write_lives
 
 struct Holes {
     // The slots that were in use before.

@@ -2,8 +2,6 @@
 #import shared/life
 #import sim/life/board
 
-@bound var ants: texture_storage_2d<rgba32uint, read>;
-@bound var lives: texture_storage_2d<rgba32uint, read>;
 @bound var<storage, read> totals: array<u32>;
 
 // In blocks. A chamber is wider than it is high.

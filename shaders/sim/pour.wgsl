@@ -1,4 +1,4 @@
-// Turns the liquid that sim/pair marked to air, and the air to liquid. An invocation owns one texel.
+// Turns the liquid that sim/pair marked to air, and the air to liquid. An invocation owns one row of a strip.
 #import sim/shore
 
 @bound var<storage, read> pourings: array<u32>;

@@ -5,7 +5,7 @@
 // A meeting place has the liquid's bid, the air's, and then this.
 const IS_LISTED = 2u;
 
-// The rest of `ponds`: for each patch, its rows that have shore; the meeting places; and for each texel, its marks.
+// The rest of `ponds`: for each patch, its rows that have shore; the meeting places; and for each row of a strip, its marks.
 fn shore_rows_index(job: Job) -> u32 {
     return dry_patches_index(0u, grid.patch_rows) + patch_row_of(job.top) * grid.strips + job.strip;
 }

@@ -2,7 +2,8 @@
 //
 // It is a counting sort by square. Thread order decides which ant gets which slot, and nothing depends on that.
 // Records go to `spare` in their new order, and come back in a pass of their own.
-#import shared/read_ants
+#import shared/spare
+#import shared/write_ants
 
 struct Squares {
     allotted: atomic<u32>,
@@ -10,9 +11,6 @@ struct Squares {
     next: array<atomic<u32>>,
 }
 
-@bound var ants: texture_storage_2d<rgba32uint, read_write>;
-@bound var lives: texture_storage_2d<rgba32uint, read_write>;
-@bound var spare: texture_storage_2d<rgba32uint, read_write>;
 @bound var<storage, read> totals: array<u32>;
 @bound var<storage, read_write> squares: Squares;
 // Where each slot's ant is going.
@@ -44,9 +42,7 @@ fn send_ants(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_inde
     if slot < totals[TOTAL_SLOTS] {
         let destination = atomicAdd(&squares.next[square_of(slot)], 1u);
         destinations[slot] = destination;
-        for (var part = 0u; part < RECORD_TEXELS; part++) {
-            textureStore(spare, record_texel(destination, part), textureLoad(ants, record_texel(slot, part)));
-        }
+        store_spare(destination, load_record(ANT_PLANE, slot));
     }
 }
 
@@ -54,11 +50,10 @@ fn send_ants(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_inde
 @compute @workgroup_size(ANT_GROUP)
 fn fetch_ants(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) lane: u32) {
     let slot = ant_slot(group, lane);
-    for (var part = 0u; part < RECORD_TEXELS && slot < totals[TOTAL_SLOTS]; part++) {
-        let texel = record_texel(slot, part);
-        textureStore(ants, texel, textureLoad(spare, texel));
+    if slot < totals[TOTAL_SLOTS] {
+        store_record(ANT_PLANE, slot, load_spare(slot));
         if HAS_LIFE {
-            textureStore(spare, texel, textureLoad(lives, texel));
+            store_spare(slot, load_record(LIFE_PLANE, slot));
         }
     }
 }
@@ -66,7 +61,7 @@ fn fetch_ants(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_ind
 @compute @workgroup_size(ANT_GROUP)
 fn fetch_lives(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) lane: u32) {
     let slot = ant_slot(group, lane);
-    for (var part = 0u; part < RECORD_TEXELS && slot < totals[TOTAL_SLOTS]; part++) {
-        textureStore(lives, record_texel(destinations[slot], part), textureLoad(spare, record_texel(slot, part)));
+    if slot < totals[TOTAL_SLOTS] {
+        store_record(LIFE_PLANE, destinations[slot], load_spare(slot));
     }
 }

@@ -3,7 +3,6 @@
 // Three dispatches number the open cells in reading order and then pick from them, so thread order plays no part.
 #import shared/ledger
 #import shared/write_ants
-#import shared/write_lives
 #import shared/slots
 #import shared/random
 #import shared/read_cells
@@ -20,7 +19,6 @@ struct Spawning {
     open_before: array<u32>,
 }
 
-@bound var cells: texture_storage_2d<rgba32uint, read>;
 @bound var<storage, read_write> spawning: Spawning;
 
 fn open_in(span: Span, strip: u32) -> u32 {

@@ -5,8 +5,9 @@
 #import shared/read_cells
 #import shared/stir
 
-@bound var cells: texture_storage_2d<rgba32uint, read>;
 @bound var<storage, read_write> survey: array<atomic<u32>>;
+// For each strip, a bit for each row at which a run of like rows starts, in words of 32 rows.
+@bound var<storage, read_write> runs: array<u32>;
 
 const HALF_BRIDGE = 6;
 // Matter is not ground if the air under it is taller than this, and than the matter is thick: it is a ledge.
@@ -30,6 +31,12 @@ struct Gap {
     is_propped: bool,
 }
 
+// The first row below `y` that starts a run. The first of each word always does.
+fn next_run(strip: u32, y: i32) -> i32 {
+    let later = (runs[u32(y) / 32u * grid.strips + strip] >> (u32(y) % 32u)) >> 1u;
+    return min(y + 1 + i32(countTrailingZeros(later)), (y | 31) + 1);
+}
+
 fn find_top(x: i32) {
     var top = 0;
     var thickness = 0;
@@ -37,25 +44,27 @@ fn find_top(x: i32) {
     var gap = Gap();
     var is_all_loose = true;
     // The margin under the world tops a column that is empty.
-    for (var y = 0; y <= i32(grid.height); y++) {
+    for (var y = 0; y <= i32(grid.height);) {
         let kind = kind_in(vec2(x, y));
+        let rows = next_run(strip_of(x), y) - y;
         if is_open(kind) {
-            gap = Gap(gap.cells + 1, gap.fixtures + i32(kind != AIR), gap.is_propped || (gap.cells == 0 && kind != AIR));
-            continue;
-        }
-        let was_falling = is_all_loose && gap.cells > 0 && !gap.is_propped;
-        if thickness == 0 || was_falling || gap.cells > max(TALLEST_ROOM, thickness) {
-            is_all_loose = true;
-            top = y;
-            thickness = 0;
-            // Bridging may bring them under the skyline.
-            air_below_top = -gap.fixtures;
+            gap = Gap(gap.cells + rows, gap.fixtures + rows * i32(kind != AIR), gap.is_propped || (gap.cells == 0 && kind != AIR));
         } else {
-            air_below_top += gap.cells - gap.fixtures;
+            let was_falling = is_all_loose && gap.cells > 0 && !gap.is_propped;
+            if thickness == 0 || was_falling || gap.cells > max(TALLEST_ROOM, thickness) {
+                is_all_loose = true;
+                top = y;
+                thickness = 0;
+                // Bridging may bring them under the skyline.
+                air_below_top = -gap.fixtures;
+            } else {
+                air_below_top += gap.cells - gap.fixtures;
+            }
+            thickness += rows;
+            is_all_loose &= (kind & MOVES) != 0u;
+            gap = Gap();
         }
-        thickness++;
-        is_all_loose &= (kind & MOVES) != 0u;
-        gap = Gap();
+        y += rows;
     }
     atomicStore(&survey[entry(TOP, x)], u32(top));
     atomicStore(&survey[entry(AIR_BELOW_TOP, x)], u32(air_below_top));
@@ -76,6 +85,24 @@ fn changes(@builtin(global_invocation_id) id: vec3u) {
 
 fn has_changed(strip: u32) -> bool {
     return ((atomicLoad(&survey[entry(WIDENED, i32(strip / 32u))]) >> (strip % 32u)) & 1u) != 0u;
+}
+
+// One invocation for each 32 rows of a strip. Rows are alike if their open, loose and empty cells are the same.
+@compute @workgroup_size(64)
+fn find_runs(@builtin(global_invocation_id) id: vec3u) {
+    let strip = id.x + 1u;
+    if strip + 1u >= grid.strips || !has_changed(strip) {
+        return;
+    }
+    var starts = 0u;
+    var above = vec3(0u);
+    for (var line = 0u; line < 32u; line++) {
+        let row = strip_row(strip, i32(32u * id.y + line));
+        let sets = vec3(open_cells(row), moving_cells(row), air_cells(row)) & vec3(WHOLE_STRIP);
+        starts |= u32(any(sets != above)) << line;
+        above = sets;
+    }
+    runs[id.y * grid.strips + strip] = starts;
 }
 
 @compute @workgroup_size(64)

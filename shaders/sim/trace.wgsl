@@ -5,7 +5,6 @@
 #import shared/marks
 #import shared/write_scent
 
-@bound var lives: texture_storage_2d<rgba32uint, read>;
 @bound var<storage, read_write> crowds: array<atomic<u32>>;
 
 // Each cell that a mark bleeds across costs as much as this many steps, so a trail is strongest along its middle.
@@ -22,15 +21,14 @@ fn take_up(slot: u32) {
 
 fn leave_marks() {
     let cell = cell_of(me) - last_step_of(me);
-    if WORLD_VIEW == VIEW_SIDE && me.way_out != 0u && me.way_out != (textureLoad(scents, cell, MARKS_PLANE).x & WAY_OUT_BITS) {
-        textureAtomicAnd(scents, cell, MARKS_PLANE, ~WAY_OUT_BITS);
-        add_marks(cell, me.way_out);
+    if WORLD_VIEW == VIEW_SIDE && me.way_out != 0u {
+        set_way_out(cell, me.way_out);
     }
     if settings.scent_enabled == 0u {
         return;
     }
     let bleed = vec2(me.bleed_x, me.bleed_y);
-    for (var apart = 0u; apart <= me.bleed_reach; apart++) {
+    for (var apart = 0u; apart <= me.bleed_reach && me.store > 0u; apart++) {
         lay_scent(me.scent, cell + bleed * i32(apart), minus(me.store, apart * BLEED_COST * step_cost(bleed)));
     }
     if is_life_on() {

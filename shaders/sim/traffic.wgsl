@@ -2,7 +2,6 @@
 #import shared/ledger
 #import shared/read_ants
 
-@bound var ants: texture_storage_2d<rgba32uint, read>;
 // The first and the last cell of each.
 @bound var<storage, read> regions: array<vec4i>;
 

@@ -1,7 +1,6 @@
 //! Saves of format 1, in which a cell's scents lay in pairs.
 
 use crate::config::InputError;
-use crate::gpu::Planes;
 use crate::sim::{Part, Snapshot};
 
 /// Each member's planes, one group after another. Those of a group were interleaved.
@@ -21,7 +20,7 @@ pub(super) fn read_scents(
     mut read: impl FnMut(&str, u64) -> Result<Vec<u32>, InputError>,
 ) -> Result<(), InputError> {
     let size = snapshot.head.story.size();
-    let (width, stride) = (size.width as usize, Planes::stride(size.width) as usize);
+    let (width, stride) = (size.width as usize, snapshot.head.grid().scent_stride as usize);
     for (name, groups) in MEMBERS {
         let per_cell = groups[0].len();
         let words = read(name, size.cells() * (per_cell * groups.len()) as u64)?;

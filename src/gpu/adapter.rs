@@ -1,13 +1,14 @@
 //! Finds the adapters, and puts the best first.
 
-use wgpu::{Adapter, DeviceType, Features};
+use wgpu::{Adapter, DeviceType};
 
-use super::Sheet;
 use crate::config::InputError;
 use crate::{Error, Result};
 
-pub(super) const NEEDED_FEATURES: Features =
-    Features::TEXTURE_ADAPTER_SPECIFIC_FORMAT_FEATURES.union(Features::TEXTURE_ATOMIC);
+/// No world splits its planes among more buffers than this leaves room for.
+const MOST_STORAGE_BUFFERS: u32 = 32;
+/// No shader reads more uniform variables than this.
+const MOST_UNIFORMS: u32 = 4;
 
 pub(crate) fn instance() -> wgpu::Instance {
     let mut descriptor = wgpu::InstanceDescriptor::new_without_display_handle();
@@ -24,20 +25,30 @@ pub(crate) fn none_found() -> Error {
 
 /// Why the simulation cannot run on it, if it cannot.
 pub(crate) fn shortcoming(adapter: &Adapter) -> Option<&'static str> {
-    let abilities = adapter.get_texture_format_features(Sheet::FORMAT).flags;
-    let is_able = abilities.contains(wgpu::TextureFormatFeatureFlags::STORAGE_READ_WRITE)
-        && adapter.features().contains(NEEDED_FEATURES);
-    (!is_able).then_some("too old: its shaders cannot change a texture in place")
+    let has_compute = adapter.get_downlevel_capabilities().flags.contains(wgpu::DownlevelFlags::COMPUTE_SHADERS);
+    let is_able = has_compute && limits(&wgpu::Limits::default()).check_limits(&adapter.limits());
+    (!is_able).then_some("too old: it falls short of what WebGPU asks of every GPU")
 }
 
-/// Only sizes go beyond the defaults, so that a large world opens wherever it fits.
-pub(super) fn limits(adapter: &Adapter) -> wgpu::Limits {
-    let most = adapter.limits();
+/// The least that wgpu lets a device have, but with as much as `offered` of the limits that size a world or a window.
+pub(super) fn limits(offered: &wgpu::Limits) -> wgpu::Limits {
     wgpu::Limits {
-        max_buffer_size: most.max_buffer_size,
-        max_storage_buffer_binding_size: most.max_storage_buffer_binding_size,
-        ..wgpu::Limits::default().using_resolution(most)
+        max_buffer_size: offered.max_buffer_size,
+        max_storage_buffer_binding_size: offered.max_storage_buffer_binding_size,
+        max_storage_buffers_per_shader_stage: offered.max_storage_buffers_per_shader_stage.min(MOST_STORAGE_BUFFERS),
+        max_buffers_and_acceleration_structures_per_shader_stage: offered
+            .max_buffers_and_acceleration_structures_per_shader_stage
+            .min(MOST_STORAGE_BUFFERS + MOST_UNIFORMS),
+        max_texture_dimension_2d: offered.max_texture_dimension_2d,
+        ..wgpu::Limits::downlevel_defaults()
     }
+}
+
+/// How many storage buffers a pass may bind. Metal has one limit for those and the uniforms together.
+pub(crate) fn most_storage_buffers(limits: &wgpu::Limits) -> u32 {
+    let besides_uniforms =
+        limits.max_buffers_and_acceleration_structures_per_shader_stage.saturating_sub(MOST_UNIFORMS);
+    limits.max_storage_buffers_per_shader_stage.min(besides_uniforms).min(MOST_STORAGE_BUFFERS)
 }
 
 fn rank(kind: DeviceType) -> u8 {

@@ -10,24 +10,22 @@ use crate::Result;
 /// The shaders' name for the buffer of reports.
 const REPORTS: &str = "out_of_range";
 const REPORT_WORDS: u64 = 509;
-const TEXTURE_CALLS: [&str; 3] = ["textureLoad(", "textureStore(", "textureAtomic"];
+/// Accessors call this for each coordinate, since the index that they make of several may be in range when one is not.
+const EXPECTATION: &str = "expect_below(";
 
 /// A site is a file and a line in one word.
 const CHECKS: &str = "@bound var<storage, read_write> out_of_range: array<atomic<u32>>;
 fn checked_index(index: u32, count: u32, site: u32) -> u32 {
     if index >= count { atomicMax(&out_of_range[site % arrayLength(&out_of_range)], site); }
     return index;
-}
-fn checked_texel(texel: vec2u, size: vec2u, site: u32) -> vec2u {
-    return texel + checked_index(0u, u32(all(texel < size)), site);
 }";
 
 impl Gpu {
     /// Like [`Self::new`], but slower, and with something to say in [`Self::indices_out_of_range`].
     pub fn checking_bounds() -> Result<Self> {
         let adapter = Self::new()?.adapter;
-        let (limits, features) = (adapter.limits(), wgpu::Features::VERTEX_WRITABLE_STORAGE);
-        let mut gpu = Self::open_on(adapter, limits, features).map_err(crate::Error::Failure)?;
+        let features = wgpu::Features::VERTEX_WRITABLE_STORAGE;
+        let mut gpu = Self::open_on(adapter.clone(), adapter.limits(), features).map_err(crate::Error::Failure)?;
         gpu.bounds_reports = Some(gpu.buffer(REPORTS, 4 * REPORT_WORDS, wgpu::BufferUsages::STORAGE));
         Ok(gpu)
     }
@@ -40,24 +38,16 @@ impl Gpu {
     /// The file and line of each access that has been out of range since it was last asked.
     pub fn indices_out_of_range(&self) -> Result<Vec<String>> {
         let Some(reports) = &self.bounds_reports else { return Ok(Vec::new()) };
-        let sites: Vec<u32> =
-            Readback::of_buffers(&mut Recorder::new(self), &[(reports, 0..reports.size())])?.wait()?;
+        let sites: Vec<u32> = Readback::of_buffer(&mut Recorder::new(self), reports)?.wait()?;
         self.queue.write_buffer(reports, 0, &vec![0; reports.size() as usize]);
         Ok(sites.into_iter().filter(|&site| site != 0).map(Shader::name_site).collect())
     }
 }
 
-/// Where in the source an expression starts and ends, and what is to go before and after it.
+/// Where in the source an index starts and ends, and an expression that it must be below.
 struct Check {
     place: std::ops::Range<usize>,
-    opening: &'static str,
     limit: String,
-}
-
-impl Check {
-    fn of_index(place: std::ops::Range<usize>, limit: String) -> Self {
-        Self { place, opening: "checked_index(u32(", limit }
-    }
 }
 
 impl Shader {
@@ -67,15 +57,16 @@ impl Shader {
             functions(&module, &info).flat_map(|(function, info)| index_checks(&self.source, &module, function, info));
 
         let mut insertions = Vec::new();
-        for Check { place, opening, limit } in indices.chain(texture_checks(&self.source, &module)) {
+        for Check { place, limit } in indices.chain(expectations(&self.source)) {
             let closing = format!("), {limit}, {}u)", self.site_at(place.start));
-            insertions.extend([(place.start, opening.to_owned()), (place.end, closing)]);
+            insertions.extend([(place.start, "checked_index(u32(".to_owned()), (place.end, closing)]);
         }
         insertions.sort();
         insertions.dedup();
         let mut checked = self.clone();
         insertions.iter().rev().for_each(|(at, text)| checked.source.insert_str(*at, text));
         checked.append("generated", CHECKS);
+        checked.declare(&[]);
         Ok(checked)
     }
 }
@@ -108,7 +99,7 @@ fn index_checks(
             (_, Expression::AccessIndex { .. }) => return None,
             _ => format!("{}u", container.indexable_length_resolved(module).ok().and_then(known_length)?),
         };
-        Some(Check::of_index(opening + 1..span.end - 1, limit))
+        Some(Check { place: opening + 1..span.end - 1, limit })
     };
     function.expressions.iter().filter_map(check).collect()
 }
@@ -117,21 +108,11 @@ fn known_length(length: naga::proc::IndexableLength) -> Option<u32> {
     if let naga::proc::IndexableLength::Known(length) = length { Some(length) } else { None }
 }
 
-fn texture_checks(source: &str, module: &naga::Module) -> Vec<Check> {
-    let mut checks = Vec::new();
-    for (call, _) in TEXTURE_CALLS.iter().flat_map(|name| source.match_indices(name)) {
+fn expectations(source: &str) -> impl Iterator<Item = Check> {
+    source.match_indices(EXPECTATION).filter(|(call, _)| !source[..*call].ends_with("fn ")).map(|(call, _)| {
         let arguments = arguments(source, call);
-        let texture = &source[arguments[0].clone()];
-        let limit = format!("textureDimensions({texture})");
-        checks.push(Check { place: arguments[1].clone(), opening: "checked_texel(vec2u(", limit });
-        let global = module.global_variables.iter().find(|(_, global)| global.name.as_deref() == Some(texture.trim()));
-        if global
-            .is_some_and(|(_, global)| matches!(module.types[global.ty].inner, TypeInner::Image { arrayed: true, .. }))
-        {
-            checks.push(Check::of_index(arguments[2].clone(), format!("textureNumLayers({texture})")));
-        }
-    }
-    checks
+        Check { place: arguments[0].clone(), limit: source[arguments[1].clone()].to_owned() }
+    })
 }
 
 /// The places of the arguments of the call that starts at `call`.
@@ -151,32 +132,31 @@ fn arguments(source: &str, call: usize) -> Vec<std::ops::Range<usize>> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::gpu::{Groups, Kernel, Resources, ShaderLibrary, Sheet};
+    use crate::gpu::{Groups, Kernel, Resources, ShaderLibrary};
 
     /// The last four lines stray.
     const STRAYING: &str = "@bound var<storage, read_write> words: array<u32>;
-        @bound var sheet: texture_storage_2d<rgba32uint, read_write>;
-        @compute @workgroup_size(1) fn main() { var pair = array(1u, 2u); let two = words[3] + 2u;
-        words[two + 1u] = pair[two - 1u] + textureLoad(sheet, vec2(15u, two - 1u)).x;
+        @compute @workgroup_size(1)
+        fn main() { var pair = array(1u, 2u); let two = words[3] + 2u;
+        words[two + 1u] = pair[two - 1u] + expect_below(two - 1u, min(two, 9u));
         words[two + 2u] = 1u;
         words[0] = pair[two];
-        words[1] = textureLoad(sheet, vec2(min(1u, two), two))[0];
-        textureStore(sheet, vec2(1 - i32(two), 0), vec4(1u)); }";
+        words[1] = expect_below(max(1u, two), two);
+        words[expect_below(two, 1u)] = 1u; }";
 
-    impl Resources for (wgpu::Buffer, Sheet) {
-        fn binding(&self, name: &str) -> wgpu::BindingResource<'_> {
-            if name == "words" { self.0.as_entire_binding() } else { self.1.binding() }
+    impl Resources for wgpu::Buffer {
+        fn binding(&self, _: &str) -> wgpu::BindingResource<'_> {
+            self.as_entire_binding()
         }
     }
 
     #[test]
     fn each_kind_of_stray_access_is_reported_by_its_line() {
         let gpu = Gpu::checking_bounds().unwrap();
-        let resources = (gpu.buffer("words", 16, wgpu::BufferUsages::STORAGE), Sheet::new(&gpu, "sheet", [16, 2]));
+        let words = gpu.buffer("words", 16, wgpu::BufferUsages::STORAGE);
         let generated = STRAYING.lines().map(|line| format!("{}\n", line.trim())).collect();
-        let mut recorder = Recorder::new(&gpu);
-        let kernel =
-            Kernel::new(&mut recorder, || ShaderLibrary { generated }.assemble("shared/minus"), "main", resources);
+        let (library, mut recorder) = (ShaderLibrary { generated, splits: Vec::new() }, Recorder::new(&gpu));
+        let kernel = Kernel::new(&mut recorder, move || library.assemble("shared/bounds"), "main", words);
         recorder.dispatch(&kernel, Groups::Fixed(1, 1));
         recorder.finish().unwrap();
         let mut lines = gpu.indices_out_of_range().unwrap();

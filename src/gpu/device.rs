@@ -35,6 +35,11 @@ impl Gpu {
         Self::open(&adapter::instance(), choice, None)
     }
 
+    /// Like [`Self::new`], but as if the adapter offered only these limits. `Limits::default()` is what every browser has.
+    pub fn with_limits(offered: &wgpu::Limits) -> Result<Self> {
+        Self::open_on(Self::new()?.adapter, adapter::limits(offered), wgpu::Features::empty()).map_err(Error::Failure)
+    }
+
     /// Every adapter on this machine, the best first.
     pub fn adapters() -> Result<Vec<wgpu::Adapter>> {
         adapter::best_first(&adapter::instance())
@@ -58,7 +63,7 @@ impl Gpu {
                 None if surface.is_some_and(|surface| !adapter.is_surface_supported(surface)) => {
                     Err("it cannot draw on this display".into())
                 }
-                None => Self::open_on(adapter.clone(), adapter::limits(&adapter), wgpu::Features::empty()),
+                None => Self::open_on(adapter.clone(), adapter::limits(&adapter.limits()), wgpu::Features::empty()),
             };
             match opened {
                 Ok(gpu) => {
@@ -76,8 +81,11 @@ impl Gpu {
         required_limits: wgpu::Limits,
         extras: wgpu::Features,
     ) -> std::result::Result<Self, String> {
-        let timestamps = adapter.features() & wgpu::Features::TIMESTAMP_QUERY;
-        let required_features = adapter::NEEDED_FEATURES | timestamps | extras;
+        // No feature is needed. Timestamps only let passes be timed, and a software driver's are of no use.
+        let is_hardware = adapter.get_info().device_type != wgpu::DeviceType::Cpu;
+        let timestamps =
+            if is_hardware { adapter.features() & wgpu::Features::TIMESTAMP_QUERY } else { wgpu::Features::empty() };
+        let required_features = timestamps | extras;
         // So that the memory of a large readback is given back.
         let memory_hints = wgpu::MemoryHints::MemoryUsage;
         let descriptor =
@@ -157,13 +165,13 @@ impl Gpu {
     pub(crate) fn texture(
         &self,
         label: &str,
-        [width, height, depth_or_array_layers]: [u32; 3],
+        [width, height]: [u32; 2],
         format: wgpu::TextureFormat,
         usage: wgpu::TextureUsages,
     ) -> wgpu::TextureView {
         let descriptor = wgpu::TextureDescriptor {
             label: Some(label),
-            size: wgpu::Extent3d { width, height, depth_or_array_layers },
+            size: wgpu::Extent3d { width, height, depth_or_array_layers: 1 },
             mip_level_count: 1,
             sample_count: 1,
             dimension: wgpu::TextureDimension::D2,

@@ -2,12 +2,11 @@
 
 use std::sync::{Arc, LazyLock, Weak};
 
-use wgpu::StorageTextureAccess::{Atomic, ReadOnly, ReadWrite};
-use wgpu::naga::{AddressSpace, ImageClass, StorageAccess, TypeInner};
+use wgpu::naga::{AddressSpace, StorageAccess};
 
 use super::recorder::UNIFORM_BYTES;
 use super::shader::Binding;
-use super::{Gpu, Planes, Recorder, Shader, Sheet};
+use super::{Gpu, Recorder, Shader};
 use crate::Result;
 
 /// The part of a kernel that is the same for every set of buffers, and so is compiled once for a device.
@@ -37,20 +36,8 @@ impl Program {
 
 fn layout_entry(binding: &Binding) -> wgpu::BindGroupLayoutEntry {
     let buffer = |ty, has_dynamic_offset| wgpu::BindingType::Buffer { ty, has_dynamic_offset, min_binding_size: None };
-    let ty = match (binding.space, &binding.ty) {
-        (_, TypeInner::Image { class: ImageClass::Storage { access, .. }, arrayed: true, .. }) => {
-            wgpu::BindingType::StorageTexture {
-                access: if access.contains(StorageAccess::ATOMIC) { Atomic } else { ReadOnly },
-                format: Planes::FORMAT,
-                view_dimension: wgpu::TextureViewDimension::D2Array,
-            }
-        }
-        (_, TypeInner::Image { class: ImageClass::Storage { access, .. }, .. }) => wgpu::BindingType::StorageTexture {
-            access: if access.contains(StorageAccess::STORE) { ReadWrite } else { ReadOnly },
-            format: Sheet::FORMAT,
-            view_dimension: wgpu::TextureViewDimension::D2,
-        },
-        (AddressSpace::Storage { access }, _) => {
+    let ty = match binding.space {
+        AddressSpace::Storage { access } => {
             buffer(wgpu::BufferBindingType::Storage { read_only: !access.contains(StorageAccess::STORE) }, false)
         }
         _ => buffer(wgpu::BufferBindingType::Uniform, true),
@@ -58,7 +45,7 @@ fn layout_entry(binding: &Binding) -> wgpu::BindGroupLayoutEntry {
     wgpu::BindGroupLayoutEntry { binding: binding.number, visibility: wgpu::ShaderStages::COMPUTE, ty, count: None }
 }
 
-/// The buffers and textures that shaders can name.
+/// The buffers that shaders can name.
 pub(crate) trait Resources: Send + 'static {
     fn binding(&self, name: &str) -> wgpu::BindingResource<'_>;
 }

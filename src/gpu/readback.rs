@@ -26,25 +26,17 @@ impl Readback {
         })
     }
 
-    /// The same for whole rows of a texture.
-    pub fn of_texture(recorder: &mut Recorder, texture: &wgpu::Texture, rows: Range<u32>) -> Result<Self> {
-        Self::of_layer(recorder, texture, 0, rows)
+    /// The same for a whole buffer.
+    pub fn of_buffer(recorder: &mut Recorder, buffer: &wgpu::Buffer) -> Result<Self> {
+        Self::of_buffers(recorder, &[(buffer, 0..buffer.size())])
     }
 
-    pub(super) fn of_layer(
-        recorder: &mut Recorder,
-        texture: &wgpu::Texture,
-        layer: u32,
-        rows: Range<u32>,
-    ) -> Result<Self> {
+    /// The same for a whole texture.
+    pub fn of_texture(recorder: &mut Recorder, texture: &wgpu::Texture) -> Result<Self> {
         let bytes_per_row = texture.width() * texture.format().block_copy_size(None).expect("a colour format");
         let layout =
             wgpu::TexelCopyBufferLayout { offset: 0, bytes_per_row: Some(bytes_per_row), rows_per_image: None };
-        let source = wgpu::TexelCopyTextureInfo {
-            origin: wgpu::Origin3d { x: 0, y: rows.start, z: layer },
-            ..texture.as_image_copy()
-        };
-        let size = wgpu::Extent3d { height: rows.end - rows.start, depth_or_array_layers: 1, ..texture.size() };
+        let (source, size) = (texture.as_image_copy(), texture.size());
         Self::start(recorder, u64::from(bytes_per_row) * u64::from(size.height), |encoder, buffer| {
             encoder.copy_texture_to_buffer(source, wgpu::TexelCopyBufferInfo { buffer, layout }, size);
         })

@@ -48,7 +48,7 @@ impl Stopwatch {
         for (set, programs) in self.sets.iter().zip(self.dispatched.chunks(DISPATCHES_IN_A_SET)) {
             let stamps = recorder.gpu().buffer("stamps", 16 * programs.len() as u64, wgpu::BufferUsages::QUERY_RESOLVE);
             recorder.encoder().resolve_query_set(set, 0..2 * programs.len() as u32, &stamps, 0);
-            readbacks.push(Readback::of_buffers(recorder, &[(&stamps, 0..stamps.size())])?);
+            readbacks.push(Readback::of_buffer(recorder, &stamps)?);
         }
         let nanoseconds = f64::from(recorder.gpu().queue.get_timestamp_period());
         Ok(Pending::of_all(readbacks, move |words| {

@@ -26,11 +26,7 @@ impl Photographer {
     pub fn new(gpu: &Gpu, pixels: [u32; 2]) -> Result<Self> {
         let size = pixels.map(|side| side.clamp(1, LARGEST_PIECE).next_multiple_of(PIECE_STEP));
         let usage = wgpu::TextureUsages::RENDER_ATTACHMENT | wgpu::TextureUsages::COPY_SRC;
-        Ok(Self {
-            renderer: Renderer::new(gpu, FORMAT)?,
-            piece: gpu.texture("picture", [size[0], size[1], 1], FORMAT, usage),
-            pixels,
-        })
+        Ok(Self { renderer: Renderer::new(gpu, FORMAT)?, piece: gpu.texture("picture", size, FORMAT, usage), pixels })
     }
 
     /// For whole worlds of this size, through [`Camera::whole`].
@@ -49,7 +45,7 @@ impl Photographer {
         for corner in &corners {
             let shifted = Camera { corner: [0, 1].map(|axis| camera.corner[axis] - corner[axis] as f32), ..*camera };
             self.renderer.draw(simulation, &shifted, look, &self.piece)?;
-            pieces.push(Readback::of_texture(&mut simulation.stage.recorder, texture, 0..piece_height)?);
+            pieces.push(Readback::of_texture(&mut simulation.stage.recorder, texture)?);
         }
         Ok(Pending::of_all(pieces, move |pieces| {
             let mut image = RgbImage::new(width, height);

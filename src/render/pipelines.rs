@@ -4,7 +4,7 @@ use super::Look;
 use super::renderer::ViewParameters;
 use crate::Result;
 use crate::config::{Colony, Materials, Provision, View};
-use crate::gpu::{Binding, Gpu, Shader, ShaderLibrary, Uniform};
+use crate::gpu::{Binding, Gpu, Shader, ShaderLibrary, Split, Uniform};
 use crate::sim::{ground_constants, shader_library};
 
 pub(super) struct Pipeline<P> {
@@ -53,18 +53,19 @@ fn quads(gpu: &Gpu, shader: &Shader, target: wgpu::ColorTargetState) -> Result<P
 }
 
 /// What the drawing shaders are compiled for, so that no world pays for a sky or for wildlife that it lacks.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, PartialEq)]
 pub(super) struct Features {
     pub materials: &'static Materials,
     pub has_sky: bool,
     pub has_water: bool,
     pub has_wildlife: bool,
+    pub splits: Vec<(&'static str, Split)>,
 }
 
 impl Features {
     /// For the rest, shaders read `settings.world_view` and `view`, and not the constants.
-    pub fn library(self) -> ShaderLibrary {
-        let Self { materials, has_sky, has_water, has_wildlife } = self;
+    pub fn library(&self) -> ShaderLibrary {
+        let Self { materials, has_sky, has_water, has_wildlife, .. } = *self;
         let provision = Provision {
             last_colony: Colony::ALL[Colony::ALL.len() - 1],
             has_life: true,
@@ -72,9 +73,10 @@ impl Features {
             has_water,
             has_wildlife,
         };
-        let simulation =
-            shader_library(View::Side, provision, materials).generated + &ground_constants(provision, materials);
-        ShaderLibrary { generated: ViewParameters::wgsl() + &simulation + &Look::wgsl() }
+        let mut library = shader_library(View::Side, provision, materials, self.splits.clone());
+        library.generated =
+            [ViewParameters::wgsl(), library.generated, ground_constants(provision, materials), Look::wgsl()].concat();
+        library
     }
 }
 
@@ -100,7 +102,6 @@ impl Pipelines {
         let brighter = wgpu::BlendComponent { src_factor, dst_factor, operation: wgpu::BlendOperation::Add };
         let light = Some(wgpu::BlendState { color: brighter, alpha: brighter });
         Ok(Self {
-            features,
             ground: compute(gpu, &library.assemble("render/ground"))?,
             find_landmarks: compute(gpu, &library.assemble("render/find_landmarks"))?,
             specks: compute(gpu, &library.assemble("render/specks"))?,
@@ -109,6 +110,7 @@ impl Pipelines {
             rings: layer("render/landmarks", over)?,
             creatures: features.has_wildlife.then(|| layer("render/creatures", over)).transpose()?,
             glow: features.has_wildlife.then(|| layer("render/glow", light)).transpose()?,
+            features,
         })
     }
 }

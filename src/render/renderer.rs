@@ -80,7 +80,13 @@ impl Renderer {
     ) -> Result<()> {
         let Stage { materials, provision, .. } = simulation.stage;
         let (has_water, has_wildlife) = (provision.has_water, provision.has_wildlife);
-        let features = Features { materials, has_sky: simulation.settings().sky_enabled, has_water, has_wildlife };
+        let features = Features {
+            materials,
+            has_sky: simulation.settings().sky_enabled,
+            has_water,
+            has_wildlife,
+            splits: simulation.stage.buffers.splits(),
+        };
         let view = self.frame(simulation, camera, look, target.texture().size());
         let pipelines = match &mut self.pipelines {
             Some(pipelines) if pipelines.features == features => pipelines,
@@ -105,7 +111,7 @@ impl Renderer {
             ("smooth_sampler", _) => wgpu::BindingResource::Sampler(&self.sampler),
             ("landmarks", _) => self.landmarks.as_entire_binding(),
             (_, Some((_, uniform))) => uniform.as_entire_binding(),
-            (_, None) => buffers.binding(name),
+            (_, None) => buffers.named(name).as_entire_binding(),
         };
         let [cells_across, cells_down] = view.canvas_used.map(|texels| texels * view.cells_per_texel);
         let strip_rows = [cells_across / STRIP_WIDTH as f32 + 4.0, cells_down + 2.0 * STRIP_WIDTH as f32];
@@ -196,10 +202,10 @@ pub(crate) fn begin_pass(
     encoder.begin_render_pass(&wgpu::RenderPassDescriptor { color_attachments, ..Default::default() }).forget_lifetime()
 }
 
-fn canvas(gpu: &Gpu, [width, height]: [u32; 2]) -> wgpu::TextureView {
+fn canvas(gpu: &Gpu, size: [u32; 2]) -> wgpu::TextureView {
     gpu.texture(
         "canvas",
-        [width, height, 1],
+        size,
         wgpu::TextureFormat::Rgba8Unorm,
         wgpu::TextureUsages::STORAGE_BINDING | wgpu::TextureUsages::TEXTURE_BINDING,
     )

@@ -2,7 +2,7 @@
 
 use super::record::{Record, fields};
 
-/// What every tick needs. Each group is a texel: what changes at every step, what often does, and what seldom does.
+/// What every tick needs. Each group is a `vec4u`: what changes at every step, what often does, and what seldom does.
 #[rustfmt::skip]
 pub(super) const ANT: Record = Record { name: "Ant", fields: fields! {
     x: i32 * 16,
@@ -90,7 +90,7 @@ pub(super) const ANT: Record = Record { name: "Ant", fields: fields! {
 } };
 
 /// What colony life adds. All zeros is an ant that life has not yet looked at.
-/// The fields that every tick reads come first, so that they share a texel.
+/// The fields that every tick reads come first, so that they share a `vec4u`.
 #[rustfmt::skip]
 pub(super) const LIFE: Record = Record { name: "Life", fields: fields! {
     // The priority that won the last beat, how the legs are to serve it, and where.

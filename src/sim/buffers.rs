@@ -1,13 +1,13 @@
 //! The simulation's GPU memory.
 
 use super::creature::{MOST_CREATURES, SPECIES_WORDS, species_words};
-use super::layout::Grid;
+use super::layout::{Grid, StripRow};
 use super::part::planes_for;
 use super::passes::Sort;
-use super::record::{RECORD_TEXELS, RECORD_WORDS, RECORDS_IN_ROW};
+use super::record::{RECORD_PARTS, RECORD_WORDS};
 use super::totals::{Board, BoardHead, COLONIES, Count, Deferred, SurveyHead, Total, Wild};
 use crate::config::{Bestiary, Provision, Region, Scene};
-use crate::gpu::{Gpu, Groups, Planes, Recorder, Sheet, Texel};
+use crate::gpu::{Gpu, Groups, PlaneSizes, Planes, Recorder, Split};
 
 /// Word offsets in `launches`, which holds indirect arguments: three dimensions, then the number of jobs.
 pub struct Launch;
@@ -43,38 +43,29 @@ pub const CROWD: u32 = 2500;
 /// What `bodies` takes, which is the largest buffer.
 pub const BODY_BYTES_PER_CELL: u64 = 8;
 
-const CREATURE_SHEET: [u32; 2] = [MOST_CREATURES * RECORD_TEXELS, 1];
-
 macro_rules! buffers {
-    (|$plan:ident| $($(#[$doc:meta])* $name:ident = $bytes:expr;)+) => {
+    (
+        |$plan:ident|
+        planes { $($(#[$planes_doc:meta])* $planes:ident = $sizes:expr;)+ }
+        $($(#[$doc:meta])* $name:ident = $bytes:expr;)+
+    ) => {
         /// A shader gets one of these by declaring a variable of the same name.
         #[derive(Clone)]
         pub struct Buffers {
-            pub cells: Sheet,
-            pub ants: Sheet,
-            pub lives: Sheet,
-            pub spare: Sheet,
-            pub creatures: Sheet,
-            pub scents: Planes,
+            $($(#[$planes_doc])* pub $planes: Planes,)+
             $($(#[$doc])* pub $name: wgpu::Buffer,)+
         }
 
         impl Plan {
             pub fn bytes(&self) -> u64 {
-                ["cells", "ants", "lives", "spare", "creatures", "scents", $(stringify!($name)),+].map(|name| self.bytes_of(name)).iter().sum()
+                let $plan = self;
+                0 $(+ $sizes.bytes())+ $(+ $bytes)+
             }
 
-            /// The size of the buffer or sheet of that name.
+            /// The size of the buffer of that name.
             pub fn bytes_of(&self, name: &str) -> u64 {
                 let $plan = self;
-                let sheet = |[width, height]: [u32; 2]| u64::from(width) * u64::from(height) * size_of::<Texel>() as u64;
                 match name {
-                    "cells" => sheet([self.grid.stored_strips, self.grid.stored_rows]),
-                    "ants" => sheet(records(self.budget)),
-                    "lives" => sheet(self.lives()),
-                    "spare" => sheet(records(self.crowd())),
-                    "creatures" => sheet(CREATURE_SHEET),
-                    "scents" => self.plane_bytes() * u64::from(planes_for(self.provision)),
                     $(stringify!($name) => $bytes,)+
                     _ => panic!("no buffer is named `{name}`"),
                 }
@@ -82,45 +73,37 @@ macro_rules! buffers {
         }
 
         impl Buffers {
-            fn zeroed(gpu: &Gpu, $plan: &Plan) -> Self {
+            /// It shares whichever buffers of `smaller` have room enough. The rest wait for [`Self::inherit`].
+            pub fn zeroed(gpu: &Gpu, $plan: &Plan, smaller: Option<&Self>) -> Self {
+                let buffer = |name: &str, bytes| {
+                    let kept = smaller.map(|smaller| smaller.named(name)).filter(|kept| kept.size() >= bytes);
+                    let usage = wgpu::BufferUsages::STORAGE | wgpu::BufferUsages::INDIRECT;
+                    kept.cloned().unwrap_or_else(|| gpu.buffer(name, bytes, usage))
+                };
                 Self {
-                    cells: Sheet::new(gpu, "cells", [$plan.grid.stored_strips, $plan.grid.stored_rows]),
-                    ants: Sheet::new(gpu, "ants", records($plan.budget)),
-                    lives: Sheet::new(gpu, "lives", $plan.lives()),
-                    spare: Sheet::new(gpu, "spare", records($plan.crowd())),
-                    creatures: Sheet::new(gpu, "creatures", CREATURE_SHEET),
-                    scents: $plan.scents(gpu),
-                    $($name: storage(gpu, stringify!($name), $bytes),)+
+                    $($planes: Planes::new(gpu, stringify!($planes), $sizes, smaller.map(|smaller| &smaller.$planes)),)+
+                    $($name: buffer(stringify!($name), $bytes),)+
                 }
-            }
-
-            /// The same contents, with the room that a larger plan needs. Nothing is copied until [`Self::inherit`].
-            pub fn enlarged(&self, gpu: &Gpu, $plan: &Plan) -> Self {
-                let mut larger = self.clone();
-                if self.lives.size() != $plan.lives() {
-                    larger.lives = Sheet::new(gpu, "lives", $plan.lives());
-                }
-                if self.scents.count() < planes_for($plan.provision) {
-                    larger.scents = $plan.scents(gpu);
-                }
-                $(if self.$name.size() < $bytes {
-                    larger.$name = storage(gpu, stringify!($name), $bytes);
-                })+
-                larger
             }
 
             pub fn inherit(&self, smaller: &Self, recorder: &mut Recorder) {
-                if self.scents != smaller.scents {
-                    self.scents.inherit(&smaller.scents, recorder);
+                let pairs = [$((&smaller.$name, &self.$name)),+].into_iter();
+                let pairs = pairs$(.chain(smaller.$planes.buffers.iter().zip(&self.$planes.buffers)))+;
+                for (old, new) in pairs.filter(|(old, new)| old != new) {
+                    recorder.encoder().copy_buffer_to_buffer(old, 0, new, 0, None);
                 }
-                $(if self.$name != smaller.$name {
-                    recorder.encoder().copy_buffer_to_buffer(&smaller.$name, 0, &self.$name, 0, None);
-                })+
             }
 
+            pub fn splits(&self) -> Vec<(&'static str, Split)> {
+                vec![$((stringify!($planes), self.$planes.split)),+]
+            }
+
+            /// The buffers of a set of planes are named as in `ants_0`.
             pub fn named(&self, name: &str) -> &wgpu::Buffer {
-                match name {
-                    $(stringify!($name) => &self.$name,)+
+                let numbered = name.rsplit_once('_').and_then(|(stem, number)| Some((stem, number.parse::<usize>().ok()?)));
+                match numbered.unwrap_or((name, 0)) {
+                    $((stringify!($planes), number) => &self.$planes.buffers[number],)+
+                    $((stringify!($name), _) => &self.$name,)+
                     _ => panic!("no buffer is named `{name}`"),
                 }
             }
@@ -146,14 +129,6 @@ impl Plan {
         let (budget, regions) =
             (story.settings.ants_budget, story.regions.iter().take(Region::MOST).map(ends).collect());
         Self { grid: Grid::new(story.size(), budget), budget, provision, species: story.species, regions }
-    }
-
-    pub fn plane_bytes(&self) -> u64 {
-        words(Planes::stride(self.grid.width)) * u64::from(self.grid.height)
-    }
-
-    fn scents(&self, gpu: &Gpu) -> Planes {
-        Planes::new(gpu, "scents", [self.grid.width, self.grid.height], planes_for(self.provision))
     }
 
     pub fn has_room_for_crowd(&self) -> bool {
@@ -187,10 +162,6 @@ impl Plan {
         let Grid { stir_words, strips, patch_rows, height, .. } = self.grid;
         words(2 + (stir_words + strips) * patch_rows + MEETING_WORDS * self.meetings() + strips * height)
     }
-
-    fn lives(&self) -> [u32; 2] {
-        if self.provision.has_life { records(self.budget) } else { [RECORD_TEXELS, 1] }
-    }
 }
 
 /// With rivals, each colony also posts a fighter, whose wounds are added up. So does hostile wildlife.
@@ -203,15 +174,23 @@ pub fn words(count: u32) -> u64 {
     4 * u64::from(count)
 }
 
-fn records(count: u32) -> [u32; 2] {
-    [RECORDS_IN_ROW * RECORD_TEXELS, count.div_ceil(RECORDS_IN_ROW).max(1)]
+/// One record for each of `slots`, or two.
+pub fn records(slots: u32, has_life: bool) -> PlaneSizes {
+    PlaneSizes { planes: RECORD_PARTS << u32::from(has_life), length: slots, item_bytes: 16 }
 }
 
-fn storage(gpu: &Gpu, label: &str, bytes: u64) -> wgpu::Buffer {
-    gpu.buffer(label, bytes, wgpu::BufferUsages::STORAGE | wgpu::BufferUsages::INDIRECT)
+pub fn scent_planes(grid: Grid, provision: Provision) -> PlaneSizes {
+    PlaneSizes { planes: planes_for(provision), length: grid.scent_stride * grid.height, item_bytes: 4 }
 }
 
 buffers! { |plan|
+    planes {
+        ants = records(plan.grid.slots, plan.provision.has_life);
+        spare = records(plan.crowd(), false);
+        scents = scent_planes(plan.grid, plan.provision);
+    }
+    cells = words(4 * plan.grid.stored_strips * plan.grid.stored_rows);
+    creatures = words(MOST_CREATURES * RECORD_WORDS as u32);
     crowds = words(plan.blocks());
     board = plan.for_life(words(BoardHead::WORDS + plan.blocks() * board_block_words(plan.provision)));
     /// A launch, then the slots that sim/live has to visit.
@@ -229,11 +208,11 @@ buffers! { |plan|
     survey = words(SurveyHead::WORDS + 4 * plan.grid.width);
     /// The same for statistics, which may be taken at any tick and must change nothing.
     census_survey = words(SurveyHead::WORDS + 4 * plan.grid.width);
+    runs = words(plan.grid.strips * plan.grid.run_words());
     census = words(Count::WORDS);
     /// The skyline when the world was made: the top of the back wall.
     horizon = words(plan.grid.width);
-    stirred = words(4 * plan.grid.stir_words * plan.grid.patch_rows);
-    stirred_rows = words(plan.grid.patch_rows);
+    stirred = words(plan.grid.stir_mark_words() + plan.grid.patch_rows);
     work = words(plan.grid.strips * plan.grid.patch_rows);
     launches = words(Launch::DRAW_CREATURES + Launch::WORDS);
     claims = words(CLAIMS_ACROSS * CLAIMS_ACROSS + COLONIES * PANTRY_PLACES);
@@ -248,8 +227,8 @@ buffers! { |plan|
 }
 
 impl Buffers {
-    pub fn new(gpu: &Gpu, plan: &Plan, cells: &[Texel]) -> Self {
-        let buffers = Self::zeroed(gpu, plan);
+    pub fn new(gpu: &Gpu, plan: &Plan, cells: &[StripRow]) -> Self {
+        let buffers = Self::zeroed(gpu, plan, None);
         let (idle, no_ants) = ([0, 1, 1, 0], [0, plan.grid.ant_group_rows, 1, 0]);
         let launches = [
             &[idle; (Launch::ANTS / Launch::WORDS) as usize][..],
@@ -261,21 +240,9 @@ impl Buffers {
         gpu.queue.write_buffer(&buffers.deferred, words(Deferred::LAUNCH), bytemuck::cast_slice(&no_ants[..3]));
         gpu.queue.write_buffer(&buffers.species, 0, bytemuck::cast_slice(&species_words(plan.species)));
         gpu.queue.write_buffer(&buffers.regions, 0, bytemuck::cast_slice(&plan.regions));
-        buffers.cells.fill(gpu, cells);
+        gpu.queue.write_buffer(&buffers.cells, 0, bytemuck::cast_slice(cells));
         gpu.queue.write_buffer(&buffers.stirred, 0, bytemuck::cast_slice(&plan.grid.first_stir_marks(cells)));
         buffers
-    }
-
-    pub fn binding(&self, name: &str) -> wgpu::BindingResource<'_> {
-        match name {
-            "cells" => self.cells.binding(),
-            "ants" => self.ants.binding(),
-            "lives" => self.lives.binding(),
-            "spare" => self.spare.binding(),
-            "creatures" => self.creatures.binding(),
-            "scents" => self.scents.binding(),
-            _ => self.named(name).as_entire_binding(),
-        }
     }
 
     /// The workgroups that the GPU has written at a [`Launch`] offset.

@@ -1,6 +1,6 @@
 //! Changing a running world.
 
-use super::buffers::{Plan, words};
+use super::buffers::{Buffers, Plan, words};
 use super::creature::MOST_CREATURES;
 use super::moment::TICKS_IN_A_BEAT;
 use super::passes::{Passes, Sand, StrokeParameters};
@@ -80,11 +80,13 @@ impl Simulation {
         let (stage, budget) = (&mut self.stage, self.settings.ants_budget);
         let gpu = stage.recorder.gpu().clone();
         Capacity::check(&gpu, stage.grid.size(), budget, provision)?;
-        let larger = allocate(&gpu, || stage.buffers.enlarged(&gpu, &Plan::new(&self.story, provision)))?;
+        let larger =
+            allocate(&gpu, || Buffers::zeroed(&gpu, &Plan::new(&self.story, provision), Some(&stage.buffers)))?;
         larger.inherit(&stage.buffers, &mut stage.recorder);
         let has_first_rival = provision.has_rivals() && !stage.provision.has_rivals();
         (stage.buffers, stage.provision) = (larger, provision);
-        stage.library = shader_library(self.settings.world_view, provision, self.story.materials);
+        stage.library =
+            shader_library(self.settings.world_view, provision, self.story.materials, stage.buffers.splits());
         self.passes = Passes::new(stage);
         self.passes.holdings.run(stage);
         // Among rivals a nest is measured another way, which must not look like a collapse.

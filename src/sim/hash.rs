@@ -9,14 +9,13 @@ use xxhash_rust::xxh3::{Xxh3, xxh3_64};
 
 use super::ant_records::{ANT, LIFE};
 use super::creature::CREATURE;
-use super::layout::{Grid, MARGIN_ROWS, PATCH_HEIGHT, decode};
+use super::layout::{Grid, MARGIN_ROWS, PATCH_HEIGHT, StripRow, decode};
 use super::legend::{Legend, name_moment};
 use super::record::{Packed, Record};
 use super::snapshot::Head;
 use super::totals::SurveyHead;
 use super::{Part, Snapshot};
 use crate::config::{Applies, Kind, Scent, Settings, Value};
-use crate::gpu::{Planes, Texel};
 
 /// The hash of each list, by its name, so that lists can be added in any order.
 pub(super) struct StateHasher(BTreeMap<String, u64>);
@@ -110,9 +109,9 @@ impl StateHasher {
         }
     }
 
-    fn add_cells(&mut self, grid: Grid, texels: &[Texel], kinds: &[u32; Kind::COUNT]) {
+    fn add_cells(&mut self, grid: Grid, cells: &[StripRow], kinds: &[u32; Kind::COUNT]) {
         let value = |x, y| {
-            let cell = decode(&texels[grid.texel_index(x, y)], x);
+            let cell = decode(&cells[grid.strip_index(x, y)], x);
             kinds[usize::from(cell.kind.0)].wrapping_add(cell.shade.into())
         };
         self.add_rows("cells", (0..grid.height).map(|y| Vec::from_iter((0..grid.width).map(|x| value(x, y)))));
@@ -147,8 +146,8 @@ impl StateHasher {
 
     /// Of a mark that has faded, nothing counts, except that dig scent still says whose nest a cell is.
     pub fn add_plane(&mut self, head: &Head, part: Part, words: &[u32]) {
-        let width = head.story.size().width;
-        let rows = words.chunks(Planes::stride(width) as usize).map(|row| &row[..width as usize]);
+        let Grid { width, scent_stride, .. } = head.grid();
+        let rows = words.chunks(scent_stride as usize).map(|row| &row[..width as usize]);
         let Some(scent) = part.scent() else { return self.add_rows(part.name(), rows) };
         let clock = head.now.scent_clock(scent);
         let value = |&mark: &u32| match (mark / 4).saturating_sub(clock) {

@@ -8,14 +8,14 @@ use serde::{Deserialize, Serialize};
 
 use super::ant_records::{ANT, LIFE};
 use super::creature::{CREATURE, MOST_CREATURES};
-use super::layout::{STRIP_WIDTH, decode, encode_kinds};
+use super::layout::{STRIP_WIDTH, StripRow, decode, encode_kinds};
 use super::moment::Moment;
 use super::part::Part;
 use super::record::{Packed, RECORD_WORDS, Record};
 use super::totals::{COLONIES, ColonyTotal, Total};
 use super::{Caste, Conduct, Job, Lead, Phase, Snapshot, State};
 use crate::config::{FIXED_ONE, InputError, Kind, Scene, Scent};
-use crate::gpu::{Texel, Uniform};
+use crate::gpu::Uniform;
 
 type Named<T> = BTreeMap<String, T>;
 
@@ -79,7 +79,7 @@ impl Legend {
         if *self != current {
             let kinds = self.kinds_in(&current)?;
             let [cells, ants, lives, totals, _, _, _, _, creatures, ..] = &mut snapshot.parts;
-            cells.as_chunks_mut().0.iter_mut().for_each(|texel| *texel = with_kinds(texel, &kinds));
+            cells.as_chunks_mut().0.iter_mut().for_each(|stored| *stored = with_kinds(stored, &kinds));
             *ants = self.records(ants, &self.ant, (&current, &current.ant), &kinds)?;
             *lives = self.records(lives, &self.life, (&current, &current.life), &kinds)?;
             *creatures = self.records(creatures, &self.creature, (&current, &current.creature), &kinds)?;
@@ -178,11 +178,11 @@ fn totals(kinds: &Named<u8>) -> Named<[u32; 2]> {
     totals
 }
 
-fn with_kinds(texel: &Texel, kinds: &[Kind; Kind::COUNT]) -> Texel {
+fn with_kinds(stored: &StripRow, kinds: &[Kind; Kind::COUNT]) -> StripRow {
     let strip: [Kind; STRIP_WIDTH as usize] =
-        std::array::from_fn(|x| kinds[usize::from(decode(texel, x as u32).kind.0)]);
+        std::array::from_fn(|x| kinds[usize::from(decode(stored, x as u32).kind.0)]);
     let [low, middle, high, _] = encode_kinds(&strip);
-    [low, middle, high, texel[3]]
+    [low, middle, high, stored[3]]
 }
 
 fn senseless() -> InputError {

@@ -3,7 +3,7 @@
 use crate::config::{Colony, Provision, Scent, named_enum};
 
 named_enum!(
-    /// First the sheets and buffers, by the names that the shaders give them; then the planes of `scents`, in order.
+    /// Each has the name that it has in a save. The last are the planes of `scents`, in order.
     pub(crate) Part {
         Cells = "cells", Ants = "ants", Lives = "lives", Totals = "totals", Survey = "survey", Crowds = "crowds",
         Stirred = "stirred", Horizon = "horizon", Creatures = "creatures",

@@ -2,7 +2,7 @@
 
 use super::buffers::Plan;
 use super::hash::StateHasher;
-use super::layout::{Grid, decode};
+use super::layout::{StripRow, decode};
 use super::passes::Stage;
 use super::slots::Slots;
 use super::snapshot::Head;
@@ -32,9 +32,10 @@ impl Simulation {
     pub fn request_kind(&mut self, [x, y]: [u32; 2]) -> Result<Pending<Kind>> {
         let Stage { recorder, buffers, grid, .. } = &mut self.stage;
         let (x, y) = (x.min(grid.width - 1), y.min(grid.height - 1));
-        let [strip, row] = Grid::texel_of(x, y);
-        let readback = Readback::of_texture(recorder, buffers.cells.texture(), row..row + 1)?;
-        Ok(Pending::new(readback, move |words| decode(&bytemuck::cast_slice(&words)[strip as usize], x).kind))
+        let start = (grid.strip_index(x, y) * size_of::<StripRow>()) as u64;
+        let readback =
+            Readback::of_buffers(recorder, &[(&buffers.cells, start..start + size_of::<StripRow>() as u64)])?;
+        Ok(Pending::new(readback, move |words| decode(&words.as_chunks().0[0], x).kind))
     }
 
     /// Looks for one ant, without waiting.
@@ -55,7 +56,7 @@ impl Simulation {
     /// The plants and creatures, in order of id.
     pub fn request_creatures(&mut self) -> Result<Pending<Vec<Creature>>> {
         let (species, Stage { recorder, buffers, .. }) = (self.story.species, &mut self.stage);
-        let readback = Readback::of_texture(recorder, buffers.creatures.texture(), 0..1)?;
+        let readback = Readback::of_buffer(recorder, &buffers.creatures)?;
         Ok(Pending::new(readback, move |words| Creature::unpack_all(bytemuck::cast_slice(&words), species)))
     }
 
@@ -67,7 +68,7 @@ impl Simulation {
     /// Asks for the materials as they are now.
     pub fn request_map(&mut self) -> Result<Pending<Map>> {
         let Stage { ref mut recorder, ref buffers, grid, materials, .. } = self.stage;
-        let readback = Readback::of_texture(recorder, buffers.cells.texture(), 0..grid.stored_rows)?;
+        let readback = Readback::of_buffer(recorder, &buffers.cells)?;
         Ok(Pending::new(readback, move |words| grid.map_of(bytemuck::cast_slice(&words), materials)))
     }
 
@@ -99,12 +100,14 @@ impl Simulation {
     /// That of a snapshot, without the memory that a whole one takes.
     pub fn state_hash(&mut self) -> Result<String> {
         let head = self.head();
-        let rest = Snapshot::request(head.clone(), |part| part.plane().is_none(), &mut self.stage)?.wait()?;
-        let mut hasher = StateHasher::new(&rest);
+        let rest = Snapshot::request(head.clone(), |part| part.plane().is_none(), &mut self.stage)?;
+        let mut hasher = StateHasher::new(&rest.wait()?);
+        let Stage { recorder, buffers, .. } = &mut self.stage;
         for (part, plane) in
             Part::ALL.iter().filter_map(|&part| Some((part, part.plane().filter(|_| head.uses(part))?)))
         {
-            hasher.add_plane(&head, part, &self.stage.buffers.scents.request(&mut self.stage.recorder, plane)?.wait()?);
+            let words = buffers.scents.request(recorder, plane..plane + 1, head.room_for(part) as u32)?.wait()?;
+            hasher.add_plane(&head, part, &words);
         }
         Ok(hasher.finish())
     }

@@ -1,11 +1,10 @@
-//! Records of bit fields in a sheet, declared once for both Rust and WGSL.
+//! Records of bit fields, declared once for both Rust and WGSL.
 
 use std::fmt::Write;
 
-/// In a row of a sheet: few enough that every adapter's textures are wide enough, and tall enough for any budget.
-pub(super) const RECORDS_IN_ROW: u32 = 2048;
-pub(super) const RECORD_TEXELS: u32 = 3;
-pub(super) const RECORD_WORDS: usize = 4 * RECORD_TEXELS as usize;
+/// A record is this many `vec4u`.
+pub(super) const RECORD_PARTS: u32 = 3;
+pub(super) const RECORD_WORDS: usize = 4 * RECORD_PARTS as usize;
 
 /// A record as the GPU stores it.
 pub(super) type Packed = [u32; RECORD_WORDS];

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::buffers::{Buffers, words};
 use super::headcount::Headcount;
+use super::layout::StripRow;
 use super::moment::{Moment, TICKS_IN_A_BEAT};
 use super::passes::{Holdings, Passes, Sand, Sort, Stage, Survey, Water};
 use super::script::Script;
@@ -14,7 +15,7 @@ use super::totals::{SurveyHead, Total};
 use super::{Capacity, Part, Snapshot, shader_library};
 use crate::Result;
 use crate::config::{Element, InputError, Provision, Scene, Settings, Shape, Size, Stroke, View, fixed};
-use crate::gpu::{Gpu, Recorder, Texel};
+use crate::gpu::{Gpu, Recorder};
 
 /// A submission ends after about this many cells' worth of work, so that no driver takes it for a hang.
 const WORK_PER_SUBMISSION: u64 = 1 << 26;
@@ -102,11 +103,11 @@ impl Simulation {
         Ok(simulation)
     }
 
-    fn assemble(gpu: &Gpu, head: Head, cells: &[Texel], script: Script) -> Result<Self> {
+    fn assemble(gpu: &Gpu, head: Head, cells: &[StripRow], script: Script) -> Result<Self> {
         let plan = head.plan();
         let Head { story, settings, progress, now, provision } = head;
         let buffers = allocate(gpu, || Buffers::new(gpu, &plan, cells))?;
-        let library = shader_library(settings.world_view, provision, story.materials);
+        let library = shader_library(settings.world_view, provision, story.materials, buffers.splits());
         let mut stage = Stage {
             recorder: Recorder::new(gpu),
             buffers,

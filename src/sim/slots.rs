@@ -2,12 +2,16 @@
 
 use super::ant_records::ANT;
 use super::passes::Stage;
-use super::record::{Packed, RECORDS_IN_ROW};
+use super::record::{Packed, RECORD_PARTS};
 use super::totals::Total;
 use super::{Ant, Phase};
 use crate::Result;
 use crate::config::Materials;
-use crate::gpu::{Readback, Recorder, Sheet};
+use crate::gpu::{Gpu, Planes, Readback, Recorder};
+
+/// The first plane of each record in `ants`; shaders/shared/read_ants.wgsl describes the layout.
+pub(super) const ANT_PLANE: u32 = 0;
+pub(super) const LIFE_PLANE: u32 = RECORD_PARTS;
 
 pub(super) struct Slots {
     pub ants: Vec<Packed>,
@@ -15,28 +19,44 @@ pub(super) struct Slots {
     pub lives: Vec<Packed>,
 }
 
-/// At least the first `count` records of a sheet.
-pub(super) fn request_records(recorder: &mut Recorder, sheet: &Sheet, count: u32) -> Result<Readback> {
-    Readback::of_texture(recorder, sheet.texture(), 0..count.div_ceil(RECORDS_IN_ROW).max(1))
+/// Asks for at least the first `count` records, a plane at a time.
+pub(super) fn request_records(
+    recorder: &mut Recorder,
+    ants: &Planes,
+    first_plane: u32,
+    count: u32,
+) -> Result<Readback> {
+    ants.request(recorder, first_plane..first_plane + RECORD_PARTS, count.max(1))
+}
+
+pub(super) fn upload_records(gpu: &Gpu, ants: &Planes, first_plane: u32, records: &[Packed]) {
+    for part in 0..RECORD_PARTS {
+        let plane = Vec::from_iter(records.iter().map(|record| record.as_chunks::<4>().0[part as usize]));
+        ants.fill(gpu, first_plane + part, bytemuck::cast_slice(&plane));
+    }
+}
+
+/// One slot's record, out of what [`request_records`] gave.
+fn record_in(planes: &[u32], slot: usize) -> Packed {
+    let length = planes.len() / RECORD_PARTS as usize;
+    std::array::from_fn(|word| planes[word / 4 * length + 4 * slot + word % 4])
 }
 
 impl Slots {
     pub fn read(Stage { recorder, buffers, provision, .. }: &mut Stage) -> Result<Self> {
-        let totals: Vec<u32> =
-            Readback::of_buffers(recorder, &[(&buffers.totals, 0..buffers.totals.size())])?.wait()?;
-        let count = totals[Total::SLOTS as usize];
-        let ants = request_records(recorder, &buffers.ants, count)?.wait()?;
-        let lives =
-            if provision.has_life { request_records(recorder, &buffers.lives, count)?.wait()? } else { Vec::new() };
-        Ok(Self::sorted(&ants, &lives, count))
+        let count = Readback::of_buffer(recorder, &buffers.totals)?.wait::<u32>()?[Total::SLOTS as usize];
+        let mut read = |first_plane| request_records(recorder, &buffers.ants, first_plane, count)?.wait();
+        let lives = if provision.has_life { read(LIFE_PLANE)? } else { Vec::new() };
+        Ok(Self::sorted(&read(ANT_PLANE)?, &lives, count))
     }
 
-    pub fn sorted(ants: &[Packed], lives: &[Packed], count: u32) -> Self {
-        let mut order: Vec<_> = ants[..count as usize].iter().map(ANT.reader("id")).zip(0_u32..).collect();
+    /// `ants` and `lives` are as [`request_records`] gave them.
+    pub fn sorted(ants: &[u32], lives: &[u32], count: u32) -> Self {
+        let id = ANT.reader("id");
+        let mut order: Vec<_> = (0..count).map(|slot| (id(&record_in(ants, slot as usize)), slot)).collect();
         order.sort_unstable();
-        let sorted =
-            |records: &[Packed]| order.iter().filter_map(|&(_, slot)| records.get(slot as usize).copied()).collect();
-        Self { ants: sorted(ants), lives: sorted(lives) }
+        let sorted = |planes: &[u32]| order.iter().map(|&(_, slot)| record_in(planes, slot as usize)).collect();
+        Self { ants: sorted(ants), lives: if lives.is_empty() { Vec::new() } else { sorted(lives) } }
     }
 
     pub fn unpack(&self, materials: &'static Materials, is_wanted: impl Fn(Phase) -> bool) -> Vec<Ant> {

@@ -2,17 +2,18 @@
 
 use super::buffers::{Plan, words};
 use super::hash::StateHasher;
-use super::layout::{Cell, Grid, decode};
+use super::layout::{Cell, Grid, StripRow, decode};
 use super::moment::Moment;
 use super::part::{Part, planes_for};
 use super::passes::Stage;
+use super::record::RECORD_WORDS;
 use super::simulation::Progress;
-use super::slots::{Slots, request_records};
+use super::slots::{ANT_PLANE, LIFE_PLANE, Slots, request_records, upload_records};
 use super::totals::{SurveyHead, Total};
 use super::{Ant, Phase};
 use crate::Result;
 use crate::config::{Colony, FIXED_ONE, Map, Provision, Scene, Scent, Settings};
-use crate::gpu::{Pending, Planes, Readback, Texel};
+use crate::gpu::{Pending, Readback};
 
 /// The host's share.
 #[derive(Clone)]
@@ -25,7 +26,7 @@ pub(crate) struct Head {
 }
 
 impl Head {
-    pub(super) fn grid(&self) -> Grid {
+    pub fn grid(&self) -> Grid {
         Grid::new(self.story.size(), self.story.settings.ants_budget)
     }
 
@@ -35,8 +36,13 @@ impl Head {
 
     /// The most words that a part can have.
     pub fn room_for(&self, part: Part) -> u64 {
-        let plan = self.plan();
-        part.plane().map_or_else(|| plan.bytes_of(part.name()), |_| plan.plane_bytes()) / words(1)
+        let grid = self.grid();
+        match part {
+            Part::Ants | Part::Lives => u64::from(grid.slots) * RECORD_WORDS as u64,
+            Part::Stirred => grid.stir_mark_words().into(),
+            _ if part.plane().is_some() => u64::from(grid.scent_stride * grid.height),
+            _ => self.plan().bytes_of(part.name()) / words(1),
+        }
     }
 
     /// Whether a part can hold anything but zeros.
@@ -64,19 +70,21 @@ impl Snapshot {
         Stage { recorder, buffers, grid, .. }: &mut Stage,
     ) -> Result<Pending<Self>> {
         let used: Vec<_> = Part::ALL.iter().copied().filter(|&part| head.uses(part) && is_wanted(part)).collect();
-        let most_slots = if head.provision.has_life { head.settings.ants_budget } else { head.progress.most_ants };
+        let most_slots =
+            if head.provision.has_life { head.settings.ants_budget } else { head.progress.most_ants.min(grid.slots) };
         let request = |&part: &Part| match part {
-            Part::Cells => Readback::of_texture(recorder, buffers.cells.texture(), 0..grid.stored_rows),
-            Part::Ants => request_records(recorder, &buffers.ants, most_slots),
-            Part::Lives => request_records(recorder, &buffers.lives, most_slots),
-            Part::Creatures => request_records(recorder, &buffers.creatures, 1),
+            Part::Ants => request_records(recorder, &buffers.ants, ANT_PLANE, most_slots),
+            Part::Lives => request_records(recorder, &buffers.ants, LIFE_PLANE, most_slots),
             Part::Survey => {
                 Readback::of_buffers(recorder, &[(&buffers.survey, 0..words(SurveyHead::WORDS + grid.width))])
             }
-            _ if let Some(plane) = part.plane() => buffers.scents.request(recorder, plane),
-            _ => Readback::of_buffers(recorder, &[(buffers.named(part.name()), 0..buffers.named(part.name()).size())]),
+            _ if let Some(plane) = part.plane() => {
+                buffers.scents.request(recorder, plane..plane + 1, head.room_for(part) as u32)
+            }
+            _ => Readback::of_buffers(recorder, &[(buffers.named(part.name()), 0..words(1) * head.room_for(part))]),
         };
-        Ok(Pending::of_all(used.iter().map(request).collect::<Result<_>>()?, move |read| {
+        let readbacks = used.iter().map(request).collect::<Result<_>>()?;
+        Ok(Pending::of_all(readbacks, move |read| {
             let mut snapshot = Self { head, parts: Default::default() };
             used.into_iter().zip(read).for_each(|(part, words)| snapshot.parts[part as usize] = words);
             let count = snapshot.part::<u32>(Part::Totals)[Total::SLOTS as usize];
@@ -92,9 +100,8 @@ impl Snapshot {
         for &part in Part::ALL.iter().filter(|&&part| !self.parts[part as usize].is_empty()) {
             match part {
                 Part::Cells => {}
-                Part::Ants => buffers.ants.fill(recorder.gpu(), self.part(part)),
-                Part::Lives => buffers.lives.fill(recorder.gpu(), self.part(part)),
-                Part::Creatures => buffers.creatures.fill(recorder.gpu(), self.part(part)),
+                Part::Ants => upload_records(recorder.gpu(), &buffers.ants, ANT_PLANE, self.part(part)),
+                Part::Lives => upload_records(recorder.gpu(), &buffers.ants, LIFE_PLANE, self.part(part)),
                 _ if let Some(plane) = part.plane() => buffers.scents.fill(recorder.gpu(), plane, self.part(part)),
                 _ => recorder.gpu().queue.write_buffer(buffers.named(part.name()), 0, self.part(part)),
             }
@@ -105,7 +112,7 @@ impl Snapshot {
         bytemuck::cast_slice(&self.parts[part as usize])
     }
 
-    pub(super) fn cells(&self) -> &[Texel] {
+    pub(super) fn cells(&self) -> &[StripRow] {
         self.part(Part::Cells)
     }
 
@@ -121,7 +128,7 @@ impl Snapshot {
 
     /// It panics outside the world.
     pub fn cell(&self, x: u32, y: u32) -> Cell {
-        decode(&self.cells()[self.head.grid().texel_index(x, y)], x)
+        decode(&self.cells()[self.head.grid().strip_index(x, y)], x)
     }
 
     /// Its materials.
@@ -147,7 +154,7 @@ impl Snapshot {
 
     /// shaders/shared/scent.wgsl describes the layout.
     pub fn scent_for(&self, colony: Colony, scent: Scent, x: u32, y: u32) -> f64 {
-        let index = y as usize * Planes::stride(self.head.story.size().width) as usize + x as usize;
+        let index = y as usize * self.head.grid().scent_stride as usize + x as usize;
         let clock = self.head.now.scent_clock(scent);
         let mark = self
             .part::<u32>(Part::of_scent(scent, colony))

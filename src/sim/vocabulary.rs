@@ -9,26 +9,32 @@ use super::creature::{CREATURE, Conduct, FULL_PRESENCE, MOST_CREATURES, species_
 use super::layout::{ANT_GROUP, CREATURE_GROUP, Grid, MARGIN_ROWS, PATCH_HEIGHT, STRIP_WIDTH, TILE_GROUP, TILE_HEIGHT};
 use super::material_code;
 use super::moment::{Moment, Senses, TICKS_IN_A_BEAT};
-use super::part::Part;
+use super::part::{Part, planes_for};
 use super::passes::{
     ANY_AGE, CERTAIN, Holdings, Inspecting, PAINTED_SCENT_RISE, SETTLE_ROW_STRIDE, SWEEPS_TO_SEE_ALL, Sort,
     StrokeParameters, Surveying, Water,
 };
-use super::record::{RECORD_TEXELS, RECORDS_IN_ROW};
+use super::record::RECORD_PARTS;
 use super::totals::{Board, BoardHead, ColonyCount, ColonyTotal, Count, Deferred, EGG_BIDS, SurveyHead, Total, Wild};
 use crate::config::{
     Class, Ending, FIXED_ONE, Gait, Habitat, Hours, Kind, Material, Materials, Moisture, Pattern, Provision, Role,
     Scent, Settings, Sight, View,
 };
-use crate::gpu::{ShaderLibrary, Uniform};
+use crate::gpu::{ShaderLibrary, Split, Uniform};
 
 /// The view and the provision are compiled in, so that ants carry no code for what their world lacks.
-pub(crate) fn shader_library(view: View, provision: Provision, materials: &Materials) -> ShaderLibrary {
+pub(crate) fn shader_library(
+    view: View,
+    provision: Provision,
+    materials: &Materials,
+    splits: Vec<(&'static str, Split)>,
+) -> ShaderLibrary {
     let parts = [
         format!("const WORLD_VIEW = {}u;\n", view as u32),
         format!("const HAS_LIFE = {};\nconst HAS_RIVALS = {};\n", provision.has_life, provision.has_rivals()),
         format!("const HAS_SKY = {};\nconst HAS_WILDLIFE = {};\n", provision.has_sky, provision.has_wildlife),
         format!("const COLONY_COUNT = {}u;\n", provision.colonies().len()),
+        format!("const SCENT_PLANES = {}u;\n", planes_for(provision)),
         format!("const BOARD_BLOCK_WORDS = {}u;\n", board_block_words(provision)),
         constants(materials),
         enum_constants("STATE", State::NAMES),
@@ -56,7 +62,7 @@ pub(crate) fn shader_library(view: View, provision: Provision, materials: &Mater
         Inspecting::wgsl(),
         // Mesa 22.3 crashes on a branch that depends only on a shader's fourth uniform. None with four does on `now`.
         Moment::wgsl(),
-        format!("alias Packed = array<vec4u, {RECORD_TEXELS}>;\n"),
+        format!("alias Packed = array<vec4u, {RECORD_PARTS}>;\n"),
         ANT.wgsl(),
         LIFE.wgsl(),
         CREATURE.wgsl(),
@@ -65,7 +71,7 @@ pub(crate) fn shader_library(view: View, provision: Provision, materials: &Mater
         material_code::sets(materials),
         material_code::values(materials),
     ];
-    ShaderLibrary { generated: parts.concat() }
+    ShaderLibrary { generated: parts.concat(), splits }
 }
 
 /// What only the passes that move the ground know, so that the first water does not compile the ants again.
@@ -98,8 +104,7 @@ fn constants(materials: &Materials) -> String {
         ("CREATURE_GROUP", CREATURE_GROUP),
         ("MOST_CREATURES", MOST_CREATURES),
         ("FULL_PRESENCE", FULL_PRESENCE),
-        ("RECORD_TEXELS", RECORD_TEXELS),
-        ("RECORDS_IN_ROW", RECORDS_IN_ROW),
+        ("RECORD_PARTS", RECORD_PARTS),
         ("TICKS_IN_A_BEAT", TICKS_IN_A_BEAT),
         ("ALARM_FADE", Moment::ALARM_FADE),
         ("CUE_FADE", Moment::CUE_FADE),

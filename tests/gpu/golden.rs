@@ -2,10 +2,11 @@
 
 use std::path::Path;
 
+use formicarium::Gpu;
 use formicarium::config::BUILTIN_SCENES;
 use formicarium::files::Start;
 
-use crate::support::farm::{Farm, GPU};
+use crate::support::farm::Farm;
 
 const FIXTURES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures");
 
@@ -36,11 +37,11 @@ const RUNS: &[(&str, u64, &[&str])] = &[
     ("format-2.farm", 2000, &[]),
 ];
 
-fn line_of(&(name, ticks, happenings): &(&str, u64, &[&str])) -> String {
+fn line_of(gpu: &Gpu, &(name, ticks, happenings): &(&str, u64, &[&str])) -> String {
     let fixture = Path::new(FIXTURES).join(name);
     let mut start = Start::open(if fixture.exists() { &fixture } else { Path::new(name) }).unwrap();
     start.complete().unwrap();
-    let mut farm = Farm(start.begin(&GPU).unwrap());
+    let mut farm = Farm(start.begin(gpu).unwrap());
     let columns = farm.run(ticks).stats().columns();
     for happening in happenings {
         assert!(columns.iter().any(|(column, count)| column == happening && *count > 0), "no {happening} in {name}");
@@ -49,11 +50,13 @@ fn line_of(&(name, ticks, happenings): &(&str, u64, &[&str])) -> String {
 }
 
 #[test]
-fn every_scene_and_fixture_ends_on_its_golden_hash() {
+fn every_scene_and_fixture_ends_on_its_golden_hash_within_webgpus_default_limits() {
     for scene in BUILTIN_SCENES.iter().filter(|scene| scene.scene().size().cells() < 1 << 20) {
         assert!(RUNS.iter().any(|(name, ..)| *name == scene.name), "{} has no golden hash", scene.name);
     }
-    let (path, found) = (Path::new(FIXTURES).join("golden.txt"), RUNS.iter().map(line_of).collect::<String>());
+    let gpu = Gpu::with_limits(&wgpu::Limits::default()).unwrap();
+    let (path, found) =
+        (Path::new(FIXTURES).join("golden.txt"), String::from_iter(RUNS.iter().map(|run| line_of(&gpu, run))));
     if std::env::var_os("REWRITE_GOLDEN").is_some() {
         std::fs::write(&path, &found).unwrap();
     }

@@ -14,6 +14,7 @@ mod golden;
 mod inspector;
 mod labour;
 mod life_cycle;
+mod limits;
 #[cfg(target_os = "linux")]
 mod machines;
 mod materials;

@@ -11,8 +11,6 @@
 #import sim/brain/bearings
 #import sim/brain/walk
 
-@bound var cells: texture_storage_2d<rgba32uint, read>;
-@bound var lives: texture_storage_2d<rgba32uint, read>;
 @bound var<storage, read> totals: array<u32>;
 @bound var<storage, read> survey: array<u32>;
 

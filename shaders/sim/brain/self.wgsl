@@ -25,8 +25,8 @@ var<private> wish = Wish(vec2(0), false, false, SCENT_FOOD);
 
 fn become_ant(slot: u32) {
     // The last workgroup may reach past the pool.
-    let in_pool = min(slot, textureDimensions(ants).y * RECORDS_IN_ROW - 1u);
-    my_record = load_record(in_pool);
+    let in_pool = min(slot, grid.slots - 1u);
+    my_record = load_record(ANT_PLANE, in_pool);
     me = unpack_ant(my_record);
     join_colony(me.colony);
     luck = roll(me.id, now.round);

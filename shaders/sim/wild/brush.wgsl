@@ -3,8 +3,6 @@
 #import shared/stroke
 #import sim/wild/pool
 
-@bound var cells: texture_storage_2d<rgba32uint, read>;
-
 const TRIES_FOR_EACH = 24u;
 
 @compute @workgroup_size(1)

@@ -4,7 +4,6 @@
 #import sim/life/board
 #import sim/wild/conduct
 
-@bound var cells: texture_storage_2d<rgba32uint, read>;
 @bound var<storage, read> totals: array<u32>;
 @bound var<storage, read> survey: array<u32>;
 

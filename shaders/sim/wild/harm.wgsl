@@ -1,11 +1,10 @@
 // Ants suffer the bites and the blasts of this beat. It is launched only if there were any.
 // With no colony life there are no wounds or corpses, so an ant that is hit is simply gone.
-#import shared/write_lives
+#import shared/write_ants
 #import sim/removal
 #import sim/wild/news
 #import sim/wild/shield
 
-@bound var cells: texture_storage_2d<rgba32uint, read>;
 @bound var<storage, read> wild: array<u32>;
 
 fn is_hit(ant: Ant) -> bool {

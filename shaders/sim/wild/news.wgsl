@@ -22,7 +22,7 @@ fn sighting_of(ant: Ant, is_inside: bool) -> u32 {
     let heading = vec2(ant.heading_x, ant.heading_y) * i32(ant.trod_x != 0 || ant.trod_y != 0);
     let velocity = vec2u((heading * 8 + sign(heading) * steps_apart(heading)) / max(2 * steps_apart(heading), 1) + 4);
     let place = vec2u(vec2(ant.x, ant.y)) % CROWD_BLOCK;
-    return (1u << 31u) | (scramble(ant.id) << 16u >> 1u) | (u32(is_inside) << 14u) | (velocity.y << 10u) | (velocity.x << 6u) | (place.y << 3u) | place.x;
+    return (1u << 31u) | ((scramble(ant.id) << 16u) >> 1u) | (u32(is_inside) << 14u) | (velocity.y << 10u) | (velocity.x << 6u) | (place.y << 3u) | place.x;
 }
 
 fn is_same_ant(first: u32, second: u32) -> bool {

@@ -4,7 +4,6 @@
 #import shared/steps
 #import sim/wild/self
 
-@bound var cells: texture_storage_2d<rgba32uint, read>;
 @bound var<storage, read> survey: array<u32>;
 
 const POUNCE_PACE = 2u * ONE;

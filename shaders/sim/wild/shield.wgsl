@@ -1,4 +1,4 @@
-// What a blast cannot get through, for a pass that declares `cells`.
+// What a blast cannot get through.
 #import shared/read_cells
 #import shared/vector
 

@@ -3,7 +3,6 @@
 #import sim/life/board
 #import sim/wild/news
 
-@bound var creatures: texture_storage_2d<rgba32uint, read>;
 @bound var<storage, read_write> wild: array<atomic<u32>>;
 
 @compute @workgroup_size(CREATURE_GROUP)

@@ -3,7 +3,6 @@
 #import shared/skyline
 #import sim/wild/news
 
-@bound var ants: texture_storage_2d<rgba32uint, read>;
 @bound var<storage, read> totals: array<u32>;
 @bound var<storage, read> survey: array<u32>;
 @bound var<storage, read_write> wild: array<atomic<u32>>;

@@ -60,8 +60,7 @@ impl Inspect {
         stage.recorder.encoder().clear_buffer(&stage.buffers.inspection, 0, None);
         stage.launch(&self.find, Launch::ANTS);
         stage.recorder.dispatch(&self.copy, Groups::Fixed(1, 1));
-        let found = &stage.buffers.inspection;
-        let readback = Readback::of_buffers(&mut stage.recorder, &[(found, 0..found.size())])?;
+        let readback = Readback::of_buffer(&mut stage.recorder, &stage.buffers.inspection)?;
         let materials = stage.materials;
         Ok(Pending::new(readback, move |words| {
             let (records, traits) = words[4..].split_at(2 * RECORD_WORDS);

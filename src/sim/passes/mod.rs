@@ -85,23 +85,24 @@ impl Stage {
 
     /// `survey` is the buffer that the shader's variable of that name stands for.
     fn kernel_surveying(&mut self, shader: &'static str, entry_point: &'static str, survey: &'static str) -> Kernel {
-        self.bind(self.library.generated.clone(), shader, entry_point, survey)
+        self.bind(self.library.clone(), shader, entry_point, survey)
     }
 
     fn ground_kernel(&mut self, shader: &'static str, entry_point: &'static str) -> Kernel {
-        let generated = self.library.generated.clone() + &ground_constants(self.provision, self.materials);
-        self.bind(generated, shader, entry_point, "survey")
+        let mut library = self.library.clone();
+        library.generated += &ground_constants(self.provision, self.materials);
+        self.bind(library, shader, entry_point, "survey")
     }
 
     fn bind(
         &mut self,
-        generated: String,
+        library: ShaderLibrary,
         shader: &'static str,
         entry_point: &'static str,
         survey: &'static str,
     ) -> Kernel {
         let resources = Named { buffers: self.buffers.clone(), spans: self.recorder.uploads().clone(), survey };
-        Kernel::new(&mut self.recorder, move || ShaderLibrary { generated }.assemble(shader), entry_point, resources)
+        Kernel::new(&mut self.recorder, move || library.assemble(shader), entry_point, resources)
     }
 
     /// Runs `kernel`, whose workgroups are 64 wide, over at least `across` by `down` invocations.
@@ -124,9 +125,10 @@ struct Named {
 impl Resources for Named {
     fn binding(&self, name: &str) -> wgpu::BindingResource<'_> {
         match name {
-            "spans" => self.spans.as_entire_binding(),
-            "survey" => self.buffers.binding(self.survey),
-            _ => self.buffers.binding(name),
+            "spans" => &self.spans,
+            "survey" => self.buffers.named(self.survey),
+            _ => self.buffers.named(name),
         }
+        .as_entire_binding()
     }
 }

@@ -3,7 +3,7 @@
 use super::Stage;
 use crate::Result;
 use crate::gpu::Kernel;
-use crate::sim::buffers::Launch;
+use crate::sim::buffers::{Launch, words};
 use crate::sim::moment::Moment;
 
 /// In any this many sweeps, every cell has once had all that it looks at inside its own tile.
@@ -49,7 +49,7 @@ impl Sand {
     /// For when the rules change under ground that is asleep.
     pub fn wake_all(stage: &mut Stage, now: &Moment) -> Result<()> {
         stage.recorder.submit()?;
-        let all = vec![u8::MAX; stage.buffers.stirred.size() as usize];
+        let all = vec![u8::MAX; words(stage.grid.stir_mark_words()) as usize];
         stage.recorder.gpu().queue.write_buffer(&stage.buffers.stirred, 0, &all);
         Self::look_at_every_row(stage, now);
         Ok(())
@@ -58,6 +58,10 @@ impl Sand {
     /// For when the host has written the marks.
     pub fn look_at_every_row(Stage { recorder, buffers, grid, .. }: &Stage, now: &Moment) {
         let sweeps = vec![now.sweep; grid.patch_rows as usize];
-        recorder.gpu().queue.write_buffer(&buffers.stirred_rows, 0, bytemuck::cast_slice(&sweeps));
+        recorder.gpu().queue.write_buffer(
+            &buffers.stirred,
+            words(grid.stir_mark_words()),
+            bytemuck::cast_slice(&sweeps),
+        );
     }
 }

@@ -15,6 +15,7 @@ shared_struct! {
 
 pub struct Survey {
     changes: Kernel,
+    find_runs: Kernel,
     tops: Kernel,
     widen: Kernel,
     narrow: Kernel,
@@ -31,6 +32,7 @@ impl Survey {
         let mut kernel = |entry| stage.kernel_surveying("sim/survey", entry, buffer);
         Self {
             changes: kernel("changes"),
+            find_runs: kernel("find_runs"),
             tops: kernel("tops"),
             widen: kernel("widen"),
             narrow: kernel("narrow"),
@@ -42,6 +44,7 @@ impl Survey {
         let is_recent = self.last_tick.replace(tick).is_some_and(|last| tick - last <= Self::TICKS_BETWEEN);
         stage.recorder.set(&Surveying { is_afresh: (!is_recent).into() });
         stage.cover(&self.changes, stage.grid.stir_words, 1);
+        stage.cover(&self.find_runs, stage.grid.strips, stage.grid.run_words());
         for kernel in [&self.tops, &self.widen, &self.narrow] {
             stage.cover(kernel, stage.grid.width, 1);
         }

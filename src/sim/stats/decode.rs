@@ -25,7 +25,7 @@ impl Stats {
         let (has_rivals, table) = (present.has_rivals(), *materials);
         let mut readbacks = vec![Readback::of_buffers(recorder, &parts)?];
         if present.has_wildlife {
-            readbacks.push(Readback::of_texture(recorder, buffers.creatures.texture(), 0..1)?);
+            readbacks.push(Readback::of_buffer(recorder, &buffers.creatures)?);
         }
         Ok(Pending::of_all(readbacks, move |read| {
             let creatures = read
