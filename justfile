@@ -44,9 +44,13 @@ soak minutes="30":
     cargo build --release --locked
     tests/soak target/release/formicarium {{ minutes }}
 
-# Type-check for Windows; needs `rustup target add x86_64-pc-windows-msvc`.
+# Type-check for Windows; needs `rustup target add x86_64-pc-windows-gnu`.
 windows:
-    cargo clippy --locked --all-targets --target x86_64-pc-windows-msvc -- -D warnings
+    cargo clippy --locked --all-targets --target x86_64-pc-windows-gnu -- -D warnings
+
+# Type-check for macOS; needs `rustup target add aarch64-apple-darwin`.
+macos:
+    cargo clippy --locked --all-targets --target aarch64-apple-darwin -- -D warnings
 
 # Check formatting and lints, with and without the window.
 lint:

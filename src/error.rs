@@ -22,3 +22,12 @@ impl Error {
 
 /// With an [`Error`].
 pub type Result<T> = std::result::Result<T, Error>;
+
+/// Writes a line to stderr. Unlike `eprintln!` it does not panic if it cannot, since the work matters more.
+macro_rules! report {
+    ($($message:tt)+) => {{
+        use std::io::Write;
+        let _ = writeln!(std::io::stderr(), $($message)+);
+    }};
+}
+pub(crate) use report;

@@ -16,7 +16,7 @@
 //! [`config`] describes a world and what is done to it, [`sim`] runs it and reads it back, [`render`] draws it, and
 //! [`files`] opens and saves it. Turn off the default `window` feature to build without winit and egui.
 
-#![warn(missing_docs)]
+#![warn(missing_docs, clippy::print_stderr, clippy::print_stdout)]
 
 // Each module uses only those above it. The hidden ones are public only for the program and its tests.
 pub mod config;

@@ -1,6 +1,6 @@
 //! Slow writing, done on other threads so that the window never waits for it.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::mpsc::{SyncSender, sync_channel};
 use std::thread::JoinHandle;
 
@@ -10,6 +10,7 @@ use super::cabinet::Cabinet;
 use crate::files::{Film, write_save};
 use crate::gpu::Pending;
 use crate::render::{Camera, Look, Photographer};
+use crate::sim::Snapshot;
 use crate::{Result, Simulation};
 
 const SECONDS_BETWEEN_FRAMES: f64 = 0.2;
@@ -17,10 +18,19 @@ const SECONDS_BETWEEN_FRAMES: f64 = 0.2;
 /// It ends with something to tell the person, or nothing.
 type Chore = JoinHandle<Result<Option<String>>>;
 
+/// A save that is being written.
+pub struct Saving {
+    /// Which of the worlds made so far it is of. Another may be in the window by the time that it ends.
+    pub world: usize,
+    pub path: PathBuf,
+    /// The person did not ask for it.
+    pub is_autosave: bool,
+}
+
 #[derive(Default)]
 pub struct Chores {
     /// Saves are written one at a time, so that they land in order and no two take one name.
-    saving: Option<Chore>,
+    saving: Option<(Saving, Chore)>,
     others: Vec<Chore>,
 }
 
@@ -34,8 +44,10 @@ impl Chores {
     }
 
     /// The outcome of the save under way, if it has ended or if it `waits`. Wait for one before starting another.
-    pub fn collect_save(&mut self, waits: bool) -> Option<Result<Option<String>>> {
-        self.saving.take_if(|chore| waits || chore.is_finished()).map(outcome_of)
+    pub fn collect_save(&mut self, waits: bool) -> Option<(Saving, Result<Option<String>>)> {
+        self.saving
+            .take_if(|(_, chore)| waits || chore.is_finished())
+            .map(|(saving, chore)| (saving, outcome_of(chore)))
     }
 
     /// The same for pictures and films.
@@ -43,24 +55,21 @@ impl Chores {
         self.others.extract_if(.., |chore| waits || chore.is_finished()).map(outcome_of).collect()
     }
 
-    pub fn save(&mut self, simulation: &mut Simulation, path: PathBuf) -> Result<()> {
-        let pending = simulation.request_snapshot()?;
-        self.saving = Some(std::thread::spawn(move || {
-            write_save(&pending.wait()?, &Cabinet::output(&path)?)?;
-            Ok(Some(format!("Saved {}", path.display())))
-        }));
-        Ok(())
-    }
-
-    pub fn autosave(&mut self, simulation: &mut Simulation, path: &Path, stale: Vec<PathBuf>) -> Result<()> {
-        let (output, pending) = (Cabinet::output(path)?, simulation.request_snapshot()?);
-        self.saving = Some(std::thread::spawn(move || {
-            write_save(&pending.wait()?, &output)?;
+    /// `stale` files are removed once it is written.
+    pub fn save(
+        &mut self,
+        saving: Saving,
+        snapshot: impl FnOnce() -> Result<Snapshot> + Send + 'static,
+        stale: Vec<PathBuf>,
+    ) {
+        let (path, is_autosave) = (saving.path.clone(), saving.is_autosave);
+        let chore = std::thread::spawn(move || {
+            write_save(&snapshot()?, &Cabinet::output(&path)?)?;
             // One that cannot be removed is only one more to choose from.
             stale.iter().for_each(|path| drop(std::fs::remove_file(path)));
-            Ok(None)
-        }));
-        Ok(())
+            Ok((!is_autosave).then(|| format!("Saved {}", path.display())))
+        });
+        self.saving = Some((saving, chore));
     }
 
     pub fn save_picture(&mut self, picture: Pending<RgbImage>, path: PathBuf) {

@@ -4,12 +4,13 @@ use std::collections::VecDeque;
 use std::io::{Read, Seek, Write};
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
+use std::time::Duration;
 
 use lz4_flex::frame::{FrameDecoder, FrameEncoder};
 use tempfile::SpooledTempFile;
 
 use crate::sim::{Head, Part, Simulation, Snapshot};
-use crate::{Error, Result};
+use crate::{Error, Gpu, Result};
 
 const LEAST_STEPS: usize = 30;
 const MOST_STEPS: usize = 100;
@@ -26,13 +27,16 @@ struct Frozen {
     bytes: usize,
 }
 
+fn bytes_of(Head { story, .. }: &Head) -> usize {
+    size_of_val(&story.actions[..]) + story.map.as_ref().map_or(0, |map| map.size().cells() as usize)
+}
+
 impl Frozen {
     fn new(Snapshot { head, parts }: Snapshot, folder: &Path) -> std::io::Result<Self> {
         let mut encoder = FrameEncoder::new(SpooledTempFile::new_in(MOST_BYTES / LEAST_STEPS, folder));
         parts.iter().try_for_each(|words| encoder.write_all(bytemuck::cast_slice(words)))?;
         let mut store = encoder.finish()?;
-        let map = head.story.map.as_ref().map_or(0, |map| map.size().cells() as usize);
-        let bytes = store.stream_position()? as usize + size_of_val(&head.story.actions[..]) + map;
+        let bytes = store.stream_position()? as usize + bytes_of(&head);
         Ok(Self { head, lengths: parts.map(|words| words.len()), parts: Mutex::new(store), bytes })
     }
 
@@ -51,16 +55,37 @@ pub struct Step {
     /// Which of the worlds made so far it is in.
     pub world: usize,
     frozen: Arc<OnceLock<std::result::Result<Frozen, String>>>,
+    /// If there is one, `frozen` is an earlier step's, and this step is found by replaying the story from there.
+    later: Option<Arc<Head>>,
 }
 
 impl Step {
+    /// The world at this step, or a little before.
     pub fn thaw(&self) -> Result<Snapshot> {
         let frozen = self.frozen.wait().as_ref().map_err(Error::while_doing("that step could not be kept"))?;
         frozen.thaw().map_err(Error::while_doing("cannot undo"))
     }
 
+    /// The world at exactly this step.
+    pub fn restore(&self, gpu: &Gpu) -> Result<Simulation> {
+        match &self.later {
+            Some(head) => head.replay(gpu, std::iter::once(self.thaw()?), Duration::MAX),
+            None => Simulation::restore(gpu, &self.thaw()?),
+        }
+    }
+
+    /// Blocks until it is compressed.
+    pub fn wait(&self) {
+        self.frozen.wait();
+    }
+
+    fn is_in_flight(&self) -> bool {
+        self.later.is_none() && self.frozen.get().is_none()
+    }
+
     fn bytes(&self) -> usize {
-        self.frozen.get().and_then(|frozen| frozen.as_ref().ok()).map_or(0, |frozen| frozen.bytes)
+        let frozen = self.frozen.get().and_then(|frozen| frozen.as_ref().ok());
+        self.later.as_deref().map_or(frozen.map_or(0, |frozen| frozen.bytes), bytes_of)
     }
 }
 
@@ -68,6 +93,12 @@ impl Step {
 pub enum Direction {
     Undo,
     Redo,
+}
+
+impl Direction {
+    pub fn opposite(self) -> Self {
+        if self == Self::Undo { Self::Redo } else { Self::Undo }
+    }
 }
 
 pub struct History {
@@ -84,8 +115,18 @@ impl History {
         Self { steps: Default::default(), world: 0, folder: folder.to_owned() }
     }
 
+    /// The nearest first.
+    pub fn steps(&self, direction: Direction) -> impl Iterator<Item = &Step> {
+        self.steps[direction as usize].iter()
+    }
+
     pub fn nearest(&self, direction: Direction) -> Option<&Step> {
-        self.steps[direction as usize].front()
+        self.steps(direction).next()
+    }
+
+    /// The step that must be compressed before there is room for another in flight, if there is one.
+    pub fn bottleneck(&self, direction: Direction) -> Option<&Step> {
+        self.steps(direction).filter(|step| step.is_in_flight()).nth(MOST_IN_FLIGHT - 1)
     }
 
     /// For a step that cannot be brought back, which must not bar the way to the rest.
@@ -98,38 +139,80 @@ impl History {
         self.steps[Direction::Redo as usize].clear();
     }
 
-    /// Call it just before something that can be undone.
+    /// Call it just before something that can be undone. It never waits: while too many steps are in flight, it keeps
+    /// only what has been done since the last.
     pub fn remember(&mut self, simulation: &mut Simulation) -> Result<()> {
         self.forget_redo();
-        self.push(Direction::Undo, simulation)
+        let last = self.nearest(Direction::Undo).filter(|last| last.world == self.world);
+        let step = match last.filter(|_| self.bottleneck(Direction::Undo).is_some()) {
+            Some(last) => Step { later: Some(Arc::new(simulation.head())), ..last.clone() },
+            None => self.freeze(simulation)?,
+        };
+        self.push(Direction::Undo, step);
+        Ok(())
     }
 
     /// Call it just before the nearest step that way replaces `simulation`.
     pub fn record_move(&mut self, direction: Direction, simulation: &mut Simulation) -> Result<()> {
-        self.push(if direction == Direction::Undo { Direction::Redo } else { Direction::Undo }, simulation)?;
+        self.push(direction.opposite(), self.freeze(simulation)?);
         self.world = self.steps[direction as usize].pop_front().map_or(self.world, |step| step.world);
         Ok(())
     }
 
-    fn push(&mut self, direction: Direction, simulation: &mut Simulation) -> Result<()> {
-        let steps = &mut self.steps[direction as usize];
-        if let Some(oldest_in_flight) = steps.get(MOST_IN_FLIGHT - 1) {
-            oldest_in_flight.frozen.wait();
-        }
+    fn freeze(&self, simulation: &mut Simulation) -> Result<Step> {
         let (pending, folder) = (simulation.request_snapshot()?, self.folder.clone());
-        steps.push_front(Step { world: self.world, frozen: Arc::default() });
-        let frozen = Arc::clone(&steps[0].frozen);
+        let step = Step { world: self.world, frozen: Arc::default(), later: None };
+        let frozen = Arc::clone(&step.frozen);
         std::thread::spawn(move || {
             // A small step needs no folder, and a large one says so if there is none.
             let _ = std::fs::create_dir_all(&folder);
             let snapshot = pending.wait().map_err(|error| error.to_string());
             frozen.get_or_init(|| Frozen::new(snapshot?, &folder).map_err(|error| error.to_string()));
         });
+        Ok(step)
+    }
+
+    fn push(&mut self, direction: Direction, step: Step) {
+        let steps = &mut self.steps[direction as usize];
+        steps.push_front(step);
         while steps.len() > MOST_STEPS
             || (steps.len() > LEAST_STEPS && steps.iter().map(Step::bytes).sum::<usize>() > MOST_BYTES)
         {
             steps.pop_back();
         }
-        Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::config::{Command, Element, Scene, Shape, Stroke};
+
+    #[test]
+    fn quick_strokes_never_wait_for_compression_and_are_each_undone_exactly() {
+        let (gpu, folder) = (Gpu::new().unwrap(), tempfile::tempdir().unwrap());
+        let scene = Scene::parse("test", "world = { width = 96, height = 64 }").unwrap();
+        let (mut world, mut history) = (Simulation::new(&gpu, &scene).unwrap(), History::new(folder.path()));
+        // These stay in flight until the test itself compresses them.
+        let held =
+            [(); MOST_IN_FLIGHT].map(|()| (Step { world: 0, frozen: Arc::default(), later: None }, world.snapshot()));
+        held.iter().for_each(|(step, _)| history.push(Direction::Undo, step.clone()));
+
+        let mut hashes = Vec::new();
+        for stroke in 0..3 {
+            let heap = Shape::Circle { centre: [20 + 20 * stroke, 9], radius: 4 };
+            world.apply(&Command::Paint(Stroke::new(Element::named("sand").unwrap(), heap))).unwrap();
+            world.step(7).unwrap();
+            history.remember(&mut world).unwrap();
+            hashes.insert(0, world.state_hash().unwrap());
+        }
+        assert_eq!(history.steps(Direction::Undo).filter(|step| step.is_in_flight()).count(), MOST_IN_FLIGHT);
+
+        for (step, snapshot) in held {
+            step.frozen.get_or_init(|| Ok(Frozen::new(snapshot.unwrap(), folder.path()).unwrap()));
+        }
+        for (step, hash) in history.steps(Direction::Undo).zip(hashes) {
+            assert_eq!(step.restore(&gpu).unwrap().state_hash().unwrap(), hash);
+        }
     }
 }

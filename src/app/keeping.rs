@@ -4,9 +4,9 @@ use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use super::cabinet::Cabinet;
-use super::chores::Chores;
+use super::history::Step;
+use crate::Simulation;
 use crate::files::has_extension;
-use crate::{Result, Simulation};
 
 const SECONDS_BETWEEN_AUTOSAVES: f64 = 60.0;
 pub const SECONDS_BETWEEN_LOOKS: f64 = 0.5;
@@ -17,7 +17,9 @@ const TICKS_WORTH_KEEPING: u64 = 3000;
 pub struct Keeper {
     /// Where Ctrl+S saves it.
     pub saved_as: Option<PathBuf>,
-    latest_autosave: Option<PathBuf>,
+    pub latest_autosave: Option<PathBuf>,
+    /// The world as it was when another took its place, until that is safely on the disk.
+    pub left_unsaved: Option<Step>,
     /// Whether anything but time has changed it since it was last kept, and the tick at which that was.
     pub is_touched: bool,
     kept_tick: u64,
@@ -37,6 +39,7 @@ impl Keeper {
         Self {
             saved_as: path.filter(|path| autosave.is_none() && has_extension(path, "farm")).map(Path::to_owned),
             latest_autosave: autosave.map(Path::to_owned),
+            left_unsaved: None,
             is_touched: false,
             kept_tick: simulation.tick(),
             waiting_since: None,
@@ -89,13 +92,8 @@ impl Keeper {
         self.is_touched || simulation.tick().abs_diff(self.kept_tick) >= least_ticks
     }
 
-    pub fn autosave(&mut self, simulation: &mut Simulation, cabinet: &Cabinet, chores: &mut Chores) -> Result<()> {
-        if self.has_unsaved_work(simulation) {
-            let (path, stale) = cabinet.next_autosave(self.latest_autosave.as_deref());
-            chores.autosave(simulation, &path, stale)?;
-            self.latest_autosave = Some(path);
-            (self.is_touched, self.kept_tick) = (false, simulation.tick());
-        }
-        Ok(())
+    /// For when an autosave of it is begun.
+    pub fn note_kept(&mut self, tick: u64) {
+        (self.is_touched, self.kept_tick) = (false, tick);
     }
 }

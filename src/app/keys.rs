@@ -13,7 +13,7 @@ const PAN_POINTS: f32 = 48.0;
 const DIGITS: [Key; 9] =
     [Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5, Key::Num6, Key::Num7, Key::Num8, Key::Num9];
 
-pub const CONTROLS: [(&str, &str); 21] = [
+pub const CONTROLS: [(&str, &str); 22] = [
     ("Left drag", "Paint"),
     ("Right drag", "Erase"),
     ("Shift+drag, Ctrl+drag", "Line, rectangle"),
@@ -21,7 +21,7 @@ pub const CONTROLS: [(&str, &str); 21] = [
     ("Alt+click", "Pick the element under the pointer"),
     ("I and click, or middle click", "Inspect the nearest ant or creature"),
     ("Wheel or pinch", "Zoom at the pointer"),
-    ("Middle drag or arrows", "Pan"),
+    ("Middle drag, two fingers or arrows", "Pan"),
     ("Home", "Fit the world"),
     ("[ ] or Ctrl+wheel", "Brush size"),
     ("1 to 9", "Materials and the eraser"),
@@ -34,6 +34,7 @@ pub const CONTROLS: [(&str, &str); 21] = [
     ("Ctrl+C and drag, Ctrl+V", "Copy, paste"),
     ("Ctrl+S, Ctrl+Shift+S, Ctrl+O", "Save, save as, open"),
     ("F2, F11, H", "Screenshot, full screen, hide the panel"),
+    ("Ctrl+Q", "Quit"),
     ("F1", "This list"),
 ];
 
@@ -79,12 +80,8 @@ pub fn handle(sandbox: &mut Sandbox, ui: &egui::Ui) {
                 };
                 let _ = answers(key) || physical_key.is_some_and(answers);
             }
-            Event::Copy => {
-                sandbox.brush.tool = Tool::Copy;
-                // Ctrl+V is reported only while there is text to paste.
-                ui.ctx().copy_text("A region of Formicarium".to_owned());
-            }
-            Event::Paste(_) if sandbox.brush.clipping.is_some() => sandbox.brush.tool = Tool::Paste,
+            Event::Copy => _ = command(sandbox, Key::C, false, false),
+            Event::Paste(_) => _ = command(sandbox, Key::V, false, false),
             _ => {}
         }
     }
@@ -100,6 +97,8 @@ fn command(sandbox: &mut Sandbox, key: Key, has_shift: bool, is_repeat: bool) ->
         Key::Z | Key::Y => sandbox.requests.push_back(Request::Go(Direction::Redo)),
         Key::S if has_shift => sandbox.ask_for_path(Purpose::Save),
         Key::S => sandbox.requests.push_back(Request::SaveAgain),
+        Key::C => sandbox.brush.tool = Tool::Copy,
+        Key::V if sandbox.brush.clipping.is_some() => sandbox.brush.tool = Tool::Paste,
         Key::O => sandbox.ask_for_path(Purpose::Open),
         _ => return false,
     }

@@ -16,11 +16,15 @@ mod readouts;
 mod recovery;
 mod requests;
 mod sandbox;
+mod saving;
 mod screen;
 mod selections;
+mod system;
+mod touch;
 mod viewport;
 mod watch;
 mod window;
 
 pub use sandbox::Sandbox;
+pub(crate) use system::without_console;
 pub(crate) use window::run;

@@ -6,6 +6,7 @@ use super::Sandbox;
 use super::cabinet::Cabinet;
 use super::history::Direction;
 use super::requests::Request;
+use crate::error::report;
 use crate::files::{export_scene, read_save};
 use crate::{Gpu, Result};
 
@@ -17,16 +18,16 @@ impl Sandbox {
     pub(super) fn restart_on(&mut self, gpu: &Gpu) -> Result<()> {
         self.recording = None;
         self.arrival.take().map(|arrival| arrival.wait(Duration::MAX));
-        let has_lost_save = self.chores.collect_save(true).is_some_and(|outcome| outcome.is_err());
+        // Its world is marked as unsaved if it has failed, and the news of the restart says enough.
+        let _ = self.collect_save(true);
         self.chores.collect_others(true);
 
         let autosaves = self.cabinet.newest_in(&["autosaves"]).into_iter().take(AUTOSAVES_TRIED).map(|(_, path)| path);
         let paths: Vec<_> = self.keeper().files().chain(autosaves).collect();
-        let step = self.history.nearest(Direction::Undo).and_then(|step| step.thaw().ok());
+        let step = self.history.steps(Direction::Undo).find_map(|step| step.thaw().ok());
         let snapshots = step.into_iter().chain(paths.iter().filter_map(|path| read_save(path).ok()));
         (self.simulation, self.gpu) = (self.simulation.remake(gpu, snapshots)?, gpu.clone());
 
-        self.keeper().is_touched |= has_lost_save;
         self.readouts.chronicle.rewind(self.simulation.tick());
         (self.watch, self.windows.gallery) = Default::default();
         self.notice_new_state();
@@ -40,7 +41,7 @@ impl Sandbox {
     pub(super) fn rescue_story(&self) -> Result<()> {
         let path = self.cabinet.next_path("scenes", "rescued", "toml");
         export_scene(&self.simulation, &Cabinet::output(&path)?)?;
-        eprintln!("All that you did is in {}, to be run for {} ticks", path.display(), self.simulation.tick());
+        report!("All that you did is in {}, to be run for {} ticks", path.display(), self.simulation.tick());
         Ok(())
     }
 }

@@ -6,7 +6,7 @@ use std::time::Duration;
 use super::Sandbox;
 use super::arrival::{Arrival, Cause};
 use super::cabinet::Cabinet;
-use super::history::Direction;
+use super::history::{Direction, History, Step};
 use super::keeping::Keeper;
 use super::panel::Purpose;
 use crate::files::{Start, attach_map, export_scene};
@@ -57,16 +57,9 @@ impl Sandbox {
                     start.begin(&gpu)
                 }));
             }
-            Request::Save(path) => {
-                let earlier = self.finish_saving();
-                self.promised_save = Some(path.clone());
-                earlier?;
-                self.chores.save(&mut self.simulation, path.clone())?;
-                self.keepers.iter_mut().for_each(|keeper| drop(keeper.saved_as.take_if(|old| *old == path)));
-                self.keeper().saved_as = Some(path);
-            }
+            Request::Save(path) => self.save(path)?,
             Request::SaveAgain => match self.keeper().saved_as.clone() {
-                Some(path) => self.grant(Request::Save(path))?,
+                Some(path) => self.save(path)?,
                 None => self.ask_for_path(Purpose::Save),
             },
             Request::Export(path) => {
@@ -77,10 +70,15 @@ impl Sandbox {
             }
             Request::Go(direction) => {
                 self.brush.release();
-                self.arrival =
-                    self.history.nearest(direction).cloned().map(|step| {
-                        Arrival::new(Cause::Step(direction), move || Simulation::restore(&gpu, &step.thaw()?))
-                    });
+                let (step, bottleneck) =
+                    (self.history.nearest(direction), self.history.bottleneck(direction.opposite()));
+                self.arrival = step.cloned().map(|step| {
+                    let bottleneck = bottleneck.cloned();
+                    Arrival::new(Cause::Step(direction), move || {
+                        bottleneck.iter().for_each(Step::wait);
+                        step.restore(&gpu)
+                    })
+                });
             }
             Request::Clear => {
                 let scene = self.simulation.origin().emptied();
@@ -121,8 +119,7 @@ impl Sandbox {
     fn welcome(&mut self, simulation: Simulation, cause: &Cause) -> Result<()> {
         match *cause {
             Cause::Made | Cause::Cleared | Cause::Opened(_) => {
-                self.leave_world()?;
-                self.history.remember(&mut self.simulation)?;
+                self.leave_world(Direction::Undo, History::remember)?;
                 self.history.world = self.keepers.len();
                 let path = if let Cause::Opened(path) = cause { Some(path.as_path()) } else { None };
                 self.keepers.push(Keeper::new(&simulation, path, &self.cabinet));
@@ -130,10 +127,13 @@ impl Sandbox {
             Cause::Step(direction) => {
                 let is_same_world =
                     self.history.nearest(direction).is_some_and(|step| step.world == self.history.world);
-                if !is_same_world {
-                    self.leave_world()?;
+                let record_move = |history: &mut History, old: &mut Simulation| history.record_move(direction, old);
+                if is_same_world {
+                    record_move(&mut self.history, &mut self.simulation)?;
+                } else {
+                    self.leave_world(direction.opposite(), record_move)?;
+                    self.keeper().left_unsaved = None;
                 }
-                self.history.record_move(direction, &mut self.simulation)?;
                 self.keeper().is_touched |= is_same_world;
                 self.keeper().overlook_edits();
                 self.readouts.chronicle.rewind(simulation.tick());
@@ -147,15 +147,22 @@ impl Sandbox {
         Ok(())
     }
 
-    /// If it cannot be autosaved, that is reported, and undo still has it.
-    fn leave_world(&mut self) -> Result<()> {
-        let outcome = self.autosave();
+    /// Autosaves this world, which `record` makes the nearest step in `direction`. If the autosave fails, that is
+    /// reported, and it is tried again from the step.
+    fn leave_world(
+        &mut self,
+        direction: Direction,
+        record: impl FnOnce(&mut History, &mut Simulation) -> Result<()>,
+    ) -> Result<()> {
+        let (world, is_being_saved) = (self.history.world, self.autosave()?);
+        record(&mut self.history, &mut self.simulation)?;
+        self.keepers[world].left_unsaved = self.history.nearest(direction).filter(|_| is_being_saved).cloned();
         // Whatever was begun meanwhile was meant for the world that is going.
         self.brush.release();
         (self.brush.work, self.commands) = Default::default();
         self.windows.chooser.take_if(|chooser| chooser.purpose != Purpose::Open);
         (self.readouts.chronicle, self.watch, self.last_farm) = Default::default();
-        self.report(outcome)
+        Ok(())
     }
 
     pub(super) fn notice_new_state(&mut self) {

@@ -180,13 +180,20 @@ impl Sandbox {
         self.do_chores(time)
     }
 
-    /// Saves what would be lost, and waits until all is on the disk.
+    /// Saves what would be lost, and the preferences, and waits until all is on the disk.
     pub fn close(&mut self) -> Result<()> {
         self.recording = None;
-        let saved = self.catch_up(Duration::MAX).and_then(|()| self.autosave());
-        let outcomes = self.chores.collect_save(true).into_iter().chain(self.chores.collect_others(true));
-        let written = outcomes.into_iter().try_for_each(|outcome| outcome.map(drop));
+        let saved = self.save_all();
+        let written = self.chores.collect_others(true).into_iter().try_for_each(|outcome| outcome.map(drop));
         saved.and(written).and(self.preferences.write(&self.cabinet))
+    }
+
+    /// Does all that has been asked for, and waits until every farm that has unsaved work is on the disk.
+    pub(super) fn save_all(&mut self) -> Result<()> {
+        self.catch_up(Duration::MAX)?;
+        // An autosave that fails now is tried again, but the person must hear of a save that they asked for.
+        let asked_for = if self.promised_save.is_some() { self.collect_save(true).map(drop) } else { Ok(()) };
+        asked_for.and(self.autosave_all()).and(self.collect_save(true).map(drop))
     }
 
     pub(super) fn draw(&mut self, renderer: &mut Renderer, target: &wgpu::TextureView) -> Result<()> {
@@ -205,8 +212,7 @@ impl Sandbox {
     }
 
     pub(super) fn ask_for_path(&mut self, purpose: panel::Purpose) {
-        let saved_as = self.keeper().saved_as.clone();
-        self.windows.chooser = Some(panel::Chooser::new(purpose, &self.cabinet, saved_as.as_deref()));
+        self.windows.chooser = Some(panel::Chooser::new(purpose, &self.cabinet, &self.keepers[self.history.world]));
     }
 
     /// What the person is waiting for.
@@ -217,16 +223,6 @@ impl Sandbox {
 
     pub(super) fn keeper(&mut self) -> &mut Keeper {
         &mut self.keepers[self.history.world]
-    }
-
-    /// A world that only runs behind the offer of the last farm must not become the last farm.
-    pub(super) fn autosave(&mut self) -> Result<()> {
-        self.finish_saving()?;
-        let keeper = &mut self.keepers[self.history.world];
-        if self.last_farm.is_some() && !keeper.is_touched {
-            return Ok(());
-        }
-        keeper.autosave(&mut self.simulation, &self.cabinet, &mut self.chores)
     }
 
     /// Only a failure of the GPU ends the program. Any other is something to tell the person.
@@ -268,7 +264,7 @@ impl Sandbox {
 
     fn do_chores(&mut self, time: f64) -> Result<()> {
         if self.keeper().is_autosave_due(time) {
-            let outcome = self.autosave();
+            let outcome = self.autosave_all();
             self.report(outcome)?;
         }
         if let Some(recording) = &mut self.recording {
@@ -278,19 +274,7 @@ impl Sandbox {
         self.chores.collect_others(false).into_iter().try_for_each(|outcome| self.announce(outcome))
     }
 
-    pub(super) fn finish_saving(&mut self) -> Result<()> {
-        self.hear_of_save(true)
-    }
-
-    fn hear_of_save(&mut self, waits: bool) -> Result<()> {
-        let Some(outcome) = self.chores.collect_save(waits) else { return Ok(()) };
-        if outcome.is_err() {
-            (self.keeper().is_touched, self.keeper().saved_as) = (true, None);
-        }
-        self.announce(outcome).map(|()| self.promised_save = None)
-    }
-
-    fn announce(&mut self, outcome: Result<Option<String>>) -> Result<()> {
+    pub(super) fn announce(&mut self, outcome: Result<Option<String>>) -> Result<()> {
         let outcome = outcome.map(|news| self.notice = news.map(Ok).or(self.notice.take()));
         self.report(outcome)
     }

@@ -4,21 +4,25 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use egui_winit::accesskit_winit;
 use winit::dpi::LogicalSize;
 use winit::event::WindowEvent;
-use winit::event_loop::ActiveEventLoop;
+use winit::event_loop::{ActiveEventLoop, EventLoopProxy};
 use winit::window::{Fullscreen, Icon, Window, WindowAttributes};
 
 use super::Sandbox;
 use super::preferences::Preferences;
+use crate::error::report;
 use crate::gpu::adapter;
 use crate::render::Renderer;
 use crate::{Error, Gpu, Result};
 
 /// In points: however small it was left, it opens large enough to find.
 const SMALLEST_WINDOW: f32 = 400.0;
-/// How often a window that cannot be seen is looked at again.
-const HIDDEN_PAUSE: Duration = Duration::from_millis(100);
+/// How often a hidden window is looked at again, since X11 may send no event once it is back.
+const HIDDEN_PAUSE: Duration = Duration::from_secs(1);
+/// How soon to ask again when the system has no frame to draw on.
+const RETRY_PAUSE: Duration = Duration::from_millis(100);
 pub const NO_WINDOW: &str = "cannot open a window (`formicarium run` needs none)";
 
 fn attributes(event_loop: &ActiveEventLoop, size: [f32; 2]) -> WindowAttributes {
@@ -30,6 +34,8 @@ fn attributes(event_loop: &ActiveEventLoop, size: [f32; 2]) -> WindowAttributes 
     let icon = image::load_from_memory(include_bytes!("../../assets/icon.png")).expect("the icon is a PNG");
     let attributes = Window::default_attributes()
         .with_title("Formicarium")
+        // A screen reader must be attached before it is shown.
+        .with_visible(false)
         .with_window_icon(Icon::from_rgba(icon.to_rgba8().into_raw(), icon.width(), icon.height()).ok())
         .with_inner_size(LogicalSize::new(size[0], size[1]));
     #[cfg(target_os = "linux")]
@@ -48,7 +54,21 @@ fn context() -> egui::Context {
     context
 }
 
+/// What other threads ask of the event loop.
+pub enum Message {
+    Stop,
+    ScreenReader(accesskit_winit::Event),
+}
+
+impl From<accesskit_winit::Event> for Message {
+    fn from(event: accesskit_winit::Event) -> Self {
+        Self::ScreenReader(event)
+    }
+}
+
 pub struct Screen {
+    /// Whether Ctrl+Q has been pressed since this was last cleared.
+    pub is_asked_to_close: bool,
     input: egui_winit::State,
     is_covered: bool,
     renderer: Renderer,
@@ -60,13 +80,18 @@ pub struct Screen {
 }
 
 impl Screen {
-    pub fn new(event_loop: &ActiveEventLoop, preferences: &Preferences, choice: Option<&str>) -> Result<Self> {
+    pub fn new(
+        event_loop: &ActiveEventLoop,
+        proxy: &EventLoopProxy<Message>,
+        preferences: &Preferences,
+        choice: Option<&str>,
+    ) -> Result<Self> {
         let attributes = attributes(event_loop, preferences.window_size);
         let window = Arc::new(event_loop.create_window(attributes).map_err(Error::while_doing(NO_WINDOW))?);
         let instance = adapter::instance();
         let surface = instance.create_surface(Arc::clone(&window)).map_err(|_| adapter::none_found())?;
         let gpu = Gpu::open(&instance, choice, Some(&surface))?;
-        eprintln!("Running on {}", gpu.name());
+        report!("Running on {}", gpu.name());
 
         let mut configuration = surface.get_default_config(&gpu.adapter, 0, 0).ok_or_else(adapter::none_found)?;
         // Both the world and egui write sRGB values themselves; an sRGB surface would wash them out.
@@ -75,15 +100,20 @@ impl Screen {
         configuration.present_mode = wgpu::PresentMode::AutoVsync;
         let (scale, largest_texture) =
             (window.scale_factor() as f32, gpu.device.limits().max_texture_dimension_2d as usize);
+        let mut input = egui_winit::State::new(
+            context(),
+            egui::ViewportId::ROOT,
+            &window,
+            Some(scale),
+            None,
+            Some(largest_texture),
+        );
+        input.init_accesskit(event_loop, &window, proxy.clone());
+        window.set_visible(true);
+        window.request_redraw();
         Ok(Self {
-            input: egui_winit::State::new(
-                context(),
-                egui::ViewportId::ROOT,
-                &window,
-                Some(scale),
-                None,
-                Some(largest_texture),
-            ),
+            is_asked_to_close: false,
+            input,
             is_covered: false,
             renderer: Renderer::new(&gpu, configuration.format)?,
             interface: egui_wgpu::Renderer::new(&gpu.device, configuration.format, Default::default()),
@@ -108,9 +138,27 @@ impl Screen {
         }
     }
 
+    pub fn hear_screen_reader(&mut self, event: accesskit_winit::WindowEvent) {
+        match event {
+            accesskit_winit::WindowEvent::InitialTreeRequested => self.input.egui_ctx().enable_accesskit(),
+            accesskit_winit::WindowEvent::ActionRequested(request) => self.input.on_accesskit_action_request(request),
+            accesskit_winit::WindowEvent::AccessibilityDeactivated => self.input.egui_ctx().disable_accesskit(),
+        }
+        self.window.request_redraw();
+    }
+
+    /// Minimised or wholly covered. Time then stands still.
+    pub fn is_hidden(&self) -> bool {
+        let size = self.window.inner_size();
+        size.width == 0 || size.height == 0 || self.is_covered || self.window.is_minimized() == Some(true)
+    }
+
     /// One frame, `time` after the start. Returns how soon the next is wanted, if there is no event first.
     pub fn show(&mut self, sandbox: &mut Sandbox, time: Duration) -> Result<Duration> {
-        let Some(frame) = self.next_frame(sandbox)? else { return Ok(HIDDEN_PAUSE) };
+        if self.is_hidden() {
+            return Ok(HIDDEN_PAUSE);
+        }
+        let Some(frame) = self.next_frame(sandbox)? else { return Ok(RETRY_PAUSE) };
         let context = self.input.egui_ctx().clone();
         let was_full_screen = sandbox.is_full_screen;
         if !was_full_screen {
@@ -124,7 +172,12 @@ impl Screen {
         if sandbox.is_full_screen != was_full_screen {
             self.window.set_fullscreen(sandbox.is_full_screen.then_some(Fullscreen::Borderless(None)));
         }
-        let delay = output.viewport_output.get(&egui::ViewportId::ROOT).map(|viewport| viewport.repaint_delay);
+        // Outside a text field, Ctrl+C and Ctrl+V are keys for the world, and leave the system's clipboard alone.
+        self.input.set_clipboard_shortcuts(context.text_edit_focused());
+        let viewport = output.viewport_output.get(&egui::ViewportId::ROOT);
+        self.is_asked_to_close |=
+            viewport.is_some_and(|viewport| viewport.commands.contains(&egui::ViewportCommand::Close));
+        let delay = viewport.map(|viewport| viewport.repaint_delay);
 
         let target = frame.texture.create_view(&Default::default());
         outcome.and_then(|()| sandbox.draw(&mut self.renderer, &target))?;
@@ -137,14 +190,10 @@ impl Screen {
         self.gpu.check().map(|()| delay.unwrap_or(Duration::MAX))
     }
 
-    /// None while it cannot be seen. Time then stands still.
     fn next_frame(&mut self, sandbox: &mut Sandbox) -> Result<Option<wgpu::SurfaceTexture>> {
         let most = self.gpu.device.limits().max_texture_dimension_2d;
         let size = self.window.inner_size();
         let size = (size.width.min(most), size.height.min(most));
-        if size.0 == 0 || size.1 == 0 || self.is_covered || self.window.is_minimized() == Some(true) {
-            return Ok(None);
-        }
         if size != (self.configuration.width, self.configuration.height) {
             (self.configuration.width, self.configuration.height) = size;
             // A surface cannot be configured while another thread is submitting.

@@ -3,6 +3,7 @@
 use egui::{Color32, Event, MouseWheelUnit, PointerButton, Pos2, Sense};
 
 use super::brush::{Brush, Figure, Nib, Tool};
+use super::touch::Fingers;
 use crate::config::{Element, Region, Shape, Size};
 use crate::render::Camera;
 use crate::sim::Pick;
@@ -27,8 +28,9 @@ pub struct Viewport {
     pub world: Size,
     pub pixels: [f32; 2],
     pixels_per_point: f32,
-    /// A touchpad scrolls in fractions of a notch.
+    /// A fine wheel scrolls in fractions of a notch.
     brush_scroll: f32,
+    fingers: Fingers,
 }
 
 impl Default for Viewport {
@@ -44,6 +46,7 @@ impl Default for Viewport {
             pixels,
             pixels_per_point: 1.0,
             brush_scroll: 0.0,
+            fingers: Fingers::default(),
         }
     }
 }
@@ -105,11 +108,19 @@ impl Viewport {
         }
 
         // Events are read one by one, so that a quick click or a curve between two frames is not lost.
-        let (events, time) = ui.input(|input| (input.events.clone(), input.time));
+        let (events, time) = ui.input(|input| (self.fingers.events(input), input.time));
+        if self.fingers.is_undecided() {
+            ui.ctx().request_repaint();
+        }
         let is_on_world = |point: Pos2| {
             let is_covered = ui.ctx().layer_id_at(point).is_some_and(|layer| layer != ui.layer_id());
             response.rect.contains(point) && !is_covered && !egui::Popup::is_any_open(ui.ctx())
         };
+        if let Some(touch) = ui.input(|input| input.multi_touch()).filter(|touch| is_on_world(touch.start_pos)) {
+            brush.release();
+            self.pan(touch.translation_delta);
+            self.zoom(Some(touch.center_pos), touch.zoom_delta);
+        }
         let pointer = response.hover_pos();
         for event in events {
             match event {
@@ -138,15 +149,17 @@ impl Viewport {
                 Event::WindowFocused(false) => brush.release(),
                 Event::PointerMoved(pos) => brush.drag_to(self.cell_at(pos), time),
                 Event::Zoom(factor) if pointer.is_some() => self.zoom(pointer, factor),
+                // A wheel scrolls by lines, and a trackpad by points.
                 Event::MouseWheel { unit, delta, modifiers, .. } if pointer.is_some() => {
-                    let notches =
-                        if unit == MouseWheelUnit::Point { delta.y / POINTS_PER_WHEEL_NOTCH } else { delta.y };
-                    if modifiers.command {
-                        self.brush_scroll += notches;
-                        brush.resize(self.brush_scroll as i32);
-                        self.brush_scroll = self.brush_scroll.fract();
-                    } else {
-                        self.zoom(pointer, ZOOM_PER_NOTCH.powf(notches));
+                    match (unit == MouseWheelUnit::Point, modifiers.command) {
+                        (true, false) => self.pan(delta),
+                        (true, true) => self.zoom(pointer, ZOOM_PER_NOTCH.powf(delta.y / POINTS_PER_WHEEL_NOTCH)),
+                        (false, false) => self.zoom(pointer, ZOOM_PER_NOTCH.powf(delta.y)),
+                        (false, true) => {
+                            self.brush_scroll += delta.y;
+                            brush.resize(self.brush_scroll as i32);
+                            self.brush_scroll = self.brush_scroll.fract();
+                        }
                     }
                 }
                 _ => {}

@@ -5,33 +5,35 @@ use std::time::{Duration, Instant};
 
 use winit::application::ApplicationHandler;
 use winit::event::{StartCause, WindowEvent};
-use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
+use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop, EventLoopProxy};
 use winit::window::WindowId;
 
 use super::Sandbox;
 use super::cabinet::Cabinet;
 use super::keeping::SECONDS_BETWEEN_LOOKS;
 use super::preferences::Preferences;
-use super::screen::{NO_WINDOW, Screen};
+use super::screen::{Message, NO_WINDOW, Screen};
+use super::system::on_stop_request;
 use crate::files::Start;
 use crate::gpu::Restarts;
 use crate::{Error, Result};
 
 /// A window may stay open for weeks, and lose its device at every sleep.
 const RESTARTS_COUNT_FOR: Duration = Duration::from_secs(600);
+const CLOSE_AGAIN: &str = "Save it somewhere else, or close the window again to quit without it.";
 
 /// Opens the window on `start`, which came from `path`, and returns when it is closed.
 pub fn run(start: Start, path: Option<&Path>, offers_last_farm: bool, adapter: Option<&str>) -> Result<()> {
     // winit's own message names its source files rather than the cause.
     let no_display = |_| Error::Failure(format!("{NO_WINDOW}: no X11 or Wayland display could be reached"));
-    let event_loop = EventLoop::new().map_err(no_display)?;
+    let event_loop = EventLoop::with_user_event().build().map_err(no_display)?;
     // Being told to stop, as on logging out, is the same as closing the window.
-    let stop = event_loop.create_proxy();
-    ctrlc::set_handler(move || stop.send_event(()).unwrap_or_default()).map_err(Error::while_doing(NO_WINDOW))?;
+    let (proxy, stop) = (event_loop.create_proxy(), event_loop.create_proxy());
+    on_stop_request(move || drop(stop.send_event(Message::Stop)))?;
     #[cfg(all(target_os = "linux", target_env = "gnu"))]
     std::thread::spawn(give_back_memory);
     let mut host =
-        Host { opening: Some(Opening { start, path, offers_last_farm, adapter }), open: None, outcome: Ok(()) };
+        Host { opening: Some(Opening { start, path, offers_last_farm, adapter, proxy }), open: None, outcome: Ok(()) };
     event_loop.run_app(&mut host).map_err(Error::while_doing("the window failed"))?;
     host.outcome
 }
@@ -51,6 +53,7 @@ struct Opening<'a> {
     path: Option<&'a Path>,
     offers_last_farm: bool,
     adapter: Option<&'a str>,
+    proxy: EventLoopProxy<Message>,
 }
 
 struct Host<'a> {
@@ -64,9 +67,22 @@ impl Host<'_> {
         self.outcome = outcome.and(self.open.take().map_or(Ok(()), |open| open.close(event_loop)));
         event_loop.exit();
     }
+
+    /// A farm that cannot be saved keeps the window open, until the person asks again.
+    fn close_on_request(&mut self, event_loop: &ActiveEventLoop) {
+        let Some(open) = &mut self.open else { return };
+        let is_warned = matches!(&open.sandbox.notice, Some(Err(text)) if text.ends_with(CLOSE_AGAIN));
+        match open.persevere(event_loop, |open| open.sandbox.save_all()) {
+            Err(error) if !is_warned && open.sandbox.gpu.check().is_ok() => {
+                open.sandbox.notice = Some(Err(format!("Your work is not all saved: {error}. {CLOSE_AGAIN}")));
+                open.screen.window.request_redraw();
+            }
+            outcome => self.stop(event_loop, outcome),
+        }
+    }
 }
 
-impl ApplicationHandler for Host<'_> {
+impl ApplicationHandler<Message> for Host<'_> {
     fn resumed(&mut self, event_loop: &ActiveEventLoop) {
         match self.opening.take().map(|opening| OpenWindow::new(event_loop, opening)) {
             Some(Ok(open)) => self.open = Some(open),
@@ -75,8 +91,21 @@ impl ApplicationHandler for Host<'_> {
         }
     }
 
-    fn user_event(&mut self, event_loop: &ActiveEventLoop, (): ()) {
-        self.stop(event_loop, Ok(()));
+    fn user_event(&mut self, event_loop: &ActiveEventLoop, message: Message) {
+        match (message, &mut self.open) {
+            (Message::Stop, _) => self.stop(event_loop, Ok(())),
+            (Message::ScreenReader(event), Some(open)) if event.window_id == open.screen.window.id() => {
+                open.screen.hear_screen_reader(event.window_event);
+            }
+            (Message::ScreenReader(_), _) => {}
+        }
+    }
+
+    /// On a Mac, Quit in the menu and logging out give no other warning.
+    fn exiting(&mut self, event_loop: &ActiveEventLoop) {
+        if self.open.is_some() {
+            self.stop(event_loop, Ok(()));
+        }
     }
 
     fn new_events(&mut self, _: &ActiveEventLoop, cause: StartCause) {
@@ -102,14 +131,20 @@ impl ApplicationHandler for Host<'_> {
 
     fn window_event(&mut self, event_loop: &ActiveEventLoop, id: WindowId, event: WindowEvent) {
         let Some(open) = self.open.as_mut().filter(|open| open.screen.window.id() == id) else { return };
-        match event {
-            WindowEvent::CloseRequested | WindowEvent::Destroyed => self.stop(event_loop, Ok(())),
-            WindowEvent::RedrawRequested => {
-                if let Err(error) = open.persevere(event_loop, OpenWindow::redraw) {
-                    self.stop(event_loop, Err(error));
-                }
+        let outcome = match event {
+            WindowEvent::CloseRequested => return self.close_on_request(event_loop),
+            WindowEvent::Destroyed => return self.stop(event_loop, Ok(())),
+            WindowEvent::RedrawRequested => open.persevere(event_loop, OpenWindow::redraw),
+            WindowEvent::Occluded(_) | WindowEvent::Resized(_) => {
+                open.screen.hear(&event);
+                open.persevere(event_loop, OpenWindow::autosave_if_hidden)
             }
-            _ => open.screen.hear(&event),
+            _ => return open.screen.hear(&event),
+        };
+        if outcome.is_err() {
+            self.stop(event_loop, outcome);
+        } else if std::mem::take(&mut open.screen.is_asked_to_close) {
+            self.close_on_request(event_loop);
         }
     }
 }
@@ -117,6 +152,7 @@ impl ApplicationHandler for Host<'_> {
 struct OpenWindow {
     sandbox: Sandbox,
     screen: Screen,
+    proxy: EventLoopProxy<Message>,
     /// Whether the sandbox is still on a device that has failed.
     is_stranded: bool,
     restarts: Restarts,
@@ -127,7 +163,7 @@ struct OpenWindow {
 impl OpenWindow {
     fn new(event_loop: &ActiveEventLoop, opening: Opening) -> Result<Self> {
         let cabinet = Cabinet::of_user();
-        let screen = Screen::new(event_loop, &Preferences::read(&cabinet), opening.adapter)?;
+        let screen = Screen::new(event_loop, &opening.proxy, &Preferences::read(&cabinet), opening.adapter)?;
         let mut sandbox = Sandbox::new(&screen.gpu, &opening.start, opening.path, &cabinet.0)?;
         if opening.offers_last_farm {
             sandbox.offer_last_farm();
@@ -135,6 +171,7 @@ impl OpenWindow {
         Ok(Self {
             sandbox,
             screen,
+            proxy: opening.proxy,
             is_stranded: false,
             restarts: Restarts::default(),
             opened: Instant::now(),
@@ -157,7 +194,8 @@ impl OpenWindow {
             if !self.restarts.follow(&outcome, &gpu)? {
                 return outcome;
             }
-            let screen = gpu.replace(|choice| Screen::new(event_loop, &self.sandbox.preferences, choice))?;
+            let screen =
+                gpu.replace(|choice| Screen::new(event_loop, &self.proxy, &self.sandbox.preferences, choice))?;
             std::mem::replace(&mut self.screen, screen).close();
             (self.is_stranded, self.sandbox.is_full_screen) = (true, false);
         }
@@ -168,6 +206,11 @@ impl OpenWindow {
         let rescued = if self.sandbox.gpu.check().is_err() { self.sandbox.rescue_story() } else { Ok(()) };
         self.screen.close();
         outcome.and(rescued)
+    }
+
+    /// A hidden window draws no frames, and so would never come to its next autosave.
+    fn autosave_if_hidden(&mut self) -> Result<()> {
+        if self.screen.is_hidden() { self.sandbox.autosave().map(drop) } else { Ok(()) }
     }
 
     fn redraw(&mut self) -> Result<()> {

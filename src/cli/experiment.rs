@@ -7,6 +7,7 @@ use indicatif::ProgressBar;
 
 use super::{print_line, progress_bar};
 use crate::config::InputError;
+use crate::error::report;
 use crate::experiments::{Condition, EXPERIMENTS, Experiment, Notebook, Trial, markdown_table, write_report};
 use crate::files::Output;
 use crate::render::{Look, picture};
@@ -59,7 +60,7 @@ pub fn run(arguments: &ExperimentArgs, adapter: Option<&str>) -> Result<()> {
     }
     let progress = progress_bar(jobs.len() as u64, "trials, {elapsed}: {msg}");
     let gpus = (0..jobs.len().min(WORKERS)).map(|_| Gpu::chosen(adapter)).collect::<Result<Vec<_>>>()?;
-    gpus.first().inspect(|gpu| eprintln!("Running on {}", gpu.name()));
+    gpus.first().inspect(|gpu| report!("Running on {}", gpu.name()));
     let (jobs, notebook) = (Mutex::new(jobs.into_iter()), Mutex::new(notebook));
     std::thread::scope(|scope| {
         let workers: Vec<_> =
@@ -68,7 +69,7 @@ pub fn run(arguments: &ExperimentArgs, adapter: Option<&str>) -> Result<()> {
     })?;
     progress.finish_and_clear();
     print_line(markdown_table(&notebook.into_inner().unwrap_or_else(PoisonError::into_inner)))?;
-    eprintln!("The report is {}", out.join("report.html").display());
+    report!("The report is {}", out.join("report.html").display());
     Ok(())
 }
 
@@ -92,7 +93,7 @@ fn work(
         write_report(&notebook, folder)?;
         progress.inc(1);
         if progress.is_hidden() {
-            eprintln!(
+            report!(
                 "{} of {}: {}, {}, seed {seed}",
                 progress.position(),
                 progress.length().unwrap_or(0),

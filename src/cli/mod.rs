@@ -9,13 +9,14 @@ mod sampler;
 mod scene_args;
 mod sweep;
 
-use std::io::Write;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use crate::config::{BUILTIN_SCENES, InputError, Settings};
+use crate::error::report;
+use crate::files::Output;
 use crate::{Error, Result};
 use scene_args::SceneArgs;
 
@@ -58,6 +59,14 @@ pub fn main() -> ExitCode {
     let arguments = Arguments::parse();
     let adapter = arguments.adapter.as_deref();
     crate::gpu::hush_panics_of_failed_devices();
+    if cfg!(target_os = "linux")
+        && arguments.task.is_some()
+        && std::env::var_os("XDG_RUNTIME_DIR").is_none_or(|path| path.is_empty())
+    {
+        // Mesa looks for a Wayland display in that folder, and prints an error if it is not set. A whole path needs none.
+        // SAFETY: no other thread has been started yet.
+        unsafe { std::env::set_var("WAYLAND_DISPLAY", "/dev/null") };
+    }
     let outcome = match arguments.task {
         Some(_) if !arguments.scene.is_empty() || arguments.ticks.is_some() => {
             Err(InputError::new("the scene and its options go after the command, as in `formicarium run SCENE`").into())
@@ -75,14 +84,16 @@ pub fn main() -> ExitCode {
         Some(Task::Sweep(arguments)) => sweep::run(&arguments, adapter),
     };
     let Err(error) = outcome else { return ExitCode::SUCCESS };
-    eprintln!("error: {error}");
+    report!("error: {error}");
     ExitCode::from(if matches!(error, Error::Input(_)) { 2 } else { 1 })
 }
 
 #[cfg(feature = "window")]
 fn window(scene: &SceneArgs, adapter: Option<&str>) -> Result<()> {
-    let start = scene.load(|| BUILTIN_SCENES[0].scene())?;
-    crate::app::run(start, scene.path(), scene.is_empty(), adapter)
+    crate::app::without_console(|| {
+        let start = scene.load(|| BUILTIN_SCENES[0].scene())?;
+        crate::app::run(start, scene.path(), scene.is_empty(), adapter)
+    })
 }
 
 #[cfg(not(feature = "window"))]
@@ -92,10 +103,7 @@ fn window(_: &SceneArgs, _: Option<&str>) -> Result<()> {
 
 /// Prints to stdout. A reader that has seen enough, such as `head`, is no failure.
 fn print_line(line: impl std::fmt::Display) -> Result<()> {
-    match writeln!(std::io::stdout(), "{line}") {
-        Err(error) if error.kind() == std::io::ErrorKind::BrokenPipe => Ok(()),
-        outcome => outcome.map_err(Error::while_doing("cannot write to stdout")),
-    }
+    Output::stdout().write_text(&format!("{line}\n"))
 }
 
 /// Turns on a terminal until it is dropped.

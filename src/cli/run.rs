@@ -7,7 +7,8 @@ use super::interruption::Interruption;
 use super::sampler::{Sampler, Samples, Series};
 use super::{SceneArgs, print_line, progress_bar, spinner};
 use crate::config::{InputError, Scene};
-use crate::files::{AntsTable, Film, Output, Start, StatsTable, has_extension, map_image, write_save};
+use crate::error::report;
+use crate::files::{Film, Output, Start, Table, has_extension, is_same_file, map_image, write_save};
 use crate::render::{Look, picture};
 use crate::{Error, Gpu, Result, Simulation};
 
@@ -70,7 +71,8 @@ pub fn run(arguments: &RunArgs, adapter: Option<&str>) -> Result<()> {
     let outcome = gpu.persevere(|gpu| run.carry_on(gpu));
     // Whatever went wrong, a recording is left whole as far as it got.
     let finished = run.samples.finish();
-    print_line(outcome.and_then(|figures| finished.map(|()| figures))?)?;
+    let Some(figures) = outcome.and_then(|figures| finished.map(|()| figures))? else { return Ok(()) };
+    print_line(serde_json::Value::from(figures))?;
 
     let (done, seconds) = (run.furthest_tick - run.first_tick, run.elapsed.as_secs_f64());
     let per_tick = if done == 0 { 0.0 } else { 1000.0 * seconds / done as f64 };
@@ -82,7 +84,7 @@ pub fn run(arguments: &RunArgs, adapter: Option<&str>) -> Result<()> {
             run.furthest_tick
         )));
     }
-    eprintln!("{timing}");
+    report!("{timing}");
     Ok(())
 }
 
@@ -111,8 +113,7 @@ impl<'a> Run<'a> {
             return Err(InputError::new(limit).into());
         }
         // A save may be run on and written over, since it is replaced whole.
-        let is_saved_over =
-            |input: &&Path| save.as_ref().is_some_and(|save| save.canonicalize().ok() == input.canonicalize().ok());
+        let is_saved_over = |input: &&Path| save.as_ref().is_some_and(|save| is_same_file(save, input));
         let (inputs, first_tick): (Vec<_>, _) = match &start {
             Start::Scene(start) => {
                 (scene.path().into_iter().chain([Path::new(&start.settings.world_map)]).collect(), 0)
@@ -124,10 +125,9 @@ impl<'a> Run<'a> {
         let gif = record.as_deref().filter(|path| path.extension().is_some() && !path.is_dir());
         let [stats, ants, map, picture, save] = [stats, ants, map, picture, save].map(Option::as_deref);
         let [stats, ants, map, picture, save, _] = Output::each([stats, ants, map, picture, save, gif], &inputs)?;
-        save.as_ref().map_or(Ok(()), Output::check_replaceable)?;
         let samples = Samples {
-            stats: stats.map(StatsTable::new).map(Series::new),
-            ants: ants.map(AntsTable::new).map(Series::new),
+            stats: stats.map(Table::new).map(Series::new),
+            ants: ants.map(Table::new).map(Series::new),
             film: record.as_deref().map(Film::new).transpose()?.map(Series::new),
         };
         let (furthest_tick, elapsed) = (first_tick, Duration::ZERO);
@@ -145,9 +145,9 @@ impl<'a> Run<'a> {
         })
     }
 
-    /// From the last snapshot to the end. Returns the final statistics.
-    fn carry_on(&mut self, gpu: &Gpu) -> Result<serde_json::Value> {
-        let mut simulation = self.advance(gpu)?;
+    /// From the last snapshot to the end. Returns the final statistics, unless nobody is left to read them.
+    fn carry_on(&mut self, gpu: &Gpu) -> Result<Option<serde_json::Map<String, serde_json::Value>>> {
+        let Some(mut simulation) = self.advance(gpu)? else { return Ok(None) };
         let _waiting = spinner("Writing");
         if let Some(output) = &self.save {
             write_save(&simulation.snapshot()?, output)?;
@@ -159,20 +159,21 @@ impl<'a> Run<'a> {
             output.write_png(&picture(&mut simulation, &Look::default(), self.arguments.zoom)?)?;
         }
         let columns = simulation.stats()?.columns().into_iter().map(|(name, value)| (name, value.into()));
-        Ok(columns
-            .chain([("state_hash".into(), simulation.state_hash()?.into())])
-            .collect::<serde_json::Map<_, _>>()
-            .into())
+        Ok(Some(columns.chain([("state_hash".into(), simulation.state_hash()?.into())]).collect()))
     }
 
-    /// Runs the ticks, sampling at the start, every so often and at the end.
-    fn advance(&mut self, gpu: &Gpu) -> Result<Simulation> {
+    /// Runs the ticks, sampling at the start, every so often and at the end. It gives up if all that it has to write is
+    /// a table on stdout that nobody reads any more.
+    fn advance(&mut self, gpu: &Gpu) -> Result<Option<Simulation>> {
         let RunArgs { ticks, every, zoom, snapshot_seconds, .. } = *self.arguments;
         // Software is never lost, and has no memory to spare for a copy.
         let snapshot_seconds = snapshot_seconds.or((!gpu.is_software()).then_some(SECONDS_BETWEEN_SNAPSHOTS));
         let waiting = spinner("Getting ready");
         let mut simulation = self.last_snapshot.begin(gpu)?;
         let mut sampler = Sampler::new(&mut self.samples, gpu, &simulation, zoom)?;
+        let RunArgs { stats, ants, .. } = self.arguments;
+        let is_all_on_stdout = [&self.map, &self.picture, &self.save].iter().all(|output| output.is_none())
+            && stats.iter().chain(ants).any(|path| is_same_file(path, Path::new("/dev/stdout")));
         let every = if sampler.is_idle() { u64::MAX } else { every };
         let mut done = simulation.tick() - self.first_tick;
         if done == 0 {
@@ -198,6 +199,9 @@ impl<'a> Run<'a> {
             if done.is_multiple_of(every) && done < ticks {
                 sampler.sample(&mut simulation)?;
             }
+            if is_all_on_stdout && sampler.is_unread() {
+                return Ok(None);
+            }
             if snapshot_seconds.is_some_and(|seconds| snapshot_time.elapsed().as_secs() >= seconds) {
                 sampler.flush()?;
                 self.last_snapshot = Start::Save(Box::new(simulation.snapshot()?), Vec::new());
@@ -207,6 +211,6 @@ impl<'a> Run<'a> {
         simulation.finish()?;
         self.elapsed = earlier + start.elapsed();
         sampler.sample(&mut simulation)?;
-        sampler.flush().map(|()| simulation)
+        sampler.flush().map(|()| Some(simulation))
     }
 }

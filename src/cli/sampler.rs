@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use crate::Result;
-use crate::files::{AntsTable, Film, StatsTable};
+use crate::files::{Film, Table};
 use crate::gpu::{Gpu, Pending};
 use crate::render::{Camera, Look, Photographer};
 use crate::sim::{Simulation, Stats};
@@ -33,8 +33,8 @@ impl<T> Series<T> {
 
 /// What outlives a device.
 pub struct Samples {
-    pub stats: Option<Series<StatsTable>>,
-    pub ants: Option<Series<AntsTable>>,
+    pub stats: Option<Series<Table>>,
+    pub ants: Option<Series<Table>>,
     pub film: Option<Series<Film>>,
 }
 
@@ -62,13 +62,19 @@ impl<'a> Sampler<'a> {
         matches!(self.samples, Samples { stats: None, ants: None, film: None })
     }
 
+    /// Whether it writes only to pipes whose readers have gone.
+    pub fn is_unread(&self) -> bool {
+        let Samples { stats, ants, film } = &*self.samples;
+        !self.is_idle() && film.is_none() && stats.iter().chain(ants).all(|table| table.output.is_unread())
+    }
+
     pub fn sample(&mut self, simulation: &mut Simulation) -> Result<()> {
         let tick = simulation.tick();
         if self.samples.stats.is_some() {
             self.pending.push_back(simulation.request_stats()?);
         }
         if let Some(ants) = &mut self.samples.ants {
-            ants.add(tick, |table| table.append(tick, &simulation.ants()?))?;
+            ants.add(tick, |table| table.append_ants(tick, &simulation.ants()?))?;
         }
         if let Some((film, photographer)) = self.samples.film.as_mut().zip(self.photographer.as_mut()) {
             film.add(tick, |film| {
@@ -86,7 +92,7 @@ impl<'a> Sampler<'a> {
         let Some(series) = &mut self.samples.stats else { return Ok(()) };
         for pending in self.pending.drain(..self.pending.len().saturating_sub(most_pending)) {
             let stats = pending.wait()?;
-            series.add(stats.tick, |table| table.append(&stats))?;
+            series.add(stats.tick, |table| table.append_stats(&stats))?;
         }
         Ok(())
     }

@@ -1,12 +1,12 @@
 //! `formicarium sweep`: one scene, run for every mix of some settings and for several seeds.
 
-use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use super::{SceneArgs, progress_bar, spinner};
 use crate::config::{Command, InputError, Provision, Scene, Setting, Value};
-use crate::files::{Output, Start};
-use crate::{Error, Gpu, Result, Simulation};
+use crate::error::report;
+use crate::files::{Output, Start, Table};
+use crate::{Gpu, Result, Simulation};
 
 const MOST_RUNS: u64 = 1 << 32;
 
@@ -133,20 +133,17 @@ pub fn run(arguments: &SweepArgs, adapter: Option<&str>) -> Result<()> {
         let figures = simulation.stats()?.with_columns_for(provision).columns().into_iter();
         Ok(runs.labels(scene).into_iter().chain(figures.map(|(name, value)| (name, value.to_string()))).unzip())
     };
-    let first = runs.scene(0)?;
-    let (names, _) = gpu.persevere(|gpu| columns(&first, &mut Simulation::new(gpu, &first)?))?;
-    let file: Box<dyn Write> =
-        if let Some(output) = &output { Box::new(output.create()?) } else { Box::new(std::io::stdout()) };
-    let mut table = csv::Writer::from_writer(file);
-    let mut write = |row: Vec<String>| {
-        table.write_record(row).and_then(|()| Ok(table.flush()?)).map_err(Error::while_doing("cannot write the table"))
-    };
+    let mut table = Table::new(output.unwrap_or_else(Output::stdout));
     drop(waiting);
-    eprintln!("Running on {}", gpu.name());
-    write(names)?;
+    report!("Running on {}", gpu.name());
 
     let [part, parts] = arguments.shard.map(u64::from);
     let shard = runs.count * (part - 1) / parts..runs.count * part / parts;
+    if shard.is_empty() {
+        let first = runs.scene(0)?;
+        let (names, _) = gpu.persevere(|gpu| columns(&first, &mut Simulation::new(gpu, &first)?))?;
+        return table.append(names, None::<()>);
+    }
     let progress = progress_bar(shard.end - shard.start, "runs, {eta} left");
     progress.tick();
     for run in progress.wrap_iter(shard) {
@@ -155,14 +152,17 @@ pub fn run(arguments: &SweepArgs, adapter: Option<&str>) -> Result<()> {
         let mut unwritten = samples.chain([arguments.ticks]).peekable();
         gpu.persevere(|gpu| {
             let mut simulation = Simulation::new(gpu, &scene)?;
-            while let Some(tick) = unwritten.peek() {
+            while let Some(tick) = unwritten.peek().filter(|_| !table.is_unread()) {
                 simulation.step(tick - simulation.tick())?;
-                let (_, values) = columns(&scene, &mut simulation)?;
-                progress.suspend(|| write(values))?;
+                let (names, values) = columns(&scene, &mut simulation)?;
+                progress.suspend(|| table.append(names, [values]))?;
                 unwritten.next();
             }
             Ok(())
         })?;
+        if table.is_unread() {
+            break;
+        }
     }
     Ok(())
 }

@@ -1,11 +1,11 @@
 //! Time-lapses, written a frame at a time: a GIF, or a folder of numbered PNGs.
 
-use std::fs::File;
 use std::path::{Path, PathBuf};
 
 use color_quant::NeuQuant;
 use image::RgbImage;
 
+use super::output::Appender;
 use super::{Output, has_extension};
 use crate::Result;
 use crate::config::InputError;
@@ -20,7 +20,7 @@ const UNSEEN_CHANGE: u8 = 6;
 const VIDEOS: [&str; 5] = ["mp4", "webm", "mov", "mkv", "avi"];
 
 pub enum Film {
-    Gif { output: Output, started: Option<Box<(gif::Encoder<File>, RgbImage)>> },
+    Gif { file: Appender, started: Option<Box<(gif::Encoder<Vec<u8>>, RgbImage)>> },
     Folder { path: PathBuf, frames: u32 },
 }
 
@@ -31,7 +31,9 @@ impl Film {
             |reason: &dyn std::fmt::Display| InputError::new(format!("cannot record to {}: {reason}", path.display()));
         let is_video = VIDEOS.iter().any(|video| has_extension(path, video));
         match image::ImageFormat::from_path(path) {
-            Ok(image::ImageFormat::Gif) => return Ok(Self::Gif { output: Output::new(path)?, started: None }),
+            Ok(image::ImageFormat::Gif) => {
+                return Ok(Self::Gif { file: Appender::new(Output::new(path)?), started: None });
+            }
             format if format.is_ok() || is_video => return Err(refusal(&"name a .gif, or a folder for PNGs").into()),
             _ => std::fs::create_dir_all(path).map_err(|error| refusal(&error))?,
         }
@@ -48,7 +50,8 @@ impl Film {
             Self::Folder { path, frames } => {
                 Output::new(&frame_path(path, std::mem::replace(frames, *frames + 1)))?.write_png(picture)
             }
-            Self::Gif { output, started } => {
+            Self::Gif { file, started } => {
+                let output = &file.output;
                 let [width, height] = [picture.width(), picture.height()].map(u16::try_from);
                 let (width, height) = (width.map_err(output.failure())?, height.map_err(output.failure())?);
                 let is_first = started.is_none();
@@ -56,20 +59,23 @@ impl Film {
                     Some(started) => started,
                     None => {
                         let mut encoder =
-                            gif::Encoder::new(output.create()?, width, height, &[]).map_err(output.failure())?;
+                            gif::Encoder::new(Vec::new(), width, height, &[]).map_err(output.failure())?;
                         encoder.set_repeat(gif::Repeat::Infinite).map_err(output.failure())?;
                         started.insert(Box::new((encoder, picture.clone())))
                     }
                 };
                 let frame = gif::Frame { width, height, ..changes(picture, shown, is_first) };
-                encoder.write_frame(&frame).map_err(output.failure())
+                encoder.write_frame(&frame).map_err(output.failure())?;
+                file.append(&std::mem::take(encoder.get_mut()))
             }
         }
     }
 
     pub fn finish(self) -> Result<()> {
         match self {
-            Self::Gif { output, started: Some(started) } => started.0.into_inner().map(drop).map_err(output.failure()),
+            Self::Gif { mut file, started: Some(started) } if file.has_begun() => {
+                file.append(&started.0.into_inner().map_err(file.output.failure())?)
+            }
             _ => Ok(()),
         }
     }

@@ -1,10 +1,12 @@
 //! Saves of format 1, in which a cell's scents lay in pairs.
 
+use std::io::{Read, Seek};
+
 use crate::config::InputError;
 use crate::sim::{Part, Snapshot};
 
 /// Each member's planes, one group after another. Those of a group were interleaved.
-const MEMBERS: [(&str, &[&[Part]]); 4] = {
+pub(super) const MEMBERS: [(&str, &[&[Part]]); 4] = {
     use Part::*;
     [
         ("trails", &[&[Home, Food], &[Home2, Food2], &[Home3, Food3], &[Home4, Food4]]),
@@ -13,6 +15,16 @@ const MEMBERS: [(&str, &[&[Part]]); 4] = {
         ("cues", &[&[Brood, Store]]),
     ]
 };
+
+/// The parts that it keeps as later formats do. Creatures came to it late.
+pub(super) fn parts(archive: &zip::ZipArchive<impl Read + Seek>) -> Vec<Part> {
+    let has_creatures = archive.index_for_name(Part::Creatures.name()).is_some();
+    Part::ALL
+        .iter()
+        .copied()
+        .filter(|&part| part.plane().is_none() && (part != Part::Creatures || has_creatures))
+        .collect()
+}
 
 /// `read` takes a member's name, and the most words that it can have.
 pub(super) fn read_scents(

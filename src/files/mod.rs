@@ -11,11 +11,12 @@ mod tables;
 pub(crate) use film::Film;
 pub use map::{map_image, read_map};
 pub use output::Output;
+pub(crate) use output::is_same_file;
 pub use save::{read_save, write_save};
 pub use scene::{Start, export_scene};
 #[cfg(feature = "window")]
 pub(crate) use scene::{attach_map, exported_map_path};
-pub(crate) use tables::{AntsTable, StatsTable, as_text};
+pub(crate) use tables::{Table, as_text};
 
 /// Whatever its case.
 pub(crate) fn has_extension(path: &std::path::Path, extension: &str) -> bool {

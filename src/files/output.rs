@@ -1,42 +1,62 @@
-//! A file that the program writes.
+//! A file that the program writes. What was there stays until its replacement is on the disk.
 
 use std::fs::File;
-use std::io::{BufWriter, Write};
+use std::io::{BufWriter, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
 use atomic_write_file::AtomicWriteFile;
 use image::RgbImage;
 use image::codecs::png::{CompressionType, FilterType, PngEncoder};
+use same_file::Handle;
 
 use crate::config::InputError;
 use crate::{Error, Result};
 
+/// Systems give up on a chain of symbolic links at about this length.
+const MOST_LINKS: usize = 40;
+
 /// A path that is known to be writable. What is there stays until there is something to replace it with.
-pub struct Output(PathBuf);
+pub struct Output {
+    path: PathBuf,
+    target: Target,
+}
+
+enum Target {
+    /// Where any symbolic links lead.
+    File(PathBuf),
+    /// A pipe or a device. It is opened only once, since closing a pipe tells its reader that there is no more.
+    Stream,
+    Stdout,
+}
 
 impl Output {
     /// Fails now, rather than after a long run.
     pub fn new(path: &Path) -> Result<Self> {
-        let existed = path.symlink_metadata().is_ok();
-        let probe = File::options().append(true).create(true).open(path);
-        probe.map_err(|error| unwritable(path, &error))?;
-        let output = Self(path.to_owned());
-        if !existed {
-            std::fs::remove_file(path).map_err(output.failure())?;
-        }
-        Ok(output)
+        let target = match path.metadata() {
+            Ok(found) if !found.is_file() && !found.is_dir() => Target::Stream,
+            Ok(_) if Handle::stdout().is_ok_and(|stdout| Handle::from_path(path).is_ok_and(|file| file == stdout)) => {
+                Target::Stdout
+            }
+            found => {
+                let file = follow_links(path);
+                let unwritable = |error| InputError::new(format!("cannot write {}: {error}", path.display()));
+                probe(&file, found.is_ok()).map_err(unwritable)?;
+                Target::File(file)
+            }
+        };
+        Ok(Self { path: path.to_owned(), target })
+    }
+
+    pub(crate) fn stdout() -> Self {
+        Self { path: "to stdout".into(), target: Target::Stdout }
     }
 
     /// An output for each path that is given. None may be the same file as another, or as one of `inputs`.
     pub(crate) fn each<const N: usize>(paths: [Option<&Path>; N], inputs: &[&Path]) -> Result<[Option<Self>; N]> {
-        let to_be =
-            |path: &Path| Some(std::path::absolute(path).ok()?.parent()?.canonicalize().ok()?.join(path.file_name()?));
-        let identity =
-            |path: &Path| path.canonicalize().ok().or_else(|| to_be(path)).unwrap_or_else(|| path.to_owned());
         let mut outputs = [const { None }; N];
         for (index, path) in paths.into_iter().enumerate() {
             let Some(path) = path else { continue };
-            let is_same = |other: &&Path| identity(other) == identity(path);
+            let is_same = |other: &&Path| is_same_file(other, path);
             if inputs.iter().filter(|input| input.is_file()).any(is_same) {
                 return Err(InputError::new(format!("{} is an input, and would be overwritten", path.display())).into());
             }
@@ -48,32 +68,42 @@ impl Output {
         Ok(outputs)
     }
 
-    /// Replacing a file whole also needs a folder that can be written.
-    pub(crate) fn check_replaceable(&self) -> Result<()> {
-        let probe = AtomicWriteFile::open(&self.0).and_then(AtomicWriteFile::discard);
-        Ok(probe.map_err(|error| unwritable(&self.0, &error))?)
-    }
-
-    pub(super) fn failure<E: std::fmt::Display>(&self) -> impl FnOnce(E) -> Error {
-        Error::while_doing(format!("cannot write {}", self.0.display()))
-    }
-
-    pub(crate) fn create(&self) -> Result<File> {
-        File::create(&self.0).map_err(self.failure())
+    pub(super) fn failure<E: std::fmt::Display>(&self) -> impl FnOnce(E) -> Error + use<E> {
+        Error::while_doing(format!("cannot write {}", self.path.display()))
     }
 
     pub(crate) fn path(&self) -> &Path {
-        &self.0
+        &self.path
     }
 
     /// Writes a new file beside the old, and puts it in place only when it is whole.
     pub(crate) fn replace(
         &self,
-        write: impl FnOnce(&mut BufWriter<AtomicWriteFile>) -> std::result::Result<(), Box<dyn std::error::Error>>,
+        write: impl FnOnce(&mut dyn Write) -> std::result::Result<(), Box<dyn std::error::Error>>,
     ) -> Result<()> {
-        let mut file = BufWriter::new(AtomicWriteFile::open(&self.0).map_err(self.failure())?);
-        write(&mut file).map_err(self.failure())?;
-        file.into_inner().map_err(self.failure())?.commit().map_err(self.failure())
+        self.start(write).map(drop)
+    }
+
+    /// The same, but it leaves the file open for more.
+    fn start(
+        &self,
+        write: impl FnOnce(&mut dyn Write) -> std::result::Result<(), Box<dyn std::error::Error>>,
+    ) -> Result<Sink> {
+        let mut replacement = None;
+        let to: Box<dyn Write + Send> = match &self.target {
+            Target::File(path) => {
+                let file = replacement.insert(AtomicWriteFile::open(path).map_err(self.failure())?);
+                Box::new(file.try_clone().map_err(self.failure())?)
+            }
+            Target::Stream => Box::new(File::options().write(true).open(&self.path).map_err(self.failure())?),
+            Target::Stdout => Box::new(std::io::stdout()),
+        };
+        let mut sink = Sink { file: BufWriter::new(to), error: None };
+        let written = write(&mut sink);
+        sink.check().map_err(self.failure())?;
+        written.map_err(self.failure())?;
+        replacement.map_or(Ok(()), AtomicWriteFile::commit).map_err(self.failure())?;
+        Ok(sink)
     }
 
     pub(crate) fn write_text(&self, text: &str) -> Result<()> {
@@ -82,14 +112,90 @@ impl Output {
 
     /// Replaces whatever is there.
     pub fn write_png(&self, image: &RgbImage) -> Result<()> {
-        let mut file = BufWriter::new(self.create()?);
-        encode_png(image, &mut file).map_err(self.failure())?;
-        file.flush().map_err(self.failure())
+        self.replace(|file| Ok(encode_png(image, file)?))
     }
 }
 
-fn unwritable(path: &Path, error: &std::io::Error) -> InputError {
-    InputError::new(format!("cannot write {}: {error}", path.display()))
+/// An output that is written a piece at a time. The first piece replaces the old file.
+pub struct Appender {
+    pub(super) output: Output,
+    sink: Option<Sink>,
+}
+
+impl Appender {
+    pub fn new(output: Output) -> Self {
+        Self { output, sink: None }
+    }
+
+    pub fn has_begun(&self) -> bool {
+        self.sink.is_some()
+    }
+
+    /// Whether it is a pipe whose reader has gone.
+    pub fn is_unread(&self) -> bool {
+        self.sink.as_ref().is_some_and(Sink::is_unread)
+    }
+
+    pub fn append(&mut self, bytes: &[u8]) -> Result<()> {
+        match &mut self.sink {
+            Some(sink) => sink.write_all(bytes).and_then(|()| sink.check()).map_err(self.output.failure()),
+            None => self.output.start(|file| Ok(file.write_all(bytes)?)).map(|sink| self.sink = Some(sink)),
+        }
+    }
+}
+
+/// Keeps the first error to itself, and writes nothing after it. An encoder that saw the error would try again as it
+/// was dropped, and the zip writer would then print a message of its own.
+struct Sink {
+    file: BufWriter<Box<dyn Write + Send>>,
+    error: Option<std::io::Error>,
+}
+
+impl Sink {
+    fn is_unread(&self) -> bool {
+        self.error.as_ref().is_some_and(|error| error.kind() == ErrorKind::BrokenPipe)
+    }
+
+    /// Flushes, and gives the error. A reader that has seen enough, such as `head`, is no failure.
+    fn check(&mut self) -> std::io::Result<()> {
+        self.error = self.error.take().or_else(|| self.file.flush().err());
+        if self.is_unread() { Ok(()) } else { self.error.take().map_or(Ok(()), Err) }
+    }
+}
+
+impl Write for Sink {
+    fn write(&mut self, bytes: &[u8]) -> std::io::Result<usize> {
+        self.error = self.error.take().or_else(|| self.file.write_all(bytes).err());
+        Ok(bytes.len())
+    }
+
+    fn flush(&mut self) -> std::io::Result<()> {
+        Ok(())
+    }
+}
+
+/// The file at the end of them need not exist yet.
+fn follow_links(path: &Path) -> PathBuf {
+    let chain = std::iter::successors(Some(path.to_owned()), |link| Some(link.with_file_name(link.read_link().ok()?)));
+    chain.take(MOST_LINKS).last().unwrap_or_default()
+}
+
+/// Replacing a file needs the right to write both it and its folder.
+fn probe(file: &Path, exists: bool) -> std::io::Result<()> {
+    File::options().append(true).create(true).open(file)?;
+    if exists { AtomicWriteFile::open(file)?.discard() } else { std::fs::remove_file(file) }
+}
+
+/// By any name or link, and whether it exists yet or not.
+pub(crate) fn is_same_file(first: &Path, second: &Path) -> bool {
+    if first.is_file() && second.is_file() {
+        return same_file::is_same_file(first, second).unwrap_or(first == second);
+    }
+    let place = |path: &Path| {
+        let file = std::path::absolute(follow_links(path)).ok()?;
+        Some(file.parent()?.canonicalize().ok()?.join(file.file_name()?))
+    };
+    first == second || place(first).is_some_and(|first| Some(first) == place(second))
 }
 
 pub(super) fn encode_png(image: &RgbImage, to: impl Write) -> image::ImageResult<()> {

@@ -23,6 +23,8 @@ const LARGEST_TEXT_BYTES: u64 = 1 << 28;
 /// For the manifest and the settings.
 const LARGEST_LIST_BYTES: u64 = 1 << 20;
 
+const TEXTS_AND_MAP: [&str; 4] = ["farm.toml", "settings.toml", "story.toml", "map.png"];
+
 #[derive(Deserialize)]
 struct Version {
     version: u32,
@@ -39,14 +41,11 @@ struct Manifest {
 /// What was at that path stays until the whole of the new save is on the disk.
 pub fn write_save(snapshot: &Snapshot, output: &Output) -> Result<()> {
     output.replace(|file| {
-        let Head { story, settings, progress, now, .. } = &snapshot.head;
-        let manifest = Manifest {
-            version: FORMAT_VERSION,
-            progress: *progress,
-            clocks: name_moment(now),
-            legend: Legend::current(story),
-        };
-        let mut archive = ZipWriter::new(file);
+        let Head { settings, now, .. } = &snapshot.head;
+        let (story, progress) = snapshot.head.story_to_save(snapshot.head.story.actions.len());
+        let manifest =
+            Manifest { version: FORMAT_VERSION, progress, clocks: name_moment(now), legend: Legend::current(&story) };
+        let mut archive = ZipWriter::new_stream(file);
         let mut add = |name: &str, bytes: &[u8]| {
             let options =
                 SimpleFileOptions::default().compression_level(Some(1)).large_file(bytes.len() > i32::MAX as usize);
@@ -80,18 +79,28 @@ fn damaged(cause: impl std::fmt::Display) -> InputError {
 }
 
 fn read(archive: &mut ZipArchive<impl Read + Seek>) -> std::result::Result<Snapshot, InputError> {
-    let mut text = |name, most| String::from_utf8(member(archive, name, most)?).map_err(damaged);
-    let manifest = text("farm.toml", LARGEST_LIST_BYTES)?;
+    let text = |archive: &mut _, name, most| String::from_utf8(member(archive, name, most)?).map_err(damaged);
+    let manifest = text(archive, "farm.toml", LARGEST_LIST_BYTES)?;
     let Version { version } = toml::from_str(&manifest).map_err(damaged)?;
     if version > FORMAT_VERSION {
         return Err(InputError::new(format!(
             "it was saved by a newer Formicarium, in format {version}; this one reads formats up to {FORMAT_VERSION}"
         )));
     }
+    let parts = if version == 1 { format_1::parts(archive) } else { Part::ALL.to_vec() };
+    let scents = format_1::MEMBERS.iter().filter(|_| version == 1).map(|(name, _)| *name);
+    let known: Vec<_> = TEXTS_AND_MAP.into_iter().chain(parts.iter().map(|part| part.name())).chain(scents).collect();
+    // Names have no checksum, and a map may be left out, so this is all that shows a damaged name.
+    if let Some(name) = archive.file_names().flatten().find(|name| !known.contains(&&**name)) {
+        return Err(damaged(format_args!("it holds {name:?}, which is no part of a save")));
+    }
     let Manifest { progress, clocks, legend, .. } = toml::from_str(&manifest).map_err(damaged)?;
-    let settings = Scene::parse("settings.toml", &text("settings.toml", LARGEST_LIST_BYTES)?)?.settings;
-    let mut story =
-        Scene::parse_within("story.toml", &text("story.toml", LARGEST_TEXT_BYTES)?, Simulation::LONGEST_STORY)?;
+    let settings = Scene::parse("settings.toml", &text(archive, "settings.toml", LARGEST_LIST_BYTES)?)?.settings;
+    let mut story = Scene::parse_within(
+        "story.toml",
+        &text(archive, "story.toml", LARGEST_TEXT_BYTES)?,
+        Simulation::LONGEST_STORY,
+    )?;
     if archive.index_for_name("map.png").is_some() {
         story.map =
             Some(decode_map(std::io::Cursor::new(member(archive, "map.png", LARGEST_TEXT_BYTES)?), story.materials)?);
@@ -101,24 +110,15 @@ fn read(archive: &mut ZipArchive<impl Read + Seek>) -> std::result::Result<Snaps
     let head = Head { story, settings, progress, now: moment_named(&clocks), provision };
 
     let mut snapshot = Snapshot { head, parts: Default::default() };
-    for &part in Part::ALL {
+    for part in parts {
         // Another version's records and totals may be larger than these.
-        snapshot.parts[part as usize] = words(archive, part.name(), 2 * snapshot.head.room_for(part))?;
+        snapshot.parts[part as usize] = member(archive, part.name(), 2 * snapshot.head.room_for(part))?;
     }
     if version == 1 {
-        format_1::read_scents(&mut snapshot, |name, most| words(archive, name, most))?;
+        format_1::read_scents(&mut snapshot, |name, most| member(archive, name, most))?;
     }
     legend.translate(&mut snapshot).map_err(damaged)?;
     Ok(snapshot)
-}
-
-/// A part that is left out is all zeros.
-fn words(
-    archive: &mut ZipArchive<impl Read + Seek>,
-    name: &str,
-    most: u64,
-) -> std::result::Result<Vec<u32>, InputError> {
-    archive.index_for_name(name).map_or(Ok(Vec::new()), |_| member(archive, name, most))
 }
 
 /// Its size is checked before anything is allocated, and its checksum once it has been read.

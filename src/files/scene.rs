@@ -98,14 +98,16 @@ pub fn export_scene(simulation: &Simulation, output: &Output) -> crate::Result<(
         return Err(InputError::new("more has been done to this world than a scene can hold; save it instead").into());
     }
     let mut story = simulation.story().clone();
-    if let Some(map) = &story.map {
-        let path = exported_map_path(output.path());
-        Output::new(&path)?.write_png(&map_image(map, story.materials))?;
-        story.settings.world_map = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+    let map_path = exported_map_path(output.path());
+    if story.map.is_some() {
+        story.settings.world_map = map_path.file_name().unwrap_or_default().to_string_lossy().into_owned();
     }
     let heading = format!("# Run this for {} ticks to get the world as it was exported.", simulation.tick());
     let text = format!("{heading}\n\n{}", story.to_toml());
     check_length(text.len() as u64).map_err(|error| error.at(output.path().display()))?;
+    if let Some(map) = &story.map {
+        Output::new(&map_path)?.write_png(&map_image(map, story.materials))?;
+    }
     output.write_text(&text)
 }
 

@@ -1,60 +1,46 @@
 //! The CSV outputs. Each sample is flushed whole, so an interrupted run keeps what it had.
 
-use std::fs::File;
-
 use serde::Serialize;
 
 use super::Output;
+use super::output::Appender;
 use crate::Result;
 use crate::sim::{Ant, Caste, Need, Stats};
 
 /// The file is made with the first rows, so that a run which cannot start leaves the old one alone.
-struct Table {
-    output: Output,
-    writer: Option<csv::Writer<File>>,
-}
+pub struct Table(Appender);
 
 impl Table {
-    fn append(&mut self, header: impl Serialize, rows: impl IntoIterator<Item = impl Serialize>) -> Result<()> {
-        let writer = match &mut self.writer {
-            Some(writer) => writer,
-            None => {
-                let writer = self.writer.insert(csv::Writer::from_writer(self.output.create()?));
-                writer.serialize(header).map_err(self.output.failure())?;
-                writer
-            }
-        };
-        rows.into_iter().try_for_each(|row| writer.serialize(row)).map_err(self.output.failure())?;
-        writer.flush().map_err(self.output.failure())
-    }
-}
-
-/// A row for each sample.
-pub struct StatsTable(Table);
-
-impl StatsTable {
     pub fn new(output: Output) -> Self {
-        Self(Table { output, writer: None })
+        Self(Appender::new(output))
     }
 
-    pub fn append(&mut self, stats: &Stats) -> Result<()> {
+    /// Whether it is a pipe whose reader has gone.
+    pub fn is_unread(&self) -> bool {
+        self.0.is_unread()
+    }
+
+    /// `header` is written only the first time.
+    pub fn append(&mut self, header: impl Serialize, rows: impl IntoIterator<Item = impl Serialize>) -> Result<()> {
+        let mut writer = csv::Writer::from_writer(Vec::new());
+        let begun = if self.0.has_begun() { Ok(()) } else { writer.serialize(header) };
+        begun
+            .and_then(|()| rows.into_iter().try_for_each(|row| writer.serialize(row)))
+            .map_err(self.0.output.failure())?;
+        self.0.append(&writer.into_inner().map_err(self.0.output.failure())?)
+    }
+
+    /// One row.
+    pub fn append_stats(&mut self, stats: &Stats) -> Result<()> {
         let (names, values): (Vec<_>, Vec<_>) = stats.columns().into_iter().unzip();
-        self.0.append(names, [values])
-    }
-}
-
-/// A row for each living ant in each sample.
-pub struct AntsTable(Table);
-
-impl AntsTable {
-    pub fn new(output: Output) -> Self {
-        Self(Table { output, writer: None })
+        self.append(names, [values])
     }
 
-    pub fn append(&mut self, tick: u64, ants: &[Ant]) -> Result<()> {
+    /// A row for each ant.
+    pub fn append_ants(&mut self, tick: u64, ants: &[Ant]) -> Result<()> {
         let first = ["tick", "id", "x", "y", "state", "cargo", "colony", "caste", "job", "age"];
         let header: Vec<_> = first.into_iter().chain(Need::ALL.iter().map(|need| need.want())).collect();
-        self.0.append(
+        self.append(
             header,
             ants.iter().map(|ant| {
                 let cargo = ant.cargo.map_or("", |material| &material.name);

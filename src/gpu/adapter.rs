@@ -18,9 +18,15 @@ pub(crate) fn instance() -> wgpu::Instance {
 }
 
 pub(crate) fn none_found() -> Error {
-    let advice = "no graphics adapter was found. Install your GPU's Vulkan driver, or Mesa's software driver \
-                  (on Debian and Ubuntu: apt install mesa-vulkan-drivers libvulkan1)";
-    Error::Failure(advice.into())
+    let advice = match std::env::consts::OS {
+        "windows" => "Install the latest driver from your GPU's maker; it must have Vulkan or DirectX 12",
+        "macos" => "This Mac must have Metal, which a virtual machine may lack",
+        _ => {
+            "Install your GPU's Vulkan driver, or Mesa's software driver \
+             (on Debian and Ubuntu: apt install mesa-vulkan-drivers libvulkan1)"
+        }
+    };
+    Error::Failure(format!("no graphics adapter was found. {advice}"))
 }
 
 /// Why the simulation cannot run on it, if it cannot.

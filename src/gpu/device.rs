@@ -6,6 +6,7 @@ use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 use super::adapter;
 use super::faults::Fault;
 use super::kernel::Program;
+use crate::error::report;
 use crate::{Error, Result};
 
 /// It holds `None` if compiling failed.
@@ -67,7 +68,7 @@ impl Gpu {
             };
             match opened {
                 Ok(gpu) => {
-                    refusals.iter().for_each(|refusal| eprintln!("Passed over {refusal}"));
+                    refusals.iter().for_each(|refusal| report!("Passed over {refusal}"));
                     return Ok(Self { choice: choice.map(str::to_owned), ..gpu });
                 }
                 Err(cause) => refusals.push(format!("{name}: {cause}")),

@@ -7,6 +7,7 @@ use std::thread::sleep;
 use std::time::{Duration, Instant};
 
 use super::Gpu;
+use crate::error::report;
 use crate::{Error, Result};
 
 const SECONDS_TO_RESET: u32 = 8;
@@ -71,7 +72,7 @@ impl Gpu {
             self.check()?;
             if FAILED_DEVICES.load(Ordering::Relaxed) > 0 {
                 let text = panic.downcast_ref::<String>().map(String::as_str).or(panic.downcast_ref().copied());
-                eprintln!("panicked while restarting: {}", text.unwrap_or_default());
+                report!("panicked while restarting: {}", text.unwrap_or_default());
             }
             resume_unwind(panic)
         })
@@ -128,7 +129,7 @@ impl Restarts {
             return Err(Error::Failure(format!("{fault}, after {} restarts. `--adapter` picks another", Self::MOST)));
         }
         self.0.push(Instant::now());
-        eprintln!("Restarting, because {fault}");
+        report!("Restarting, because {fault}");
         Ok(true)
     }
 }

@@ -8,7 +8,7 @@ use super::simulation::{allocate, send_settings};
 use super::totals::{ColonyTotal, Total};
 use super::{Capacity, Simulation, shader_library};
 use crate::Result;
-use crate::config::{Command, Element, InputError, Kind, Provision, Setting, Shape, Span, Stroke, Value};
+use crate::config::{Action, Command, Element, InputError, Kind, Provision, Setting, Shape, Span, Stroke, Value};
 
 impl Simulation {
     /// Applies a command before the next tick, and adds it to the story. One that is refused changes nothing.
@@ -16,10 +16,9 @@ impl Simulation {
         // In its checked form, so that the story reads back from a save as it was written.
         let command =
             &if let Command::Set(setting, value) = command { Command::set(setting, value)? } else { command.clone() };
-        let provision = self.stage.provision;
         self.carry_out(command)?;
         self.foreseen = self.foreseen.with(command);
-        self.record(command, self.stage.provision != provision);
+        self.story.actions.push(Action { tick: self.tick(), until: self.tick(), command: command.clone() });
         Ok(())
     }
 

@@ -87,7 +87,7 @@ impl Simulation {
         Plan::new(&self.story, self.stage.provision).bytes()
     }
 
-    fn head(&self) -> Head {
+    pub(crate) fn head(&self) -> Head {
         let (story, settings) = (self.story.clone(), self.settings.clone());
         Head { story, settings, progress: self.progress, now: self.now, provision: self.stage.provision }
     }

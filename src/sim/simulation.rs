@@ -9,7 +9,6 @@ use super::moment::{Moment, TICKS_IN_A_BEAT};
 use super::passes::{Holdings, Passes, Sand, Sort, Stage, Survey, Water};
 use super::script::Script;
 use super::snapshot::Head;
-use super::story::most_bytes;
 use super::terrain::Ground;
 use super::totals::{SurveyHead, Total};
 use super::{Capacity, Part, Snapshot, shader_library};
@@ -36,7 +35,10 @@ pub(crate) struct Progress {
     pub has_removed_ants: bool,
     /// How many actions the scene began with. Those after them were applied as commands.
     pub scripted: usize,
+    /// Whether the story lacks commands that were too many for a save; how many; and a hash of them.
     pub is_story_cut_short: bool,
+    pub left_out: usize,
+    pub left_out_hash: u32,
 }
 
 /// A world on the GPU. The same scene and commands give the same bits on any adapter, however ticks are batched.
@@ -44,7 +46,6 @@ pub struct Simulation {
     pub(crate) stage: Stage,
     /// The scene, with every command that has been applied added to its actions.
     pub(super) story: Scene,
-    pub(super) story_bytes: usize,
     pub(super) settings: Settings,
     pub(super) script: Script,
     pub(super) progress: Progress,
@@ -126,7 +127,6 @@ impl Simulation {
             survey: Survey::new(&mut stage, "survey"),
             passes: Passes::new(&mut stage),
             foreseen: Provision::of(&story, u64::MAX),
-            story_bytes: story.actions.iter().map(|action| most_bytes(&action.command)).sum(),
             stage,
             story,
             settings,

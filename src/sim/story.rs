@@ -2,20 +2,115 @@
 
 use std::time::{Duration, Instant};
 
-use super::{Simulation, Snapshot};
-use crate::config::{Action, Command, Scene, Shape, Stroke};
-use crate::{Gpu, Result};
+use xxhash_rust::xxh3::xxh3_64_with_seed;
+
+use super::{Head, Progress, Simulation, Snapshot};
+use crate::config::{Action, Command, Provision, Scene, Shape, Stroke};
+use crate::{Error, Gpu, Result};
 
 /// After this long, what is left of a story is applied without the ticks in between.
 const LONGEST_REPLAY: Duration = Duration::from_secs(10);
 const TICKS_IN_A_BATCH: u64 = 32;
 
 /// The most that a command takes in a scene file.
-pub(super) fn most_bytes(command: &Command) -> usize {
+fn most_bytes(command: &Command) -> usize {
     match command {
         Command::Paint(Stroke { shape: Shape::Spans(spans), .. }) => 200 + 24 * spans.len(),
         Command::Paint(_) => 200,
         Command::Set(..) | Command::Point(_) => 80,
+    }
+}
+
+/// How many of the actions are sure to fit in a scene file. The first `scripted` came from one.
+fn actions_that_fit(actions: &[Action], scripted: usize) -> usize {
+    let mut bytes = 0;
+    let fitting = actions.iter().take_while(|action| {
+        bytes += most_bytes(&action.command);
+        bytes <= Scene::MOST_BYTES
+    });
+    fitting.count().max(scripted).min(actions.len())
+}
+
+fn story_up_to(story: &Scene, actions: usize) -> Scene {
+    let Scene { settings, map, regions, .. } = story;
+    let actions = story.actions.iter().take(actions).cloned().collect();
+    Scene { settings: settings.clone(), map: map.clone(), actions, regions: regions.clone(), ..*story }
+}
+
+impl Head {
+    /// The first `told` actions as a save holds them. Those past the size of a scene file are only counted and hashed,
+    /// except the few that call for life, water or the like, without which a save cannot be opened.
+    pub fn story_to_save(&self, told: usize) -> (Scene, Progress) {
+        let fitting = actions_that_fit(&self.story.actions[..told], self.progress.scripted);
+        let (mut story, mut progress) = (story_up_to(&self.story, fitting), self.progress);
+        let mut provision = Provision::default();
+        for action in &self.story.actions[fitting..told] {
+            progress.is_story_cut_short = true;
+            if provision.with(&action.command) == provision {
+                progress.left_out += 1;
+                progress.left_out_hash =
+                    xxh3_64_with_seed(action.to_string().as_bytes(), progress.left_out_hash.into()) as u32;
+            } else {
+                provision = provision.with(&action.command);
+                story.actions.push(action.clone());
+            }
+        }
+        (story, progress)
+    }
+
+    /// How many of this story's actions `other` has had, if it is from this world's past. The same story to the same
+    /// tick is the same world.
+    fn actions_behind(&self, other: &Self) -> Option<usize> {
+        let told =
+            other.story.actions.len().checked_add(other.progress.left_out)?.checked_sub(self.progress.left_out)?;
+        let last_tick = self.story.actions.get(told..)?.first().map_or(self.progress.tick, |next| next.tick);
+        let identity = |(story, progress): (Scene, Progress)| {
+            (story.to_toml(), story.map, progress.is_story_cut_short, progress.left_out_hash)
+        };
+        let is_past = told >= self.progress.scripted
+            && other.progress.tick <= last_tick
+            && identity(self.story_to_save(told)) == identity(other.story_to_save(other.story.actions.len()));
+        is_past.then_some(told)
+    }
+
+    /// The world that this is the head of: the latest of `snapshots` that is from its past, or else its beginning, and
+    /// then a replay of the rest. Ticks are left out once that has taken `patience`.
+    pub fn replay(
+        &self,
+        gpu: &Gpu,
+        snapshots: impl Iterator<Item = Snapshot>,
+        patience: Duration,
+    ) -> Result<Simulation> {
+        let past = snapshots.filter_map(|snapshot| Some((self.actions_behind(&snapshot.head)?, snapshot)));
+        let mut world = match past.max_by_key(|(told, snapshot)| (snapshot.tick(), *told)) {
+            Some((told, mut snapshot)) => {
+                // A save may lack commands that this story still has.
+                let Progress { is_story_cut_short, left_out, left_out_hash, .. } = self.progress;
+                snapshot.head.progress =
+                    Progress { is_story_cut_short, left_out, left_out_hash, ..snapshot.head.progress };
+                snapshot.head.story = story_up_to(&self.story, told);
+                Simulation::restore(gpu, &snapshot)?
+            }
+            None if self.progress.is_story_cut_short => {
+                return Err(Error::Failure(
+                    "this world cannot be made again without the save that it came from".into(),
+                ));
+            }
+            None => Simulation::new(gpu, &story_up_to(&self.story, self.progress.scripted))?,
+        };
+        world.finish()?;
+        let start = Instant::now();
+        let hurry_to = |world: &mut Simulation, tick: u64| -> Result<()> {
+            while world.tick() < tick && start.elapsed() < patience {
+                world.step(TICKS_IN_A_BATCH.min(tick - world.tick()))?;
+            }
+            Ok(())
+        };
+        for action in &self.story.actions[world.story.actions.len()..] {
+            hurry_to(&mut world, action.tick)?;
+            world.apply(&action.command)?;
+        }
+        hurry_to(&mut world, self.progress.tick).map(|()| world)
     }
 }
 
@@ -28,60 +123,20 @@ impl Simulation {
         &self.story
     }
 
-    /// False once there have been more commands than a scene file can hold. The later ones are not in the story.
+    /// False once there have been more commands than a scene file can hold. A save then leaves out the later ones.
     pub fn is_story_whole(&self) -> bool {
-        !self.progress.is_story_cut_short
+        let actions = &self.story.actions;
+        !self.progress.is_story_cut_short && actions_that_fit(actions, self.progress.scripted) == actions.len()
     }
 
     /// The scene that it was made from, with the settings as they are now.
     pub fn origin(&self) -> Scene {
-        Scene { settings: self.settings.clone(), ..self.story_up_to(self.progress.scripted) }
-    }
-
-    fn story_up_to(&self, actions: usize) -> Scene {
-        let Scene { settings, map, regions, .. } = &self.story;
-        let actions = self.story.actions.iter().take(actions).cloned().collect();
-        Scene { settings: settings.clone(), map: map.clone(), actions, regions: regions.clone(), ..self.story }
-    }
-
-    /// A command that `enlarges` the buffers is always kept, since a save cannot be opened without it.
-    pub(super) fn record(&mut self, command: &Command, enlarges: bool) {
-        self.story_bytes += most_bytes(command);
-        self.progress.is_story_cut_short |= self.story_bytes > Scene::MOST_BYTES;
-        if self.is_story_whole() || enlarges {
-            self.story.actions.push(Action { tick: self.tick(), until: self.tick(), command: command.clone() });
-        }
+        Scene { settings: self.settings.clone(), ..story_up_to(&self.story, self.progress.scripted) }
     }
 
     /// This world again on another device, with nothing asked of its own: the latest of `snapshots` that is from its
     /// past, or else its beginning, and then a replay of the rest.
     pub fn remake(&self, gpu: &Gpu, snapshots: impl Iterator<Item = Snapshot>) -> Result<Self> {
-        let past = snapshots.filter(|snapshot| self.descends_from(snapshot));
-        let mut world = match past.max_by_key(|snapshot| (snapshot.tick(), snapshot.head.story.actions.len())) {
-            Some(snapshot) => Self::restore(gpu, &snapshot)?,
-            None => Self::new(gpu, &self.story_up_to(self.progress.scripted))?,
-        };
-        world.finish()?;
-        let start = Instant::now();
-        let hurry_to = |world: &mut Self, tick: u64| -> Result<()> {
-            while world.tick() < tick && start.elapsed() < LONGEST_REPLAY {
-                world.step(TICKS_IN_A_BATCH.min(tick - world.tick()))?;
-            }
-            Ok(())
-        };
-        for action in &self.story.actions[world.story.actions.len()..] {
-            hurry_to(&mut world, action.tick)?;
-            world.apply(&action.command)?;
-        }
-        hurry_to(&mut world, self.tick()).map(|()| world)
-    }
-
-    /// The same story to the same tick is the same world.
-    fn descends_from(&self, snapshot: &Snapshot) -> bool {
-        let (its, told) = (&snapshot.head.story, snapshot.head.story.actions.len());
-        told >= self.progress.scripted
-            && snapshot.tick() <= self.story.actions.get(told).map_or(self.tick(), |next| next.tick)
-            && its.map == self.story.map
-            && its.to_toml() == self.story_up_to(told).to_toml()
+        self.head().replay(gpu, snapshots, LONGEST_REPLAY)
     }
 }

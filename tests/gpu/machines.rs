@@ -33,7 +33,7 @@ fn run_losing_device(workshop: &Workshop, arguments: &str, lose_at: &[usize]) ->
 }
 
 /// After some shell commands, such as `ulimit`.
-fn run_after(workshop: &Workshop, setup: &str, arguments: &str) -> Output {
+pub fn run_after(workshop: &Workshop, setup: &str, arguments: &str) -> Output {
     let script = format!("{setup}; exec \"$0\" {arguments}");
     let mut shell = Command::new("sh");
     shell.args(["-c", &script, env!("CARGO_BIN_EXE_formicarium")]).current_dir(workshop.path("")).output().unwrap()
@@ -110,20 +110,6 @@ fn ctrl_c_finishes_the_outputs_for_the_ticks_done() {
     let interrupted = files();
     workshop.stdout(&format!("run hourglass --ticks {ticks} {outputs}"));
     assert!(interrupted == files());
-}
-
-#[test]
-fn a_full_disk_is_reported_and_leaves_the_save_before() {
-    let workshop = Workshop::new();
-    let before = workshop.stdout("run hourglass --ticks 10 --save a.farm");
-    let output = run_after(
-        &workshop,
-        "trap '' XFSZ; ulimit -f 8; export MESA_SHADER_CACHE_DISABLE=true",
-        "run a.farm --ticks 1 --save a.farm",
-    );
-    assert!(output.status.code() == Some(1) && stderr(&output).contains("cannot write a.farm"), "{}", stderr(&output));
-    assert_eq!(workshop.stdout("run a.farm --ticks 0"), before);
-    assert_eq!(std::fs::read_dir(workshop.path("")).unwrap().count(), 1);
 }
 
 #[test]

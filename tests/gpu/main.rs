@@ -19,6 +19,8 @@ mod limits;
 mod machines;
 mod materials;
 mod needs;
+#[cfg(target_os = "linux")]
+mod outputs;
 #[cfg(feature = "window")]
 mod panel;
 mod physics;
@@ -36,6 +38,8 @@ mod sweeps;
 mod terrain;
 #[cfg(feature = "window")]
 mod tools;
+#[cfg(feature = "window")]
+mod touch;
 mod trails;
 mod water;
 mod wildlife;

@@ -118,6 +118,42 @@ fn a_newer_or_damaged_save_is_refused_with_the_reason() {
     }
 }
 
+/// A zip's list of contents has no checksum.
+#[test]
+fn any_bit_that_is_damaged_in_the_list_of_contents_is_refused_or_does_no_harm() {
+    let workshop = Workshop::new();
+    workshop.stdout("run --set world.width=32 --set world.height=32 --ticks 0 --map m.png");
+    workshop.stdout("run m.png --ticks 200 --save a.farm");
+    let (path, whole) = (workshop.path("b.farm"), std::fs::read(workshop.path("a.farm")).unwrap());
+    let contents = |path: &Path| {
+        read_save(path)
+            .map(|snapshot| (snapshot.state_hash(), Simulation::restore(&GPU, &snapshot).unwrap().story().map.clone()))
+    };
+    let expected = contents(&workshop.path("a.farm")).unwrap();
+    let list = whole.windows(4).position(|bytes| bytes == b"PK\x01\x02").unwrap();
+    for (at, bit) in (list..whole.len()).flat_map(|at| [0, 1 + at % 7].map(|bit| (at, bit))) {
+        std::fs::write(&path, [&whole[..at], &[whole[at] ^ 1 << bit], &whole[at + 1..]].concat()).unwrap();
+        assert!(contents(&path).map_or(true, |found| found == expected), "bit {bit} of byte {at}");
+    }
+}
+
+#[test]
+fn a_save_of_either_format_that_lacks_any_member_is_refused() {
+    let workshop = Workshop::new();
+    for format in 1..=2 {
+        let fixture = Path::new(FIXTURE).with_file_name(format!("format-{format}.farm"));
+        let mut whole = zip::ZipArchive::new(std::fs::File::open(fixture).unwrap()).unwrap();
+        for missing in 0..whole.len() {
+            let mut rest = zip::ZipWriter::new(std::fs::File::create(workshop.path("a.farm")).unwrap());
+            for kept in (0..whole.len()).filter(|&index| index != missing) {
+                rest.raw_copy_file(whole.by_index(kept).unwrap()).unwrap();
+            }
+            rest.finish().unwrap();
+            assert!(read_save(&workshop.path("a.farm")).err().unwrap().to_string().contains("damaged"));
+        }
+    }
+}
+
 #[test]
 fn killing_the_program_in_a_save_never_costs_the_save_before() {
     assert!(kills_that_landed_in_a_save(5) > 0);
@@ -189,9 +225,32 @@ fn a_world_with_too_long_a_story_to_export_still_saves() {
     (0..30).for_each(|_| _ = farm.paint('s', scribble.clone()));
     farm.paint('w', rect(3, 3, 9, 9)).run(10);
     let export = formicarium::files::export_scene(&farm.0, &Output::new(&workshop.path("a.toml")).unwrap());
-    assert!(export.unwrap_err().to_string().contains("save it instead") && farm.0.story().actions.len() < 30);
+    assert!(export.unwrap_err().to_string().contains("save it instead"));
     let mut copy = reopened(&mut farm, &workshop.path("a.farm"));
+    assert!(copy.0.story().actions.len() < 30 && !copy.0.is_story_whole());
     assert_eq!(copy.run(50).snapshot().state_hash(), farm.run(50).snapshot().state_hash());
+}
+
+#[test]
+fn a_world_with_too_long_a_story_loses_no_stroke_with_its_device() {
+    use formicarium::config::{Shape, Span};
+    let (workshop, mut farm) = (Workshop::new(), Farm::empty(32, 32, ""));
+    let scribble = Shape::Spans(vec![Span { y: 1, first: 1, last: 2 }; 3_000_000].into());
+    let step = farm.paint('s', scribble).paint('#', rect(3, 20, 2, 2)).run(5).snapshot();
+    let mut other = Farm(Simulation::restore(&GPU, &step).unwrap());
+    let saved = |farm: &mut Farm, name: &str| {
+        write_save(&farm.snapshot(), &Output::new(&workshop.path(name)).unwrap()).unwrap();
+        read_save(&workshop.path(name)).unwrap()
+    };
+    let own = saved(farm.paint('#', rect(9, 20, 2, 2)).run(5), "own.farm");
+    let undone = saved(other.paint('#', rect(19, 20, 2, 2)).run(5), "undone.farm");
+    let mut opened = Farm(Simulation::restore(&GPU, &own).unwrap());
+    let [hash, _] =
+        [&mut farm, &mut opened].map(|farm| farm.paint('d', rect(9, 3, 4, 4)).run(9).snapshot().state_hash());
+    let remade = |farm: &Farm, snapshots: Vec<_>| farm.0.remake(&GPU, snapshots.into_iter())?.state_hash();
+    assert_eq!(remade(&farm, vec![step, undone]).unwrap(), hash);
+    assert_eq!(remade(&opened, vec![own]).unwrap(), hash);
+    assert!(remade(&opened, Vec::new()).is_err(), "a replay of half a story would be another world");
 }
 
 #[test]

@@ -322,3 +322,54 @@ fn saving_while_another_farm_opens_leaves_the_first_ones_file_alone() {
     assert_eq!(ui.state_mut().simulation().size().width, 3000);
     assert_eq!(std::fs::read(workshop.path("saves/first.farm")).unwrap(), saved);
 }
+
+#[test]
+fn autosaves_are_named_after_their_own_farms_save() {
+    let workshop = Workshop::new();
+    let work = |ui: &mut Ui, x| {
+        drag(ui, LEFT, at(x, 20), at(x, 20));
+        ui.state_mut().close().unwrap();
+        hash(ui)
+    };
+    let saved_hash = |name: &str| formicarium::files::read_save(&workshop.path(name)).unwrap().state_hash();
+    let unsaved = work(&mut open_in(&workshop), 10);
+
+    let mut second = open_in(&workshop);
+    command(&mut second, Key::S);
+    type_path(&mut second, "");
+    await_text(&mut second, "farm-0002.farm");
+    assert_eq!(work(&mut second, 30), saved_hash("autosaves/farm-0002-autosave-0001.farm"));
+    command(&mut second, Key::O);
+    type_path(&mut second, "farm-0002");
+    hash(&mut second);
+    assert_eq!(work(&mut second, 50), saved_hash("autosaves/farm-0002 (2)-autosave-0001.farm"));
+
+    let mut third = open_in(&workshop);
+    work(&mut third, 70);
+    command(&mut third, Key::S);
+    type_path(&mut third, "");
+    await_text(&mut third, "farm-0003.farm");
+    click(&mut third, "Save");
+    type_path(&mut third, "st. elmo");
+    await_text(&mut third, "st. elmo.farm");
+    assert_eq!(work(&mut third, 90), saved_hash("autosaves/st. elmo-autosave-0001.farm"));
+    assert_eq!(unsaved, saved_hash("autosaves/farm-0001-autosave-0001.farm"));
+}
+
+#[test]
+fn a_failed_autosave_of_a_world_that_has_been_left_is_made_good() {
+    let workshop = Workshop::new();
+    workshop.write("autosaves", "a file in the folder's way");
+    let mut ui = open_in(&workshop);
+    drag(&mut ui, LEFT, at(20, 20), at(20, 20));
+    let left = hash(&mut ui);
+    click(&mut ui, "Clear");
+    await_text(&mut ui, "cannot make");
+    assert!(ui.state_mut().close().is_err());
+
+    std::fs::remove_file(workshop.path("autosaves")).unwrap();
+    (0..2).for_each(|_| ui.state_mut().close().unwrap());
+    let autosaves = std::fs::read_dir(workshop.path("autosaves")).unwrap().flatten();
+    let hashes = autosaves.map(|file| formicarium::files::read_save(&file.path()).unwrap().state_hash());
+    assert_eq!(hashes.collect::<Vec<_>>(), [left]);
+}

@@ -279,9 +279,11 @@ fn the_brush_is_under_the_pointer_on_a_fine_screen() {
 #[test]
 fn a_covered_or_paused_window_takes_no_time_and_no_more_memory() {
     let mut desktop = Desktop::open(panel::WORLD);
+    desktop.input_in_step(&["mousemove 700 80", "click 1"]);
     let cover = desktop.workshop.command("scene.toml").env("DISPLAY", &desktop.display).spawn().unwrap();
     let cover = Running(cover);
     desktop.await_rest("covered");
+    assert!(desktop.workshop.path("formicarium/autosaves/farm-0001-autosave-0001.farm").exists());
     drop(cover);
     desktop.input("search --name Formicarium windowfocus --sync key space mousemove 300 80 sleep 0.3 click 1");
     desktop.await_screen("it work again", |screen| is_sand(screen.get_pixel(300, 80)));
@@ -310,4 +312,64 @@ fn a_device_that_is_lost_in_a_save_or_for_good_costs_no_work() {
     desktop.input("mousemove 400 400 sleep 0.2 mousemove 410 400");
     assert_eq!(desktop.program.0.wait().unwrap().code(), Some(1));
     assert!(desktop.workshop.read("formicarium/scenes/rescued-0001.toml").contains("rock"));
+}
+
+/// The autosave fails only once it is under way, by which time the new world is in place.
+#[test]
+fn a_full_disk_as_a_world_is_left_holds_up_quitting_until_that_world_is_saved() {
+    let clear = panel::open(1.0).get_by_label("Clear").rect().center();
+    let mut desktop = Desktop::open_with(panel::WORLD, |program| {
+        let mut shell = Command::new("sh");
+        shell.args(["-c", "trap '' XFSZ; exec \"$0\" scene.toml"]).arg(program.get_program());
+        shell.current_dir(program.get_current_dir().unwrap());
+        program.get_envs().for_each(|(name, value)| _ = shell.env(name, value.unwrap_or_default()));
+        *program = shell;
+        program
+    });
+    let limit_files = |desktop: &Desktop, bytes: &str| {
+        let arguments = [format!("--pid={}", desktop.program.0.id()), format!("--fsize={bytes}:")];
+        assert!(Command::new("prlimit").args(arguments).status().unwrap().success());
+    };
+    let red_pixels =
+        |screen: &RgbImage| screen.pixels().filter(|pixel| pixel[0] > 230 && (100..140).contains(&pixel[1])).count();
+    desktop.input("key space mousemove 300 80 sleep 0.3 click 1");
+    desktop.await_screen("a stroke", |screen| is_sand(screen.get_pixel(300, 80)));
+    limit_files(&desktop, "100");
+    desktop.input(&format!("mousemove {:.0} {:.0} sleep 0.3 click 1", clear.x, clear.y));
+    desktop.await_screen("the failure", |screen| !is_sand(screen.get_pixel(300, 80)) && red_pixels(screen) > 0);
+    let failure = red_pixels(&desktop.screenshot());
+    desktop.input("key ctrl+q");
+    desktop.await_screen("a longer warning", |screen| red_pixels(screen) > failure * 5 / 4);
+
+    limit_files(&desktop, "unlimited");
+    desktop.input("key ctrl+q");
+    assert!(desktop.program.0.wait().unwrap().success());
+    assert_eq!(
+        desktop.workshop.json("run formicarium/autosaves/farm-0001-autosave-0001.farm --ticks 0")["made_sand"],
+        113
+    );
+}
+
+#[test]
+fn text_fields_use_the_systems_clipboard_and_the_world_leaves_it_alone() {
+    let mut desktop = Desktop::open(panel::WORLD);
+    let xclip = |desktop: &Desktop, arguments: &str| {
+        let mut xclip = Command::new("xclip");
+        xclip.args(["-selection", "clipboard", arguments]).env("DISPLAY", &desktop.display);
+        xclip.current_dir(desktop.workshop.path(""));
+        xclip
+    };
+    desktop.workshop.write("name", "pasted");
+    assert!(xclip(&desktop, "name").status().expect("this test needs xclip; `just test` installs it").success());
+    desktop.input_in_step(&[
+        "key ctrl+c",
+        "key Escape",
+        "key ctrl+s",
+        "key ctrl+v",
+        "type 2",
+        "key ctrl+a",
+        "key ctrl+c",
+    ]);
+    let mut paste = xclip(&desktop, "-o");
+    desktop.await_screen("the copied text", |_| paste.output().unwrap().stdout == b"pasted2");
 }

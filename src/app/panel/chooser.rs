@@ -6,6 +6,7 @@ use std::time::{Duration, SystemTime};
 
 use crate::app::Sandbox;
 use crate::app::cabinet::Cabinet;
+use crate::app::keeping::Keeper;
 use crate::app::requests::Request;
 use crate::files::{exported_map_path, has_extension};
 
@@ -38,13 +39,13 @@ pub struct Chooser {
 }
 
 impl Chooser {
-    pub fn new(purpose: Purpose, cabinet: &Cabinet, saved_as: Option<&Path>) -> Self {
+    pub fn new(purpose: Purpose, cabinet: &Cabinet, keeper: &Keeper) -> Self {
         let (typed, recent) = match purpose {
             Purpose::Open => (String::new(), cabinet.newest_in(&["saves", "scenes", "autosaves"])),
-            Purpose::Save if let Some(path) = saved_as => {
+            Purpose::Save if let Some(path) = &keeper.saved_as => {
                 (path.strip_prefix(cabinet.0.join("saves")).unwrap_or(path).to_string_lossy().into_owned(), Vec::new())
             }
-            Purpose::Save => (file_name(&cabinet.next_path("saves", "farm", "farm")), Vec::new()),
+            Purpose::Save => (cabinet.first_save_name(keeper.latest_autosave.as_deref()), Vec::new()),
             Purpose::Export => (file_name(&cabinet.next_path("scenes", "scene", "toml")), Vec::new()),
         };
         Self {
