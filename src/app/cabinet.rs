@@ -89,7 +89,7 @@ impl Cabinet {
             saved_as.and_then(Path::file_stem).map(|stem| stem.to_string_lossy().chars().take(LONGEST_NAME).collect());
         let goes_on = |(farm, number): &(&str, u32)| {
             let is_named_right =
-                name.as_ref().is_none_or(|name| farm == name || farm.starts_with(&format!("{name} (")));
+                name.as_ref().is_none_or(|name| farm == name || without_copy_number(farm) == Some(name));
             is_named_right && self.autosaves_of(farm).last().is_some_and(|(latest, _)| latest == number)
         };
         let farm = match (previous.and_then(farm_and_number).filter(goes_on), &name) {
@@ -105,6 +105,12 @@ impl Cabinet {
         let stale = older.into_iter().rev().skip(AUTOSAVES_KEPT - 1).map(|(_, path)| path);
         (self.0.join("autosaves").join(format!("{farm}-autosave-{number:04}.farm")), stale.collect())
     }
+}
+
+/// `garden`, from `garden (2)`.
+fn without_copy_number(farm: &str) -> Option<&str> {
+    let (name, copy) = farm.strip_suffix(')')?.rsplit_once(" (")?;
+    copy.parse::<u32>().is_ok().then_some(name)
 }
 
 /// From a name such as `garden-autosave-0007.farm`.

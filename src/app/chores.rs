@@ -43,6 +43,10 @@ impl Chores {
         self.saving.is_none() && self.others.is_empty()
     }
 
+    pub fn is_saving(&self) -> bool {
+        self.saving.is_some()
+    }
+
     /// The outcome of the save under way, if it has ended or if it `waits`. Wait for one before starting another.
     pub fn collect_save(&mut self, waits: bool) -> Option<(Saving, Result<Option<String>>)> {
         self.saving

@@ -32,10 +32,14 @@ fn bytes_of(Head { story, .. }: &Head) -> usize {
 }
 
 impl Frozen {
-    fn new(Snapshot { head, parts }: Snapshot, folder: &Path) -> std::io::Result<Self> {
-        let mut encoder = FrameEncoder::new(SpooledTempFile::new_in(MOST_BYTES / LEAST_STEPS, folder));
-        parts.iter().try_for_each(|words| encoder.write_all(bytemuck::cast_slice(words)))?;
-        let mut store = encoder.finish()?;
+    fn new(Snapshot { head, parts }: Snapshot, folder: &Path, most_in_memory: usize) -> std::io::Result<Self> {
+        let compress = |most_in_memory| -> std::io::Result<_> {
+            let mut encoder = FrameEncoder::new(SpooledTempFile::new_in(most_in_memory, folder));
+            parts.iter().try_for_each(|words| encoder.write_all(bytemuck::cast_slice(words)))?;
+            Ok(encoder.finish()?)
+        };
+        // With the disk full, a step may be the only copy of a world.
+        let mut store = compress(most_in_memory).or_else(|_| compress(usize::MAX))?;
         let bytes = store.stream_position()? as usize + bytes_of(&head);
         Ok(Self { head, lengths: parts.map(|words| words.len()), parts: Mutex::new(store), bytes })
     }
@@ -72,6 +76,11 @@ impl Step {
             Some(head) => head.replay(gpu, std::iter::once(self.thaw()?), Duration::MAX),
             None => Simulation::restore(gpu, &self.thaw()?),
         }
+    }
+
+    /// Whether [`Self::thaw`] gives exactly this step.
+    pub fn is_whole(&self) -> bool {
+        self.later.is_none()
     }
 
     /// Blocks until it is compressed.
@@ -164,10 +173,12 @@ impl History {
         let step = Step { world: self.world, frozen: Arc::default(), later: None };
         let frozen = Arc::clone(&step.frozen);
         std::thread::spawn(move || {
-            // A small step needs no folder, and a large one says so if there is none.
+            // A step that finds no folder stays in memory.
             let _ = std::fs::create_dir_all(&folder);
             let snapshot = pending.wait().map_err(|error| error.to_string());
-            frozen.get_or_init(|| Frozen::new(snapshot?, &folder).map_err(|error| error.to_string()));
+            frozen.get_or_init(|| {
+                Frozen::new(snapshot?, &folder, MOST_BYTES / LEAST_STEPS).map_err(|error| error.to_string())
+            });
         });
         Ok(step)
     }
@@ -192,7 +203,10 @@ mod tests {
     fn quick_strokes_never_wait_for_compression_and_are_each_undone_exactly() {
         let (gpu, folder) = (Gpu::new().unwrap(), tempfile::tempdir().unwrap());
         let scene = Scene::parse("test", "world = { width = 96, height = 64 }").unwrap();
-        let (mut world, mut history) = (Simulation::new(&gpu, &scene).unwrap(), History::new(folder.path()));
+        let mut start = Simulation::new(&gpu, &scene).unwrap().snapshot().unwrap();
+        // Such a world cannot be replayed from its beginning, so each step must come from the one before.
+        start.head.progress.is_story_cut_short = true;
+        let (mut world, mut history) = (Simulation::restore(&gpu, &start).unwrap(), History::new(folder.path()));
         // These stay in flight until the test itself compresses them.
         let held =
             [(); MOST_IN_FLIGHT].map(|()| (Step { world: 0, frozen: Arc::default(), later: None }, world.snapshot()));
@@ -209,7 +223,8 @@ mod tests {
         assert_eq!(history.steps(Direction::Undo).filter(|step| step.is_in_flight()).count(), MOST_IN_FLIGHT);
 
         for (step, snapshot) in held {
-            step.frozen.get_or_init(|| Ok(Frozen::new(snapshot.unwrap(), folder.path()).unwrap()));
+            // They are too large for memory, and there is no folder for them either.
+            step.frozen.get_or_init(|| Ok(Frozen::new(snapshot.unwrap(), &folder.path().join("missing"), 9).unwrap()));
         }
         for (step, hash) in history.steps(Direction::Undo).zip(hashes) {
             assert_eq!(step.restore(&gpu).unwrap().state_hash().unwrap(), hash);

@@ -1,12 +1,13 @@
 //! Sees that nothing is lost: autosaves the farm, and notices when the scene file behind it is edited.
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::time::SystemTime;
 
 use super::cabinet::Cabinet;
 use super::history::Step;
-use crate::Simulation;
 use crate::files::has_extension;
+use crate::sim::{Head, Simulation};
 
 const SECONDS_BETWEEN_AUTOSAVES: f64 = 60.0;
 pub const SECONDS_BETWEEN_LOOKS: f64 = 0.5;
@@ -17,9 +18,11 @@ const TICKS_WORTH_KEEPING: u64 = 3000;
 pub struct Keeper {
     /// Where Ctrl+S saves it.
     pub saved_as: Option<PathBuf>,
+    /// When that file was last changed, as this window opened or wrote it.
+    saved_time: Option<SystemTime>,
     pub latest_autosave: Option<PathBuf>,
     /// The world as it was when another took its place, until that is safely on the disk.
-    pub left_unsaved: Option<Step>,
+    pub left_unsaved: Option<(Step, Arc<Head>)>,
     /// Whether anything but time has changed it since it was last kept, and the tick at which that was.
     pub is_touched: bool,
     kept_tick: u64,
@@ -39,6 +42,7 @@ impl Keeper {
         Self {
             saved_as: path.filter(|path| autosave.is_none() && has_extension(path, "farm")).map(Path::to_owned),
             latest_autosave: autosave.map(Path::to_owned),
+            saved_time: path.and_then(modified),
             left_unsaved: None,
             is_touched: false,
             kept_tick: simulation.tick(),
@@ -51,6 +55,16 @@ impl Keeper {
     /// The saves that it was opened from or has been written to.
     pub fn files(&self) -> impl Iterator<Item = PathBuf> {
         self.saved_as.iter().chain(&self.latest_autosave).cloned()
+    }
+
+    /// For when this window has written `saved_as`.
+    pub fn note_saved(&mut self) {
+        self.saved_time = self.saved_as.as_deref().and_then(modified);
+    }
+
+    /// `saved_as`, unless something else has written that file since.
+    pub fn own_save(&self) -> Option<PathBuf> {
+        self.saved_as.clone().filter(|path| modified(path).is_none_or(|time| Some(time) == self.saved_time))
     }
 
     pub fn is_watching(&self) -> bool {

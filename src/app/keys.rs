@@ -61,6 +61,11 @@ pub fn palette(scene: &Scene) -> impl Iterator<Item = (Tool, Option<Key>)> + use
 }
 
 pub fn handle(sandbox: &mut Sandbox, ui: &egui::Ui) {
+    // A key that is held must not count as asking twice.
+    let quits = |event: &Event| matches!(event, Event::Key { key: Key::Q, pressed: true, repeat: false, modifiers, .. } if modifiers.command);
+    if ui.input(|input| input.events.iter().any(quits)) {
+        ui.ctx().send_viewport_cmd(egui::ViewportCommand::Close);
+    }
     if ui.ctx().text_edit_focused() {
         return;
     }
@@ -68,21 +73,18 @@ pub fn handle(sandbox: &mut Sandbox, ui: &egui::Ui) {
     let focused_keys = [Key::Space, Key::ArrowLeft, Key::ArrowRight, Key::ArrowUp, Key::ArrowDown];
     let is_taken = |key| ui.ctx().egui_wants_keyboard_input() && focused_keys.contains(&key);
     for event in ui.input(|input| input.events.clone()) {
-        match event {
-            // The key's place serves on layouts that lack the character.
-            Event::Key { key, physical_key, pressed: true, repeat, modifiers } if !is_taken(key) => {
-                let mut answers = |key| {
-                    if modifiers.command {
-                        command(sandbox, key, modifiers.shift, repeat)
-                    } else {
-                        press(sandbox, key, repeat)
-                    }
-                };
-                let _ = answers(key) || physical_key.is_some_and(answers);
-            }
-            Event::Copy => _ = command(sandbox, Key::C, false, false),
-            Event::Paste(_) => _ = command(sandbox, Key::V, false, false),
-            _ => {}
+        // The key's place serves on layouts that lack the character.
+        if let Event::Key { key, physical_key, pressed: true, repeat, modifiers } = event
+            && !is_taken(key)
+        {
+            let mut answers = |key| {
+                if modifiers.command {
+                    command(sandbox, key, modifiers.shift, repeat)
+                } else {
+                    press(sandbox, key, repeat)
+                }
+            };
+            let _ = answers(key) || physical_key.is_some_and(answers);
         }
     }
 }

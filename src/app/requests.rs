@@ -1,6 +1,7 @@
 //! What the person can ask of the sandbox, besides painting.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 use std::time::Duration;
 
 use super::Sandbox;
@@ -20,7 +21,7 @@ pub enum Request {
     /// Whatever can be named on the command line.
     Open(PathBuf),
     Save(PathBuf),
-    /// To the file that the world was last saved to or opened from, if there is one.
+    /// To the file that the world was last saved to or opened from. It asks if there is none, or if that has changed.
     SaveAgain,
     Export(PathBuf),
     Go(Direction),
@@ -58,7 +59,7 @@ impl Sandbox {
                 }));
             }
             Request::Save(path) => self.save(path)?,
-            Request::SaveAgain => match self.keeper().saved_as.clone() {
+            Request::SaveAgain => match self.finish_saving().map(|()| self.keeper().own_save())? {
                 Some(path) => self.save(path)?,
                 None => self.ask_for_path(Purpose::Save),
             },
@@ -154,9 +155,9 @@ impl Sandbox {
         direction: Direction,
         record: impl FnOnce(&mut History, &mut Simulation) -> Result<()>,
     ) -> Result<()> {
-        let (world, is_being_saved) = (self.history.world, self.autosave()?);
+        let (world, head) = (self.history.world, self.autosave()?.then(|| Arc::new(self.simulation.head())));
         record(&mut self.history, &mut self.simulation)?;
-        self.keepers[world].left_unsaved = self.history.nearest(direction).filter(|_| is_being_saved).cloned();
+        self.keepers[world].left_unsaved = self.history.nearest(direction).cloned().zip(head);
         // Whatever was begun meanwhile was meant for the world that is going.
         self.brush.release();
         (self.brush.work, self.commands) = Default::default();

@@ -48,6 +48,8 @@ pub struct Sandbox {
     pub(super) cabinet: Cabinet,
     pub(super) keepers: Vec<Keeper>,
     pub(super) chores: Chores,
+    /// The worlds that wait for their turn to be autosaved, the next last.
+    pub(super) due_for_autosave: Vec<usize>,
     /// A save that the person has asked for, until it is written or has been reported as failed.
     pub(super) promised_save: Option<PathBuf>,
     pub(super) recording: Option<Recording>,
@@ -85,6 +87,7 @@ impl Sandbox {
             watch: Watch::default(),
             windows: panel::Windows::default(),
             chores: Chores::default(),
+            due_for_autosave: Vec::new(),
             promised_save: None,
             recording: None,
             last_farm: None,
@@ -188,14 +191,6 @@ impl Sandbox {
         saved.and(written).and(self.preferences.write(&self.cabinet))
     }
 
-    /// Does all that has been asked for, and waits until every farm that has unsaved work is on the disk.
-    pub(super) fn save_all(&mut self) -> Result<()> {
-        self.catch_up(Duration::MAX)?;
-        // An autosave that fails now is tried again, but the person must hear of a save that they asked for.
-        let asked_for = if self.promised_save.is_some() { self.collect_save(true).map(drop) } else { Ok(()) };
-        asked_for.and(self.autosave_all()).and(self.collect_save(true).map(drop))
-    }
-
     pub(super) fn draw(&mut self, renderer: &mut Renderer, target: &wgpu::TextureView) -> Result<()> {
         renderer.lag_ticks = self.clock.lag_ticks();
         renderer.draw(&mut self.simulation, &self.viewport.camera, &self.preferences.look, target)
@@ -212,6 +207,8 @@ impl Sandbox {
     }
 
     pub(super) fn ask_for_path(&mut self, purpose: panel::Purpose) {
+        // The name that is offered must not be one that an autosave is about to take. The next frame reports a failed GPU.
+        let _ = self.finish_saving();
         self.windows.chooser = Some(panel::Chooser::new(purpose, &self.cabinet, &self.keepers[self.history.world]));
     }
 
@@ -263,14 +260,10 @@ impl Sandbox {
     }
 
     fn do_chores(&mut self, time: f64) -> Result<()> {
-        if self.keeper().is_autosave_due(time) {
-            let outcome = self.autosave_all();
-            self.report(outcome)?;
-        }
+        self.keep_saving(time)?;
         if let Some(recording) = &mut self.recording {
             recording.film(&mut self.simulation, &self.viewport.camera, &self.preferences.look, time)?;
         }
-        self.hear_of_save(false)?;
         self.chores.collect_others(false).into_iter().try_for_each(|outcome| self.announce(outcome))
     }
 
@@ -281,7 +274,6 @@ impl Sandbox {
 
     fn ask_for_next_frame(&mut self, ui: &egui::Ui) {
         let is_camera_moving = self.keep_up_with_subject(ui);
-        let keeper = &self.keepers[self.history.world];
         let is_settled = self.readouts.is_settled()
             && self.watch.is_settled()
             && self.selections.is_idle()
@@ -290,8 +282,6 @@ impl Sandbox {
             ui.ctx().request_repaint();
         } else if !self.chores.is_idle() {
             ui.ctx().request_repaint_after(Duration::from_secs_f64(SECONDS_BETWEEN_LOOKS));
-        } else if keeper.has_unsaved_work(&self.simulation) {
-            ui.ctx().request_repaint_after_secs(keeper.seconds_to_autosave(ui.input(|input| input.time)) as f32);
         }
     }
 

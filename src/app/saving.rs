@@ -1,11 +1,14 @@
 //! Starting saves and autosaves, and telling each world how its own have ended.
 
 use std::path::PathBuf;
+use std::time::Duration;
 
 use super::Sandbox;
 use super::chores::Saving;
-use crate::Result;
-use crate::sim::Snapshot;
+use super::keeping::SECONDS_BETWEEN_LOOKS;
+use crate::files::read_save;
+use crate::sim::{Head, Snapshot};
+use crate::{Error, Result};
 
 impl Sandbox {
     /// Saves this world where the person has asked.
@@ -35,18 +38,60 @@ impl Sandbox {
         Ok(is_needed)
     }
 
-    /// Tries again for each world whose autosave failed as it was left, and then autosaves this one. It fails if any of
-    /// those others does.
-    pub(super) fn autosave_all(&mut self) -> Result<()> {
-        self.finish_saving()?;
-        let mut outcome = Ok(());
-        for world in 0..self.keepers.len() {
-            let Some(step) = self.keepers[world].left_unsaved.clone() else { continue };
-            let gpu = self.gpu.clone();
-            self.start_autosave(world, move || gpu.guard(|| step.restore(&gpu)?.snapshot()));
-            outcome = outcome.and(self.collect_save(true).map(drop));
+    /// Hears how the last save ended, and starts the next autosave that is due. It never waits. Returns how soon it
+    /// must be called again, whether or not a frame is drawn.
+    pub(super) fn keep_saving(&mut self, time: f64) -> Result<Option<Duration>> {
+        self.hear_of_save(false)?;
+        if self.keeper().is_autosave_due(time) {
+            self.due_for_autosave = self.worlds_to_autosave();
         }
-        self.autosave().and(outcome)
+        if let Some(world) = self.due_for_autosave.pop_if(|_| !self.chores.is_saving()) {
+            self.autosave_world(world)?;
+        }
+        let keeper = &self.keepers[self.history.world];
+        let seconds = if self.chores.is_saving() || !self.due_for_autosave.is_empty() {
+            Some(SECONDS_BETWEEN_LOOKS)
+        } else {
+            let has_work = keeper.has_unsaved_work(&self.simulation) || self.worlds_to_autosave().len() > 1;
+            has_work.then(|| keeper.seconds_to_autosave(time))
+        };
+        Ok(seconds.map(Duration::from_secs_f64))
+    }
+
+    /// Does all that has been asked for, and waits until every farm that has unsaved work is on the disk.
+    pub(super) fn save_all(&mut self) -> Result<()> {
+        self.catch_up(Duration::MAX)?;
+        // An autosave that fails now is tried again, but the person must hear of a save that they asked for.
+        let is_asked_for = self.promised_save.is_some();
+        let mut outcome =
+            self.collect_save(true).map(drop).or_else(|error| if is_asked_for { Err(error) } else { Ok(()) });
+        for world in self.worlds_to_autosave().into_iter().rev() {
+            outcome = outcome.and(self.autosave_world(world).and_then(|()| self.collect_save(true).map(drop)));
+        }
+        outcome
+    }
+
+    /// This one, and then any whose autosave failed as it was left. This one is written last, to be the newest.
+    fn worlds_to_autosave(&self) -> Vec<usize> {
+        let left = (0..self.keepers.len()).filter(|&world| self.keepers[world].left_unsaved.is_some());
+        [self.history.world].into_iter().chain(left).collect()
+    }
+
+    fn autosave_world(&mut self, world: usize) -> Result<()> {
+        if let Some((step, head)) = self.keepers[world].left_unsaved.clone() {
+            let (gpu, files) = (self.gpu.clone(), Vec::from_iter(self.keepers[world].files()));
+            self.start_autosave(world, move || match step.thaw() {
+                Ok(snapshot) if step.is_whole() => Ok(snapshot),
+                // The step is only a list of commands, or it was lost with a device.
+                earlier => {
+                    let snapshots = earlier.into_iter().chain(files.iter().filter_map(|path| read_save(path).ok()));
+                    gpu.guard(|| head.replay(&gpu, snapshots, Head::LONGEST_REPLAY)?.snapshot())
+                }
+            });
+        } else if world == self.history.world {
+            self.autosave()?;
+        }
+        Ok(())
     }
 
     fn start_autosave(&mut self, world: usize, snapshot: impl FnOnce() -> Result<Snapshot> + Send + 'static) {
@@ -60,7 +105,7 @@ impl Sandbox {
         self.hear_of_save(true)
     }
 
-    pub(super) fn hear_of_save(&mut self, waits: bool) -> Result<()> {
+    fn hear_of_save(&mut self, waits: bool) -> Result<()> {
         let outcome = self.collect_save(waits);
         self.announce(outcome)
     }
@@ -71,12 +116,16 @@ impl Sandbox {
         let keeper = &mut self.keepers[saving.world];
         match (&outcome, saving.is_autosave) {
             (Ok(_), true) => (keeper.latest_autosave, keeper.left_unsaved) = (Some(saving.path), None),
-            (Ok(_), false) => {}
+            (Ok(_), false) => keeper.note_saved(),
             (Err(_), true) => keeper.is_touched = true,
             (Err(_), false) => (keeper.is_touched, keeper.saved_as) = (true, None),
         }
         // A save that the GPU let down is made again on the next device.
         self.promised_save.take_if(|_| self.gpu.check().is_ok());
-        outcome
+        outcome.map_err(Error::while_doing(match (saving.is_autosave, saving.world == self.history.world) {
+            (false, _) => "The save failed",
+            (true, true) => "The autosave failed",
+            (true, false) => "The autosave of a farm that you have left failed; Undo or Redo goes back to it",
+        }))
     }
 }

@@ -12,6 +12,7 @@ use winit::window::{Fullscreen, Icon, Window, WindowAttributes};
 
 use super::Sandbox;
 use super::preferences::Preferences;
+use super::system::is_display_lost;
 use crate::error::report;
 use crate::gpu::adapter;
 use crate::render::Renderer;
@@ -45,6 +46,7 @@ fn attributes(event_loop: &ActiveEventLoop, size: [f32; 2]) -> WindowAttributes 
 
 fn context() -> egui::Context {
     let context = egui::Context::default();
+    context.options_mut(|options| options.quit_shortcuts.clear());
     context.set_theme(egui::Theme::Dark);
     context.global_style_mut(|style| {
         style.visuals.error_fg_color = egui::Color32::from_rgb(255, 130, 115);
@@ -125,6 +127,9 @@ impl Screen {
     }
 
     pub fn close(self) {
+        if is_display_lost() {
+            return std::mem::forget(self);
+        }
         self.window.set_visible(false);
         self.gpu.clone().discard(self);
     }
@@ -148,9 +153,9 @@ impl Screen {
     }
 
     /// Minimised or wholly covered. Time then stands still.
-    pub fn is_hidden(&self) -> bool {
-        let size = self.window.inner_size();
-        size.width == 0 || size.height == 0 || self.is_covered || self.window.is_minimized() == Some(true)
+    fn is_hidden(&self) -> bool {
+        let has_no_size = || self.window.inner_size().width == 0 || self.window.inner_size().height == 0;
+        is_display_lost() || has_no_size() || self.is_covered || self.window.is_minimized() == Some(true)
     }
 
     /// One frame, `time` after the start. Returns how soon the next is wanted, if there is no event first.

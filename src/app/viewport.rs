@@ -116,10 +116,12 @@ impl Viewport {
             let is_covered = ui.ctx().layer_id_at(point).is_some_and(|layer| layer != ui.layer_id());
             response.rect.contains(point) && !is_covered && !egui::Popup::is_any_open(ui.ctx())
         };
-        if let Some(touch) = ui.input(|input| input.multi_touch()).filter(|touch| is_on_world(touch.start_pos)) {
+        if let Some(touch) = ui.input(|input| input.multi_touch()) {
             brush.release();
-            self.pan(touch.translation_delta);
-            self.zoom(Some(touch.center_pos), touch.zoom_delta);
+            if is_on_world(touch.start_pos) {
+                self.pan(touch.translation_delta);
+                self.zoom(Some(touch.center_pos), touch.zoom_delta);
+            }
         }
         let pointer = response.hover_pos();
         for event in events {

@@ -1,5 +1,6 @@
 //! The event loop: when frames are drawn, and how the program starts, restarts and stops.
 
+use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 use std::path::Path;
 use std::time::{Duration, Instant};
 
@@ -14,27 +15,40 @@ use super::keeping::SECONDS_BETWEEN_LOOKS;
 use super::preferences::Preferences;
 use super::screen::{Message, NO_WINDOW, Screen};
 use super::system::on_stop_request;
+use crate::error::report;
 use crate::files::Start;
 use crate::gpu::Restarts;
 use crate::{Error, Result};
 
 /// A window may stay open for weeks, and lose its device at every sleep.
 const RESTARTS_COUNT_FOR: Duration = Duration::from_secs(600);
-const CLOSE_AGAIN: &str = "Save it somewhere else, or close the window again to quit without it.";
+const CLOSE_AGAIN: &str = "Save that farm somewhere else, or close the window again to quit without your latest work.";
 
 /// Opens the window on `start`, which came from `path`, and returns when it is closed.
 pub fn run(start: Start, path: Option<&Path>, offers_last_farm: bool, adapter: Option<&str>) -> Result<()> {
     // winit's own message names its source files rather than the cause.
     let no_display = |_| Error::Failure(format!("{NO_WINDOW}: no X11 or Wayland display could be reached"));
-    let event_loop = EventLoop::with_user_event().build().map_err(no_display)?;
+    let mut builder = EventLoop::with_user_event();
+    // The Quit of winit's menu cannot be refused, even if the farm cannot be saved.
+    #[cfg(target_os = "macos")]
+    winit::platform::macos::EventLoopBuilderExtMacOS::with_default_menu(&mut builder, false);
+    let event_loop = builder.build().map_err(no_display)?;
     // Being told to stop, as on logging out, is the same as closing the window.
     let (proxy, stop) = (event_loop.create_proxy(), event_loop.create_proxy());
-    on_stop_request(move || drop(stop.send_event(Message::Stop)))?;
+    on_stop_request(&event_loop, move || drop(stop.send_event(Message::Stop)))?;
     #[cfg(all(target_os = "linux", target_env = "gnu"))]
     std::thread::spawn(give_back_memory);
     let mut host =
         Host { opening: Some(Opening { start, path, offers_last_farm, adapter, proxy }), open: None, outcome: Ok(()) };
-    event_loop.run_app(&mut host).map_err(Error::while_doing("the window failed"))?;
+    // winit panics if the display goes away, and the farm is worth saving after any panic.
+    let ended = catch_unwind(AssertUnwindSafe(|| event_loop.run_app(&mut host))).unwrap_or_else(|panic| {
+        if let Some(Err(error)) = host.open.as_mut().map(|open| open.sandbox.close()) {
+            report!("error: {error}");
+        }
+        std::mem::forget(host.open.take());
+        resume_unwind(panic)
+    });
+    ended.map_err(Error::while_doing("the window failed"))?;
     host.outcome
 }
 
@@ -74,7 +88,9 @@ impl Host<'_> {
         let is_warned = matches!(&open.sandbox.notice, Some(Err(text)) if text.ends_with(CLOSE_AGAIN));
         match open.persevere(event_loop, |open| open.sandbox.save_all()) {
             Err(error) if !is_warned && open.sandbox.gpu.check().is_ok() => {
-                open.sandbox.notice = Some(Err(format!("Your work is not all saved: {error}. {CLOSE_AGAIN}")));
+                open.sandbox.notice = Some(Err(format!("{error}. {CLOSE_AGAIN}")));
+                open.screen.window.set_minimized(false);
+                open.screen.window.focus_window();
                 open.screen.window.request_redraw();
             }
             outcome => self.stop(event_loop, outcome),
@@ -101,7 +117,7 @@ impl ApplicationHandler<Message> for Host<'_> {
         }
     }
 
-    /// On a Mac, Quit in the menu and logging out give no other warning.
+    /// On a Mac, Quit in the Dock and logging out give no other warning.
     fn exiting(&mut self, event_loop: &ActiveEventLoop) {
         if self.open.is_some() {
             self.stop(event_loop, Ok(()));
@@ -120,12 +136,15 @@ impl ApplicationHandler<Message> for Host<'_> {
     /// A scene file is looked at without drawing a frame.
     fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
         let Some(open) = &mut self.open else { return };
+        if let Err(error) = open.persevere(event_loop, OpenWindow::keep_saving) {
+            return self.stop(event_loop, Err(error));
+        }
         let look = open
             .sandbox
             .keeper()
             .is_watching()
             .then(|| Instant::now() + Duration::from_secs_f64(SECONDS_BETWEEN_LOOKS));
-        let next = look.into_iter().chain(open.next_frame).min();
+        let next = look.into_iter().chain(open.next_frame).chain(open.next_autosave).min();
         event_loop.set_control_flow(next.map_or(ControlFlow::Wait, ControlFlow::WaitUntil));
     }
 
@@ -135,10 +154,6 @@ impl ApplicationHandler<Message> for Host<'_> {
             WindowEvent::CloseRequested => return self.close_on_request(event_loop),
             WindowEvent::Destroyed => return self.stop(event_loop, Ok(())),
             WindowEvent::RedrawRequested => open.persevere(event_loop, OpenWindow::redraw),
-            WindowEvent::Occluded(_) | WindowEvent::Resized(_) => {
-                open.screen.hear(&event);
-                open.persevere(event_loop, OpenWindow::autosave_if_hidden)
-            }
             _ => return open.screen.hear(&event),
         };
         if outcome.is_err() {
@@ -158,6 +173,7 @@ struct OpenWindow {
     restarts: Restarts,
     opened: Instant,
     next_frame: Option<Instant>,
+    next_autosave: Option<Instant>,
 }
 
 impl OpenWindow {
@@ -176,6 +192,7 @@ impl OpenWindow {
             restarts: Restarts::default(),
             opened: Instant::now(),
             next_frame: None,
+            next_autosave: None,
         })
     }
 
@@ -208,9 +225,15 @@ impl OpenWindow {
         outcome.and(rescued)
     }
 
-    /// A hidden window draws no frames, and so would never come to its next autosave.
-    fn autosave_if_hidden(&mut self) -> Result<()> {
-        if self.screen.is_hidden() { self.sandbox.autosave().map(drop) } else { Ok(()) }
+    /// It is apart from the frames, since a window that is hidden or paused draws none.
+    fn keep_saving(&mut self) -> Result<()> {
+        let notice = self.sandbox.notice.clone();
+        let delay = self.sandbox.keep_saving(self.opened.elapsed().as_secs_f64())?;
+        self.next_autosave = delay.map(|delay| Instant::now() + delay);
+        if self.sandbox.notice != notice {
+            self.screen.window.request_redraw();
+        }
+        Ok(())
     }
 
     fn redraw(&mut self) -> Result<()> {

@@ -71,6 +71,9 @@ pub fn run(arguments: &RunArgs, adapter: Option<&str>) -> Result<()> {
     let outcome = gpu.persevere(|gpu| run.carry_on(gpu));
     // Whatever went wrong, a recording is left whole as far as it got.
     let finished = run.samples.finish();
+    if let (Ok(_), Some(error)) = (&outcome, run.failure) {
+        return Err(Error::Failure(format!("{error}; the run stopped at tick {}", run.furthest_tick)));
+    }
     let Some(figures) = outcome.and_then(|figures| finished.map(|()| figures))? else { return Ok(()) };
     print_line(serde_json::Value::from(figures))?;
 
@@ -98,6 +101,8 @@ struct Run<'a> {
     elapsed: Duration,
     interruption: Interruption,
     samples: Samples,
+    /// A sample that could not be written. It ends the run, but the final outputs are still made.
+    failure: Option<Error>,
     map: Option<Output>,
     picture: Option<Output>,
     save: Option<Output>,
@@ -139,6 +144,7 @@ impl<'a> Run<'a> {
             elapsed,
             interruption: Interruption::default(),
             samples,
+            failure: None,
             map,
             picture,
             save,
@@ -196,8 +202,11 @@ impl<'a> Run<'a> {
             done += count;
             (self.furthest_tick, self.elapsed) = (self.furthest_tick.max(simulation.tick()), earlier + start.elapsed());
             progress.set_position(done);
-            if done.is_multiple_of(every) && done < ticks {
-                sampler.sample(&mut simulation)?;
+            if done.is_multiple_of(every)
+                && done < ticks
+                && let Err(error) = sampler.sample(&mut simulation)
+            {
+                return gpu.check().map(|()| self.failure = Some(error)).map(|()| Some(simulation));
             }
             if is_all_on_stdout && sampler.is_unread() {
                 return Ok(None);
@@ -210,7 +219,7 @@ impl<'a> Run<'a> {
         }
         simulation.finish()?;
         self.elapsed = earlier + start.elapsed();
-        sampler.sample(&mut simulation)?;
-        sampler.flush().map(|()| Some(simulation))
+        let sampled = sampler.sample(&mut simulation).and_then(|()| sampler.flush());
+        gpu.check().map(|()| self.failure = sampled.err()).map(|()| Some(simulation))
     }
 }

@@ -52,6 +52,9 @@ impl Notebook {
         if path.exists() {
             let read = csv::Reader::from_path(path).and_then(|mut reader| reader.deserialize().collect());
             readings = read.map_err(|error| refusal(&error))?;
+            if readings.is_empty() && path.metadata().is_ok_and(|file| file.len() > 0) {
+                return Err(refusal(&"it holds something other than readings").into());
+            }
         }
         if let Some(other) = readings.iter().find(|reading| reading.version != Reading::default().version) {
             return Err(refusal(&format_args!("it was written by version {}", other.version)).into());

@@ -24,23 +24,27 @@ pub struct Output {
 enum Target {
     /// Where any symbolic links lead.
     File(PathBuf),
-    /// A pipe or a device. It is opened only once, since closing a pipe tells its reader that there is no more.
+    /// A pipe, a device or an open file descriptor. It is opened only once, since closing a pipe tells its reader that
+    /// there is no more.
     Stream,
     Stdout,
+    Stderr,
 }
 
 impl Output {
     /// Fails now, rather than after a long run.
     pub fn new(path: &Path) -> Result<Self> {
+        let is = |stream: std::io::Result<Handle>| {
+            stream.is_ok_and(|stream| Handle::from_path(path).is_ok_and(|file| file == stream))
+        };
         let target = match path.metadata() {
             Ok(found) if !found.is_file() && !found.is_dir() => Target::Stream,
-            Ok(_) if Handle::stdout().is_ok_and(|stdout| Handle::from_path(path).is_ok_and(|file| file == stdout)) => {
-                Target::Stdout
-            }
-            found => {
+            Ok(_) if is(Handle::stdout()) => Target::Stdout,
+            Ok(_) if is(Handle::stderr()) => Target::Stderr,
+            Ok(_) if path.parent() == Some(Path::new("/dev/fd")) => Target::Stream,
+            _ => {
                 let file = follow_links(path);
-                let unwritable = |error| InputError::new(format!("cannot write {}: {error}", path.display()));
-                probe(&file, found.is_ok()).map_err(unwritable)?;
+                probe(&file).map_err(|error| InputError::new(format!("cannot write {}: {error}", path.display())))?;
                 Target::File(file)
             }
         };
@@ -81,7 +85,9 @@ impl Output {
         &self,
         write: impl FnOnce(&mut dyn Write) -> std::result::Result<(), Box<dyn std::error::Error>>,
     ) -> Result<()> {
-        self.start(write).map(drop)
+        // Half of a save or a picture is of no use to its reader, as half of a table may be.
+        let cut_short = self.start(write)?.error.filter(|_| !matches!(self.target, Target::Stdout));
+        cut_short.map_or(Ok(()), Err).map_err(self.failure())
     }
 
     /// The same, but it leaves the file open for more.
@@ -95,8 +101,9 @@ impl Output {
                 let file = replacement.insert(AtomicWriteFile::open(path).map_err(self.failure())?);
                 Box::new(file.try_clone().map_err(self.failure())?)
             }
-            Target::Stream => Box::new(File::options().write(true).open(&self.path).map_err(self.failure())?),
+            Target::Stream => Box::new(File::options().append(true).open(&self.path).map_err(self.failure())?),
             Target::Stdout => Box::new(std::io::stdout()),
+            Target::Stderr => Box::new(std::io::stderr()),
         };
         let mut sink = Sink { file: BufWriter::new(to), error: None };
         let written = write(&mut sink);
@@ -181,9 +188,14 @@ fn follow_links(path: &Path) -> PathBuf {
 }
 
 /// Replacing a file needs the right to write both it and its folder.
-fn probe(file: &Path, exists: bool) -> std::io::Result<()> {
-    File::options().append(true).create(true).open(file)?;
-    if exists { AtomicWriteFile::open(file)?.discard() } else { std::fs::remove_file(file) }
+fn probe(file: &Path) -> std::io::Result<()> {
+    match File::create_new(file).map(drop) {
+        Ok(()) => std::fs::remove_file(file),
+        Err(error) if error.kind() == ErrorKind::AlreadyExists => {
+            File::options().append(true).open(file).and_then(|_| AtomicWriteFile::open(file)?.discard())
+        }
+        Err(error) => Err(error),
+    }
 }
 
 /// By any name or link, and whether it exists yet or not.

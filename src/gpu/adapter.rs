@@ -8,18 +8,25 @@ use crate::{Error, Result};
 /// No world splits its planes among more buffers than this leaves room for.
 const MOST_STORAGE_BUFFERS: u32 = 32;
 /// No shader reads more uniform variables than this.
-const MOST_UNIFORMS: u32 = 4;
+pub(crate) const MOST_UNIFORMS: u32 = 4;
 
 pub(crate) fn instance() -> wgpu::Instance {
     let mut descriptor = wgpu::InstanceDescriptor::new_without_display_handle();
     // Checking an indirect dispatch costs a dispatch of its own, and ours are bounded where they are written.
     descriptor.flags.remove(wgpu::InstanceFlags::VALIDATION_INDIRECT_CALL);
+    // Left to itself, wgpu would fall back on FXC, which takes minutes over the wildlife passes and then fails.
+    let has_static_dxc = cfg!(all(target_env = "msvc", not(target_arch = "aarch64")));
+    descriptor.backend_options.dx12.shader_compiler =
+        if has_static_dxc { wgpu::Dx12Compiler::StaticDxc } else { wgpu::Dx12Compiler::default_dynamic_dxc() };
     wgpu::Instance::new(descriptor.with_env())
 }
 
 pub(crate) fn none_found() -> Error {
     let advice = match std::env::consts::OS {
-        "windows" => "Install the latest driver from your GPU's maker; it must have Vulkan or DirectX 12",
+        "windows" => {
+            "Install the latest driver from your GPU's maker. If it has DirectX 12 but no Vulkan, \
+             put Microsoft's dxcompiler.dll beside this program"
+        }
         "macos" => "This Mac must have Metal, which a virtual machine may lack",
         _ => {
             "Install your GPU's Vulkan driver, or Mesa's software driver \

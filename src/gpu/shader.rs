@@ -219,7 +219,7 @@ impl Shader {
             .collect();
         let source = wgpu::ShaderSource::Wgsl(shader.source.as_str().into());
         let descriptor = wgpu::ShaderModuleDescriptor { label: Some(self.name), source };
-        // Counting the turns of each loop keeps compilers from unrolling any. Every other check stays on.
+        // Loop bounding is turned off because it keeps compilers from unrolling any loop. Every other check stays on.
         let checks = wgpu::ShaderRuntimeChecks { force_loop_bounding: false, ..wgpu::ShaderRuntimeChecks::checked() };
         // SAFETY: the source is this program's own, and each of its loops ends.
         Ok((unsafe { gpu.device.create_shader_module_trusted(descriptor, checks) }, bindings))

@@ -7,8 +7,9 @@ use wgpu::naga::{self, AddressSpace, BinaryOperator, Expression, ImageClass, Sca
 
 use super::pipelines::Features;
 use crate::config::{Colony, Materials, Provision, View};
+use crate::gpu::adapter::MOST_UNIFORMS;
 use crate::gpu::{PlaneSizes, Shader, Split};
-use crate::sim::{ground_constants, shader_library};
+use crate::sim::{BOUND_WITH_SCENT, BOUND_WITH_SPARE, ground_constants, shader_library};
 
 type Module = (&'static str, naga::Module, naga::valid::ModuleInfo);
 
@@ -62,16 +63,19 @@ fn no_pass_binds_more_than_eight_buffers_or_reads_a_storage_texture() {
         for (index, entry) in module.entry_points.iter().enumerate() {
             let used =
                 module.global_variables.iter().filter(|(global, _)| !info.get_entry_point(index)[*global].is_empty());
-            let mut buffers = 0;
+            let (mut buffers, mut uniforms, mut sorts) = (0, 0, false);
             for (_, global) in used {
                 buffers += u32::from(matches!(global.space, AddressSpace::Storage { .. }));
+                uniforms += u32::from(global.space == AddressSpace::Uniform);
+                sorts |= global.name.as_deref() == Some("spare_0");
                 if let TypeInner::Image { class: ImageClass::Storage { access, .. }, .. } =
                     module.types[global.ty].inner
                 {
                     assert_eq!(access, naga::StorageAccess::STORE, "{name}");
                 }
             }
-            assert!(buffers <= wgpu::Limits::default().max_storage_buffers_per_shader_stage, "{name} {}", entry.name);
+            let most_buffers = 2 + if sorts { BOUND_WITH_SPARE } else { BOUND_WITH_SCENT };
+            assert!(buffers <= most_buffers.min(8) && uniforms <= MOST_UNIFORMS, "{name} {}", entry.name);
         }
     }
 }

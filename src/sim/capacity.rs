@@ -7,8 +7,8 @@ use crate::gpu::adapter::{most_storage_buffers, shortcoming};
 use crate::gpu::{Gpu, largest_binding};
 
 /// Besides planes, a pass that has ants and scent binds at most this many buffers, and one that sorts ants this many.
-const BOUND_WITH_SCENT: u32 = 6;
-const BOUND_WITH_SPARE: u32 = 3;
+pub(crate) const BOUND_WITH_SCENT: u32 = 6;
+pub(crate) const BOUND_WITH_SPARE: u32 = 3;
 
 /// The largest world and ant budget that an adapter can address. Its memory may run out sooner.
 #[derive(Debug, Clone, Copy)]

@@ -1,7 +1,7 @@
 //! `state_hash`: a hash of what a world holds, whatever its layout in memory.
 //!
 //! The state is taken as named lists of numbers. Materials and other choices count by their names, and a list of zeros
-//! is left out, so moving, widening or adding a field changes no hash.
+//! is left out, so moving or widening a field, or adding a number that stays zero, changes no hash.
 
 use std::collections::BTreeMap;
 

@@ -30,6 +30,8 @@ mod vocabulary;
 pub use ant::{Ant, Caste, Job, Lead, Life, Need, Phase, State, Task};
 pub(crate) use buffers::Launch;
 pub use capacity::Capacity;
+#[cfg(test)]
+pub(crate) use capacity::{BOUND_WITH_SCENT, BOUND_WITH_SPARE};
 pub use creature::{Conduct, Creature};
 pub use layout::Cell;
 pub(crate) use layout::STRIP_WIDTH;

@@ -8,8 +8,6 @@ use super::{Head, Progress, Simulation, Snapshot};
 use crate::config::{Action, Command, Provision, Scene, Shape, Stroke};
 use crate::{Error, Gpu, Result};
 
-/// After this long, what is left of a story is applied without the ticks in between.
-const LONGEST_REPLAY: Duration = Duration::from_secs(10);
 const TICKS_IN_A_BATCH: u64 = 32;
 
 /// The most that a command takes in a scene file.
@@ -38,13 +36,16 @@ fn story_up_to(story: &Scene, actions: usize) -> Scene {
 }
 
 impl Head {
-    /// The first `told` actions as a save holds them. Those past the size of a scene file are only counted and hashed,
+    /// In making good a lost device, what is left of a story after this long is applied without the ticks in between.
+    pub const LONGEST_REPLAY: Duration = Duration::from_secs(10);
+
+    /// The first `count` actions as a save holds them. Those past the size of a scene file are only counted and hashed,
     /// except the few that call for life, water or the like, without which a save cannot be opened.
-    pub fn story_to_save(&self, told: usize) -> (Scene, Progress) {
-        let fitting = actions_that_fit(&self.story.actions[..told], self.progress.scripted);
+    pub fn story_to_save(&self, count: usize) -> (Scene, Progress) {
+        let fitting = actions_that_fit(&self.story.actions[..count], self.progress.scripted);
         let (mut story, mut progress) = (story_up_to(&self.story, fitting), self.progress);
         let mut provision = Provision::default();
-        for action in &self.story.actions[fitting..told] {
+        for action in &self.story.actions[fitting..count] {
             progress.is_story_cut_short = true;
             if provision.with(&action.command) == provision {
                 progress.left_out += 1;
@@ -60,17 +61,17 @@ impl Head {
 
     /// How many of this story's actions `other` has had, if it is from this world's past. The same story to the same
     /// tick is the same world.
-    fn actions_behind(&self, other: &Self) -> Option<usize> {
-        let told =
+    fn shared_action_count(&self, other: &Self) -> Option<usize> {
+        let count =
             other.story.actions.len().checked_add(other.progress.left_out)?.checked_sub(self.progress.left_out)?;
-        let last_tick = self.story.actions.get(told..)?.first().map_or(self.progress.tick, |next| next.tick);
+        let last_tick = self.story.actions.get(count..)?.first().map_or(self.progress.tick, |next| next.tick);
         let identity = |(story, progress): (Scene, Progress)| {
             (story.to_toml(), story.map, progress.is_story_cut_short, progress.left_out_hash)
         };
-        let is_past = told >= self.progress.scripted
+        let is_past = count >= self.progress.scripted
             && other.progress.tick <= last_tick
-            && identity(self.story_to_save(told)) == identity(other.story_to_save(other.story.actions.len()));
-        is_past.then_some(told)
+            && identity(self.story_to_save(count)) == identity(other.story_to_save(other.story.actions.len()));
+        is_past.then_some(count)
     }
 
     /// The world that this is the head of: the latest of `snapshots` that is from its past, or else its beginning, and
@@ -81,14 +82,14 @@ impl Head {
         snapshots: impl Iterator<Item = Snapshot>,
         patience: Duration,
     ) -> Result<Simulation> {
-        let past = snapshots.filter_map(|snapshot| Some((self.actions_behind(&snapshot.head)?, snapshot)));
-        let mut world = match past.max_by_key(|(told, snapshot)| (snapshot.tick(), *told)) {
-            Some((told, mut snapshot)) => {
+        let past = snapshots.filter_map(|snapshot| Some((self.shared_action_count(&snapshot.head)?, snapshot)));
+        let mut world = match past.max_by_key(|(count, snapshot)| (snapshot.tick(), *count)) {
+            Some((count, mut snapshot)) => {
                 // A save may lack commands that this story still has.
                 let Progress { is_story_cut_short, left_out, left_out_hash, .. } = self.progress;
                 snapshot.head.progress =
                     Progress { is_story_cut_short, left_out, left_out_hash, ..snapshot.head.progress };
-                snapshot.head.story = story_up_to(&self.story, told);
+                snapshot.head.story = story_up_to(&self.story, count);
                 Simulation::restore(gpu, &snapshot)?
             }
             None if self.progress.is_story_cut_short => {
@@ -137,6 +138,6 @@ impl Simulation {
     /// This world again on another device, with nothing asked of its own: the latest of `snapshots` that is from its
     /// past, or else its beginning, and then a replay of the rest.
     pub fn remake(&self, gpu: &Gpu, snapshots: impl Iterator<Item = Snapshot>) -> Result<Self> {
-        self.head().replay(gpu, snapshots, LONGEST_REPLAY)
+        self.head().replay(gpu, snapshots, Head::LONGEST_REPLAY)
     }
 }

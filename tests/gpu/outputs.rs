@@ -135,3 +135,34 @@ fn a_run_with_no_desktop_reports_nothing_but_its_time() {
     let message = stderr(&output.unwrap());
     assert!(message.starts_with("1 ticks in") && message.lines().count() == 1, "{message}");
 }
+
+#[test]
+fn a_file_that_the_shell_has_opened_keeps_what_it_holds() {
+    let workshop = Workshop::new();
+    for (name, redirection) in [("stdout", ">>"), ("stderr", "2>>"), ("fd/3", "3>>")] {
+        workshop.write("log", "earlier\n");
+        run_after(&workshop, "true", &format!("run {SMALL} --ticks 9 --stats /dev/{name} {redirection} log"));
+        assert!(workshop.read("log").starts_with("earlier\ntick,ants"), "{name}");
+    }
+}
+
+#[test]
+fn a_table_that_fills_the_disk_does_not_cost_the_save() {
+    let workshop = Workshop::new();
+    let arguments = format!("run {SMALL} --ticks 100000 --every 1 --ants a.csv --save a.farm");
+    let output = run_after(&workshop, &full_disk(100), &arguments);
+    let tick = &workshop.json("run a.farm --ticks 0")["tick"];
+    assert!(
+        output.status.code() == Some(1) && stderr(&output).contains(&format!("stopped at tick {tick}")),
+        "{}",
+        stderr(&output)
+    );
+}
+
+#[test]
+fn experiment_leaves_a_table_that_is_not_its_own_alone() {
+    let workshop = Workshop::new();
+    workshop.write("mine/readings.csv", "precious");
+    workshop.assert_refuses("experiment --out mine", &["readings.csv", "another folder"]);
+    assert_eq!(workshop.read("mine/readings.csv"), "precious");
+}

@@ -98,7 +98,7 @@ fn a_pasted_region_is_the_copied_one_cell_for_cell() {
         click(&mut ui, material);
         drag(&mut ui, LEFT, at(20, 72), at(50, 72));
     }
-    ui.event(Event::Copy);
+    command(&mut ui, Key::C);
     drag(&mut ui, LEFT, at(15, 62), at(55, 82));
     await_text(&mut ui, "Click to paste");
     drag(&mut ui, LEFT, at(150, 30), at(150, 30));
@@ -293,7 +293,7 @@ fn a_paste_into_a_world_that_lacks_one_of_its_materials_changes_nothing() {
     let glass = "material = [{ name = 'glass', class = 'fixed', colour = 'AADDEE' }]";
     let with_glass = scene(&format!("{WORLD}\n{glass}\naction = [{{ paint = 'glass', rect = [20, 70, 4, 4] }}]"));
     let mut ui = host(Sandbox::new(&GPU, &with_glass.into(), None, &workshop.path("")).unwrap(), 1.0);
-    ui.event(Event::Copy);
+    command(&mut ui, Key::C);
     drag(&mut ui, LEFT, at(15, 62), at(55, 82));
     await_text(&mut ui, "Click to paste");
     ["Scenes", "Classic"].into_iter().for_each(|label| click(&mut ui, label));
@@ -372,4 +372,19 @@ fn a_failed_autosave_of_a_world_that_has_been_left_is_made_good() {
     let autosaves = std::fs::read_dir(workshop.path("autosaves")).unwrap().flatten();
     let hashes = autosaves.map(|file| formicarium::files::read_save(&file.path()).unwrap().state_hash());
     assert_eq!(hashes.collect::<Vec<_>>(), [left]);
+}
+
+#[test]
+fn saving_again_asks_before_it_replaces_what_another_program_has_written() {
+    let workshop = Workshop::new();
+    let mut ui = open_in(&workshop);
+    command(&mut ui, Key::S);
+    type_path(&mut ui, "shared");
+    await_text(&mut ui, "shared.farm");
+    workshop.stdout("run saves/shared.farm --ticks 99 --save saves/shared.farm");
+    let newer = std::fs::read(workshop.path("saves/shared.farm")).unwrap();
+    command(&mut ui, Key::S);
+    await_text(&mut ui, "Replace it");
+    ui.state_mut().close().unwrap();
+    assert_eq!(std::fs::read(workshop.path("saves/shared.farm")).unwrap(), newer);
 }

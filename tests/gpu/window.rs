@@ -22,7 +22,7 @@ impl Drop for Running {
 
 struct Desktop {
     program: Running,
-    _server: Running,
+    server: Running,
     display: String,
     workshop: Workshop,
 }
@@ -44,7 +44,7 @@ impl Desktop {
         let display = format!(":{}", BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap());
         let program =
             adjust(workshop.command("scene.toml").env("DISPLAY", &display).env("WINIT_X11_SCALE_FACTOR", "1")).spawn();
-        let mut desktop = Self { program: Running(program.unwrap()), _server: server, display, workshop };
+        let mut desktop = Self { program: Running(program.unwrap()), server, display, workshop };
         desktop.await_screen("the first frame", |screen| screen.get_pixel(500, 600)[0] > 100);
         desktop.input("search --name Formicarium windowfocus --sync");
         desktop
@@ -283,7 +283,11 @@ fn a_covered_or_paused_window_takes_no_time_and_no_more_memory() {
     let cover = desktop.workshop.command("scene.toml").env("DISPLAY", &desktop.display).spawn().unwrap();
     let cover = Running(cover);
     desktop.await_rest("covered");
-    assert!(desktop.workshop.path("formicarium/autosaves/farm-0001-autosave-0001.farm").exists());
+    let is_autosaved = |_| {
+        std::thread::sleep(Duration::from_secs(1));
+        desktop.workshop.path("formicarium/autosaves/farm-0001-autosave-0001.farm").exists()
+    };
+    assert!((0..180).any(is_autosaved), "a window that draws no frames still autosaves");
     drop(cover);
     desktop.input("search --name Formicarium windowfocus --sync key space mousemove 300 80 sleep 0.3 click 1");
     desktop.await_screen("it work again", |screen| is_sand(screen.get_pixel(300, 80)));
@@ -338,7 +342,7 @@ fn a_full_disk_as_a_world_is_left_holds_up_quitting_until_that_world_is_saved() 
     desktop.input(&format!("mousemove {:.0} {:.0} sleep 0.3 click 1", clear.x, clear.y));
     desktop.await_screen("the failure", |screen| !is_sand(screen.get_pixel(300, 80)) && red_pixels(screen) > 0);
     let failure = red_pixels(&desktop.screenshot());
-    desktop.input("key ctrl+q");
+    desktop.input("keydown ctrl keydown q sleep 1.5 keyup q keyup ctrl");
     desktop.await_screen("a longer warning", |screen| red_pixels(screen) > failure * 5 / 4);
 
     limit_files(&desktop, "unlimited");
@@ -372,4 +376,19 @@ fn text_fields_use_the_systems_clipboard_and_the_world_leaves_it_alone() {
     ]);
     let mut paste = xclip(&desktop, "-o");
     desktop.await_screen("the copied text", |_| paste.output().unwrap().stdout == b"pasted2");
+}
+
+#[test]
+fn a_farm_is_autosaved_when_the_display_goes_away() {
+    for pause in ["", "key space"] {
+        let mut desktop = Desktop::open(panel::WORLD);
+        desktop.input(&format!("{pause} key 3 mousemove 300 80 sleep 0.3 click 1"));
+        desktop.await_screen("rock", |screen| screen.get_pixel(300, 80)[0].abs_diff(screen.get_pixel(300, 80)[2]) < 15);
+        assert!(
+            Command::new("sh").args(["-c", &format!("kill {}", desktop.server.0.id())]).status().unwrap().success()
+        );
+        assert!(desktop.program.0.wait().unwrap().code().is_some(), "it must not crash");
+        let figures = desktop.workshop.json("run formicarium/autosaves/farm-0001-autosave-0001.farm --ticks 0");
+        assert_eq!(figures["cells_rock"], 113);
+    }
 }

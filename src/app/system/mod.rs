@@ -6,6 +6,6 @@ mod unix;
 mod windows;
 
 #[cfg(not(windows))]
-pub use unix::{on_stop_request, without_console};
+pub use unix::{is_display_lost, on_stop_request, without_console};
 #[cfg(windows)]
-pub use windows::{on_stop_request, without_console};
+pub use windows::{is_display_lost, on_stop_request, without_console};

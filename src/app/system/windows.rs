@@ -4,20 +4,25 @@ use std::ptr::{null, null_mut};
 use std::sync::OnceLock;
 
 use windows_sys::Win32::Foundation::{HWND, LPARAM, LRESULT, WPARAM};
-use windows_sys::Win32::System::Console::{FreeConsole, GetConsoleProcessList, SetConsoleCtrlHandler};
+use windows_sys::Win32::Storage::FileSystem::{FILE_TYPE_UNKNOWN, GetFileType};
+use windows_sys::Win32::System::Console::{
+    FreeConsole, GetConsoleProcessList, GetStdHandle, STD_ERROR_HANDLE, STD_INPUT_HANDLE, STD_OUTPUT_HANDLE,
+    SetConsoleCtrlHandler, SetStdHandle,
+};
 use windows_sys::Win32::System::LibraryLoader::GetModuleHandleW;
 use windows_sys::Win32::System::Shutdown::ShutdownBlockReasonCreate;
 use windows_sys::Win32::UI::WindowsAndMessaging::{
     CreateWindowExW, DefWindowProcW, DispatchMessageW, GetMessageW, RegisterClassW, WM_ENDSESSION, WNDCLASSW,
 };
 use windows_sys::core::{BOOL, w};
+use winit::raw_window_handle::HasDisplayHandle;
 
 use crate::{Error, Result};
 
 static STOP: OnceLock<Box<dyn Fn() + Send + Sync>> = OnceLock::new();
 
 /// Calls `stop` on Ctrl+C, on closing the console that started the program, and on logging off or shutting down.
-pub fn on_stop_request(stop: impl Fn() + Send + Sync + 'static) -> Result<()> {
+pub fn on_stop_request(_: &impl HasDisplayHandle, stop: impl Fn() + Send + Sync + 'static) -> Result<()> {
     STOP.get_or_init(|| Box::new(stop));
     std::thread::spawn(watch_session);
     // SAFETY: the handler is a plain function, which any thread may call.
@@ -25,6 +30,11 @@ pub fn on_stop_request(stop: impl Fn() + Send + Sync + 'static) -> Result<()> {
         return Err(Error::while_doing("cannot listen for Ctrl+C")(std::io::Error::last_os_error()));
     }
     Ok(())
+}
+
+/// The desktop outlasts every program on it.
+pub fn is_display_lost() -> bool {
+    false
 }
 
 /// Windows ends the program as soon as a handler returns, so this waits for the main thread to save and exit.
@@ -73,6 +83,12 @@ extern "system" fn on_message(window: HWND, message: u32, is_ending: WPARAM, det
 pub fn without_console(window: impl FnOnce() -> Result<()>) -> Result<()> {
     // SAFETY: the list has room for the two ids that are asked for.
     let has_no_console = unsafe { GetConsoleProcessList([0; 2].as_mut_ptr(), 2) <= 1 && FreeConsole() != 0 };
+    for stream in [STD_INPUT_HANDLE, STD_OUTPUT_HANDLE, STD_ERROR_HANDLE] {
+        // SAFETY: neither call reads memory. A stale handle could come to stand for a file that is opened later.
+        if has_no_console && unsafe { GetFileType(GetStdHandle(stream)) } == FILE_TYPE_UNKNOWN {
+            unsafe { SetStdHandle(stream, null_mut()) };
+        }
+    }
     window().inspect_err(|error| {
         if has_no_console {
             let dialog = rfd::MessageDialog::new().set_level(rfd::MessageLevel::Error);
