@@ -21,7 +21,7 @@ use crate::{Error, Gpu, Result};
 /// In points: however small it was left, it opens large enough to find.
 const SMALLEST_WINDOW: f32 = 400.0;
 /// How often a hidden window is looked at again, since X11 may send no event once it is back.
-const HIDDEN_PAUSE: Duration = Duration::from_secs(1);
+pub const HIDDEN_PAUSE: Duration = Duration::from_secs(1);
 /// How soon to ask again when the system has no frame to draw on.
 const RETRY_PAUSE: Duration = Duration::from_millis(100);
 pub const NO_WINDOW: &str = "cannot open a window (`formicarium run` needs none)";
@@ -73,6 +73,8 @@ pub struct Screen {
     pub is_asked_to_close: bool,
     input: egui_winit::State,
     is_covered: bool,
+    /// Whether it may be hidden. Finding out takes a trip to the X server, which is too slow for every event.
+    may_be_hidden: bool,
     renderer: Renderer,
     interface: egui_wgpu::Renderer,
     configuration: wgpu::SurfaceConfiguration,
@@ -117,6 +119,7 @@ impl Screen {
             is_asked_to_close: false,
             input,
             is_covered: false,
+            may_be_hidden: false,
             renderer: Renderer::new(&gpu, configuration.format)?,
             interface: egui_wgpu::Renderer::new(&gpu.device, configuration.format, Default::default()),
             configuration,
@@ -138,9 +141,20 @@ impl Screen {
         if let WindowEvent::Occluded(is_covered) = *event {
             self.is_covered = is_covered;
         }
+        // Either may mean that it has been minimised.
+        self.may_be_hidden |= matches!(event, WindowEvent::Resized(_) | WindowEvent::Focused(false));
         if self.input.on_window_event(&self.window, event).repaint {
+            self.ask_for_frame();
+        }
+    }
+
+    /// Returns whether it did. It does not for a hidden window, which may be sent that one request over and over.
+    pub fn ask_for_frame(&mut self) -> bool {
+        self.may_be_hidden = self.may_be_hidden && self.is_hidden();
+        if !self.may_be_hidden {
             self.window.request_redraw();
         }
+        !self.may_be_hidden
     }
 
     pub fn hear_screen_reader(&mut self, event: accesskit_winit::WindowEvent) {
@@ -149,7 +163,7 @@ impl Screen {
             accesskit_winit::WindowEvent::ActionRequested(request) => self.input.on_accesskit_action_request(request),
             accesskit_winit::WindowEvent::AccessibilityDeactivated => self.input.egui_ctx().disable_accesskit(),
         }
-        self.window.request_redraw();
+        self.ask_for_frame();
     }
 
     /// Minimised or wholly covered. Time then stands still.
@@ -160,7 +174,8 @@ impl Screen {
 
     /// One frame, `time` after the start. Returns how soon the next is wanted, if there is no event first.
     pub fn show(&mut self, sandbox: &mut Sandbox, time: Duration) -> Result<Duration> {
-        if self.is_hidden() {
+        self.may_be_hidden = self.is_hidden();
+        if self.may_be_hidden {
             return Ok(HIDDEN_PAUSE);
         }
         let Some(frame) = self.next_frame(sandbox)? else { return Ok(RETRY_PAUSE) };

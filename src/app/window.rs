@@ -13,7 +13,7 @@ use super::Sandbox;
 use super::cabinet::Cabinet;
 use super::keeping::SECONDS_BETWEEN_LOOKS;
 use super::preferences::Preferences;
-use super::screen::{Message, NO_WINDOW, Screen};
+use super::screen::{HIDDEN_PAUSE, Message, NO_WINDOW, Screen};
 use super::system::on_stop_request;
 use crate::error::report;
 use crate::files::Start;
@@ -127,8 +127,8 @@ impl ApplicationHandler<Message> for Host<'_> {
     fn new_events(&mut self, _: &ActiveEventLoop, cause: StartCause) {
         if let (StartCause::ResumeTimeReached { .. }, Some(open)) = (cause, &mut self.open) {
             let is_due = open.next_frame.take_if(|time| *time <= Instant::now()).is_some();
-            if is_due || open.sandbox.keeper().is_source_stale() {
-                open.screen.window.request_redraw();
+            if (is_due || open.sandbox.keeper().is_source_stale()) && !open.screen.ask_for_frame() {
+                open.next_frame = Some(Instant::now() + HIDDEN_PAUSE);
             }
         }
     }
@@ -231,7 +231,7 @@ impl OpenWindow {
         let delay = self.sandbox.keep_saving(self.opened.elapsed().as_secs_f64())?;
         self.next_autosave = delay.map(|delay| Instant::now() + delay);
         if self.sandbox.notice != notice {
-            self.screen.window.request_redraw();
+            self.next_frame = Some(Instant::now());
         }
         Ok(())
     }

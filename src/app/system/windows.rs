@@ -90,7 +90,8 @@ pub fn without_console(window: impl FnOnce() -> Result<()>) -> Result<()> {
         }
     }
     window().inspect_err(|error| {
-        if has_no_console {
+        // SAFETY: it only asks. A script that takes stderr gets the error there, and must not wait for a click.
+        if unsafe { GetStdHandle(STD_ERROR_HANDLE) }.is_null() {
             let dialog = rfd::MessageDialog::new().set_level(rfd::MessageLevel::Error);
             dialog.set_title("Formicarium").set_description(error.to_string()).show();
         }
