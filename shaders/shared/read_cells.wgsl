@@ -37,6 +37,18 @@ fn row_from(first: vec2i, count: u32) -> Row {
     return Row(row.even_planes >> vec4(column), row.odd_planes >> vec4(column));
 }
 
+// A bit for each of 32 rows of a strip whose kinds differ from those of the row above. The first is always set.
+fn changing_rows(strip: u32, top: i32) -> u32 {
+    var rows = 1u;
+    var above = vec3(0u);
+    for (var line = 0; line < 32; line++) {
+        let kinds = load_strip(strip, top + line).xyz;
+        rows |= u32(any(kinds != above)) << u32(line);
+        above = kinds;
+    }
+    return rows;
+}
+
 // A strip with eight cells of each neighbour.
 const HALO = 8u;
 

@@ -5,19 +5,21 @@
 @bound var<storage, read> totals: array<u32>;
 @bound var<storage, read_write> census: array<atomic<u32>>;
 
-// One invocation for each tile's height of a strip.
+// One invocation for each 32 rows of a strip.
 @compute @workgroup_size(64)
 fn count_cells(@builtin(global_invocation_id) id: vec3u) {
     let strip = id.x + 1u;
     if strip + 1u >= grid.strips {
         return;
     }
-    // Neighbouring rows are mostly alike, so a count is held back until the kind changes.
+    // Neighbouring rows are mostly alike, so each run of them is counted once, and a count is held back until the kind changes.
     var counting = EDGE;
     var count = 0u;
-    let top = i32(id.y) * TILE_HEIGHT;
-    for (var y = top; y < top + TILE_HEIGHT; y++) {
-        let row = strip_row(strip, y);
+    let top = 32 * i32(id.y);
+    for (var starts = changing_rows(strip, top); starts != 0u; starts &= starts - 1u) {
+        let first = firstTrailingBit(starts);
+        let rows = countTrailingZeros(starts & (starts - 1u)) - first;
+        let row = strip_row(strip, top + i32(first));
         var left = ~air_cells(row) & WHOLE_STRIP;
         while left != 0u {
             let kind = kind_of(byte_at(row, firstTrailingBit(left)));
@@ -26,7 +28,7 @@ fn count_cells(@builtin(global_invocation_id) id: vec3u) {
                 counting = kind;
                 count = 0u;
             }
-            count += countOneBits(left & cells_of(row, kind));
+            count += rows * countOneBits(left & cells_of(row, kind));
             left &= ~cells_of(row, kind);
         }
     }

@@ -87,22 +87,13 @@ fn has_changed(strip: u32) -> bool {
     return ((atomicLoad(&survey[entry(WIDENED, i32(strip / 32u))]) >> (strip % 32u)) & 1u) != 0u;
 }
 
-// One invocation for each 32 rows of a strip. Rows are alike if their open, loose and empty cells are the same.
+// One invocation for each 32 rows of a strip.
 @compute @workgroup_size(64)
 fn find_runs(@builtin(global_invocation_id) id: vec3u) {
     let strip = id.x + 1u;
-    if strip + 1u >= grid.strips || !has_changed(strip) {
-        return;
+    if strip + 1u < grid.strips && has_changed(strip) {
+        runs[id.y * grid.strips + strip] = changing_rows(strip, 32 * i32(id.y));
     }
-    var starts = 0u;
-    var above = vec3(0u);
-    for (var line = 0u; line < 32u; line++) {
-        let row = strip_row(strip, i32(32u * id.y + line));
-        let sets = vec3(open_cells(row), moving_cells(row), air_cells(row)) & vec3(WHOLE_STRIP);
-        starts |= u32(any(sets != above)) << line;
-        above = sets;
-    }
-    runs[id.y * grid.strips + strip] = starts;
 }
 
 @compute @workgroup_size(64)

@@ -3,7 +3,6 @@
 use super::{Holdings, Stage, Survey};
 use crate::gpu::Kernel;
 use crate::sim::buffers::Launch;
-use crate::sim::layout::TILE_HEIGHT;
 
 pub struct Census {
     cells: Kernel,
@@ -26,7 +25,7 @@ impl Census {
         stage.recorder.encoder().clear_buffer(&stage.buffers.census, 0, None);
         self.survey.run(stage, tick);
         self.holdings.run(stage);
-        stage.cover(&self.cells, stage.grid.strips, stage.grid.height.div_ceil(TILE_HEIGHT));
+        stage.cover(&self.cells, stage.grid.strips, stage.grid.run_words());
         stage.launch(&self.ants, Launch::ANTS);
     }
 }
