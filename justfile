@@ -44,7 +44,7 @@ soak minutes="30":
     cargo build --release --locked
     tests/soak target/release/formicarium {{ minutes }}
 
-# Type-check for Windows; needs `rustup target add x86_64-pc-windows-gnu`.
+# Type-check for Windows, with the toolchain that downloads nothing; needs `rustup target add x86_64-pc-windows-gnu`.
 windows:
     cargo clippy --locked --all-targets --target x86_64-pc-windows-gnu -- -D warnings
 
