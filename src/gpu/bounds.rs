@@ -156,7 +156,7 @@ mod tests {
         let words = gpu.buffer("words", 16, wgpu::BufferUsages::STORAGE);
         let generated = STRAYING.lines().map(|line| format!("{}\n", line.trim())).collect();
         let (library, mut recorder) = (ShaderLibrary { generated, splits: Vec::new() }, Recorder::new(&gpu));
-        let kernel = Kernel::new(&mut recorder, move || library.assemble("shared/bounds"), "main", words);
+        let kernel = Kernel::new(&mut recorder, library, "shared/bounds", "main", words);
         recorder.dispatch(&kernel, Groups::Fixed(1, 1));
         recorder.finish().unwrap();
         let mut lines = gpu.indices_out_of_range().unwrap();

@@ -6,7 +6,7 @@ use wgpu::naga::{AddressSpace, StorageAccess};
 
 use super::recorder::UNIFORM_BYTES;
 use super::shader::Binding;
-use super::{Gpu, Recorder, Shader};
+use super::{Gpu, Recorder, Shader, ShaderLibrary};
 use crate::Result;
 
 /// The part of a kernel that is the same for every set of buffers, and so is compiled once for a device.
@@ -68,12 +68,13 @@ impl Kernel {
     /// Binds each storage variable to the resource of its name, and each uniform to `recorder`'s value for it.
     pub fn new(
         recorder: &mut Recorder,
-        assemble: impl FnOnce() -> Shader + Send + 'static,
+        library: ShaderLibrary,
+        file: &'static str,
         entry_point: &'static str,
         resources: impl Resources,
     ) -> Self {
         let (gpu, uniforms) = (recorder.gpu().clone(), recorder.uniforms.clone());
-        let compile = move || Compiled::new(&gpu, &assemble(), entry_point, &uniforms, &resources);
+        let compile = move || Compiled::new(&gpu, &library, file, entry_point, &uniforms, &resources);
         let kernel = Self(Arc::new(LazyLock::new(Box::new(compile))));
         recorder.compiler.enqueue(WeakKernel(Arc::downgrade(&kernel.0)));
         kernel
@@ -93,13 +94,15 @@ pub(super) struct Compiled {
 impl Compiled {
     fn new(
         gpu: &Gpu,
-        shader: &Shader,
+        library: &ShaderLibrary,
+        file: &'static str,
         entry_point: &str,
         uniforms: &wgpu::Buffer,
         resources: &impl Resources,
     ) -> Option<Self> {
-        let program =
-            gpu.program(format!("{entry_point} {}", shader.source), || Program::compile(gpu, shader, entry_point))?;
+        // The key is all that the shader is made from, so one that is already compiled need not even be assembled.
+        let key = format!("{file} {entry_point} {:?} {}", library.splits, library.generated);
+        let program = gpu.program(key, || Program::compile(gpu, &library.assemble(file), entry_point))?;
         let uniform =
             wgpu::BufferBinding { buffer: uniforms, offset: 0, size: wgpu::BufferSize::new(UNIFORM_BYTES as u64) };
         let entry = |binding: &Binding| wgpu::BindGroupEntry {
@@ -110,8 +113,7 @@ impl Compiled {
             },
         };
         let entries: Vec<_> = program.bindings.iter().map(entry).collect();
-        let descriptor =
-            wgpu::BindGroupDescriptor { label: Some(shader.name), layout: &program.layout, entries: &entries };
+        let descriptor = wgpu::BindGroupDescriptor { label: Some(file), layout: &program.layout, entries: &entries };
         Some(Self { bind_group: gpu.device.create_bind_group(&descriptor), program })
     }
 

@@ -102,7 +102,7 @@ impl Stage {
         survey: &'static str,
     ) -> Kernel {
         let resources = Named { buffers: self.buffers.clone(), spans: self.recorder.uploads().clone(), survey };
-        Kernel::new(&mut self.recorder, move || library.assemble(shader), entry_point, resources)
+        Kernel::new(&mut self.recorder, library, shader, entry_point, resources)
     }
 
     /// Runs `kernel`, whose workgroups are 64 wide, over at least `across` by `down` invocations.
