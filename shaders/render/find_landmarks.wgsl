@@ -1,5 +1,5 @@
 // Lists the homes and feeders in view that are too small to see, for render/landmarks to ring.
-#import shared/read_cells
+#import storage/read_cells
 
 struct Landmarks {
     // The arguments of the draw.

@@ -1,10 +1,10 @@
 // Shades the cells in view into a texture, once each, so that the shader that runs for every pixel stays short.
 // Zoomed far out, a texel stands for several cells, and the work is bounded by the screen and not by the world.
 #import render/light
-#import shared/marks
-#import shared/read_cells
-#import shared/read_scent
-#import shared/stir
+#import ants/nest/marks
+#import storage/read_cells
+#import storage/read_scent
+#import storage/awake
 
 @bound var<storage, read> horizon: array<u32>;
 @bound var<storage, read> survey: array<u32>;

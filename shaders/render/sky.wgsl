@@ -1,6 +1,6 @@
 // The sky at this hour and in this weather, and the light that it casts. With the sky off it is a clear noon.
 #import render/shapes
-#import shared/random
+#import lib/random
 
 const DAY_HIGH = vec3(0.42, 0.64, 0.88);
 const DAY_LOW = vec3(0.86, 0.91, 0.93);

@@ -1,5 +1,5 @@
 // Which way up something stands, for a pass that declares `cells`.
-#import shared/read_cells
+#import storage/read_cells
 
 // Away from the ground that is gripped, or zero in mid air.
 fn away_from_ground(cell: vec2i) -> vec2f {

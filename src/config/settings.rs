@@ -97,7 +97,7 @@ settings! {
         "How fast ants walk.";
     "ants.turning" ants_turning: f64 = 0.3, Real(0.0, 1.0), "", Live,
         "How much ants stray from a straight course.";
-    "ants.sensing" ants_sensing: u32 = 6, Whole(1, 24), "cells", Live,
+    "ants.sensing" ants_sensing: u32 = 6, Whole(1, Settings::LONGEST_FEELER as i64), "cells", Live,
         "How far off a searching ant notices food or a trail.";
     "ants.memory" ants_memory: f64 = 0.5, Real(0.0, 1.0), "chance a trip", Live,
         "How often a forager still remembers where the food was, once it has delivered.";
@@ -110,7 +110,7 @@ settings! {
 
     "scent.enabled" scent_enabled: bool = true, Flag, "", Live,
         "Whether ants lay and follow any scent.";
-    "scent.store" scent_store: u32 = 1500, Whole(10, 8000), "steps", Live,
+    "scent.store" scent_store: u32 = 1500, Whole(10, Settings::MOST_SCENT as i64), "steps", Live,
         "How much scent an ant takes on at home or at food. Each step uses one, so marks weaken along a trail.";
     "scent.threshold" scent_threshold: u32 = 20, Whole(0, 8000), "steps", Live,
         "The weakest food scent that an ant will follow.";
@@ -148,7 +148,7 @@ settings! {
         "How long workers live, give or take a quarter. They are old for the second half. Queens do not age.";
     "colony.brood_time" colony_brood_time: u32 = 3200, Whole(60, 60_000), "ticks", Live,
         "From egg to worker, if the larva is kept fed.";
-    "colony.egg_time" colony_egg_time: u32 = 160, Whole(8, 4000), "ticks", Live,
+    "colony.egg_time" colony_egg_time: u32 = 160, Whole(8, Settings::LONGEST_EGG_TIME as i64), "ticks", Live,
         "The time between a queen's eggs when food is plentiful.";
     "colony.soldier_share" colony_soldier_share: f64 = 0.1, Real(0.0, 1.0), "", Live,
         "The share of soldiers among painted ants, and among the eggs of a colony of 20 or more.";
@@ -180,6 +180,10 @@ impl Settings {
     pub const MOST_ANTS: u32 = 1 << 24;
     /// In ticks.
     pub const LONGEST_LIFE: u32 = 10_000_000;
+    /// The largest `ants.sensing`, `scent.store` and `colony.egg_time`. Fields of an ant's record are sized by them.
+    pub(crate) const LONGEST_FEELER: u32 = 24;
+    pub(crate) const MOST_SCENT: u32 = 8000;
+    pub(crate) const LONGEST_EGG_TIME: u32 = 4000;
 
     /// One value.
     pub fn get(&self, setting: &Setting) -> Value {

@@ -14,9 +14,9 @@ use super::output::encode_png;
 use super::{Output, format_1, map_image};
 use crate::Result;
 use crate::config::{InputError, Provision, Scene};
-use crate::sim::{Capacity, Head, Legend, Part, Progress, Simulation, Snapshot, moment_named, name_moment};
+use crate::sim::{Capacity, Head, Part, Progress, Schema, Simulation, Snapshot, name_uniforms, uniforms_named};
 
-/// Raised only for a change that a [`Legend`] cannot describe.
+/// Raised only for a change that a [`Schema`] cannot describe.
 const FORMAT_VERSION: u32 = 2;
 /// For the story and the map in a save. The buffers are limited by the size of the world.
 const LARGEST_TEXT_BYTES: u64 = 1 << 28;
@@ -35,7 +35,7 @@ struct Manifest {
     version: u32,
     progress: Progress,
     clocks: BTreeMap<String, u32>,
-    legend: Legend,
+    legend: Schema,
 }
 
 /// What was at that path stays until the whole of the new save is on the disk.
@@ -44,7 +44,7 @@ pub fn write_save(snapshot: &Snapshot, output: &Output) -> Result<()> {
         let Head { settings, now, .. } = &snapshot.head;
         let (story, progress) = snapshot.head.story_to_save(snapshot.head.story.actions.len());
         let manifest =
-            Manifest { version: FORMAT_VERSION, progress, clocks: name_moment(now), legend: Legend::current(&story) };
+            Manifest { version: FORMAT_VERSION, progress, clocks: name_uniforms(now), legend: Schema::current(&story) };
         let mut archive = ZipWriter::new_stream(file);
         let mut add = |name: &str, bytes: &[u8]| {
             let options =
@@ -107,7 +107,7 @@ fn read(archive: &mut ZipArchive<impl Read + Seek>) -> std::result::Result<Snaps
     }
     Capacity::check_for_any_adapter(story.size(), story.settings.ants_budget)?;
     let provision = Provision::of(&story, progress.tick);
-    let head = Head { story, settings, progress, now: moment_named(&clocks), provision };
+    let head = Head { story, settings, progress, now: uniforms_named(&clocks), provision };
 
     let mut snapshot = Snapshot { head, parts: Default::default() };
     for part in parts {

@@ -19,7 +19,8 @@ pub(super) struct Program {
 
 impl Program {
     fn compile(gpu: &Gpu, shader: &Shader, entry_point: &str) -> Result<Self> {
-        let name = format!("{}.{entry_point}", shader.name.replace('/', ".")).trim_end_matches(".main").to_owned();
+        let path = shader.name.replace("/passes", "").replace('/', ".");
+        let name = format!("{path}.{entry_point}").trim_end_matches(".main").to_owned();
         let label = Some(name.as_str());
         let (module, bindings) = shader.compile(gpu, &[entry_point])?;
         let entries: Vec<_> = bindings.iter().map(layout_entry).collect();
@@ -101,7 +102,7 @@ impl Compiled {
         resources: &impl Resources,
     ) -> Option<Self> {
         // The key is all that the shader is made from, so one that is already compiled need not even be assembled.
-        let key = format!("{file} {entry_point} {:?} {}", library.splits, library.generated);
+        let key = format!("{file} {entry_point} {:?} {:?} {}", library.splits, library.files, library.generated);
         let program = gpu.program(key, || Program::compile(gpu, &library.assemble(file), entry_point))?;
         let uniform =
             wgpu::BufferBinding { buffer: uniforms, offset: 0, size: wgpu::BufferSize::new(UNIFORM_BYTES as u64) };

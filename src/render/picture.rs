@@ -45,7 +45,7 @@ impl Photographer {
         for corner in &corners {
             let shifted = Camera { corner: [0, 1].map(|axis| camera.corner[axis] - corner[axis] as f32), ..*camera };
             self.renderer.draw(simulation, &shifted, look, &self.piece)?;
-            pieces.push(Readback::of_texture(&mut simulation.stage.recorder, texture)?);
+            pieces.push(Readback::of_texture(&mut simulation.context.recorder, texture)?);
         }
         Ok(Pending::of_all(pieces, move |pieces| {
             let mut image = RgbImage::new(width, height);
@@ -63,6 +63,6 @@ impl Photographer {
 
 /// The world as the window draws it, at `zoom` pixels to a cell.
 pub fn picture(simulation: &mut Simulation, look: &Look, zoom: u32) -> Result<RgbImage> {
-    let mut photographer = Photographer::of_worlds(simulation.stage.recorder.gpu(), simulation.size(), zoom)?;
+    let mut photographer = Photographer::of_worlds(simulation.context.recorder.gpu(), simulation.size(), zoom)?;
     photographer.request(simulation, &Camera::whole(zoom), look)?.wait()
 }

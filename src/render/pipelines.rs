@@ -5,7 +5,7 @@ use super::renderer::ViewParameters;
 use crate::Result;
 use crate::config::{Colony, Materials, Provision, View};
 use crate::gpu::{Binding, Gpu, Shader, ShaderLibrary, Split, Uniform};
-use crate::sim::{ground_constants, shader_library};
+use crate::sim::{shader_library, terrain_constants};
 
 pub(super) struct Pipeline<P> {
     pub pipeline: P,
@@ -75,7 +75,7 @@ impl Features {
         };
         let mut library = shader_library(View::Side, provision, materials, self.splits.clone());
         library.generated =
-            [ViewParameters::wgsl(), library.generated, ground_constants(provision, materials), Look::wgsl()].concat();
+            [ViewParameters::wgsl(), library.generated, terrain_constants(provision, materials), Look::wgsl()].concat();
         library
     }
 }
@@ -104,12 +104,12 @@ impl Pipelines {
         Ok(Self {
             ground: compute(gpu, &library.assemble("render/ground"))?,
             find_landmarks: compute(gpu, &library.assemble("render/find_landmarks"))?,
-            specks: compute(gpu, &library.assemble("render/specks"))?,
+            specks: compute(gpu, &library.assemble("render/ants/specks"))?,
             world: layer("render/world", None)?,
-            ants: layer("render/ants", over)?,
+            ants: layer("render/ants/draw", over)?,
             rings: layer("render/landmarks", over)?,
-            creatures: features.has_wildlife.then(|| layer("render/creatures", over)).transpose()?,
-            glow: features.has_wildlife.then(|| layer("render/glow", light)).transpose()?,
+            creatures: features.has_wildlife.then(|| layer("render/wildlife/draw", over)).transpose()?,
+            glow: features.has_wildlife.then(|| layer("render/wildlife/glow", light)).transpose()?,
             features,
         })
     }

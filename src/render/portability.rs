@@ -9,7 +9,7 @@ use super::pipelines::Features;
 use crate::config::{Colony, Materials, Provision, View};
 use crate::gpu::adapter::MOST_UNIFORMS;
 use crate::gpu::{PlaneSizes, Shader, Split};
-use crate::sim::{BOUND_WITH_SCENT, BOUND_WITH_SPARE, ground_constants, shader_library};
+use crate::sim::{BOUND_WITH_SCENT, BOUND_WITH_SPARE, shader_library, terrain_constants};
 
 type Module = (&'static str, naga::Module, naga::valid::ModuleInfo);
 
@@ -27,7 +27,7 @@ fn drawing(mix: u32, splits: Vec<(&'static str, Split)>) -> Features {
 
 /// Every shader with every feature on, and its planes in one buffer.
 static MODULES: LazyLock<Vec<Module>> = LazyLock::new(|| {
-    let modules: Vec<_> = drawing(7, Vec::new()).library().programs("").map(validated).collect();
+    let modules: Vec<_> = drawing(7, Vec::new()).library().programs(|_| true).map(validated).collect();
     assert!(modules.len() > 30);
     modules
 });
@@ -35,12 +35,15 @@ static MODULES: LazyLock<Vec<Module>> = LazyLock::new(|| {
 #[test]
 fn every_variant_of_every_shader_is_core_webgpu() {
     for mix in 0..8 {
-        drawing(mix, Vec::new()).library().programs("render/").for_each(|shader| drop(validated(shader)));
+        drawing(mix, Vec::new())
+            .library()
+            .programs(|name| name.starts_with("render/"))
+            .for_each(|shader| drop(validated(shader)));
     }
     for length in [1 << 24, 1 << 26] {
         let split = PlaneSizes { planes: 3, length, item_bytes: 4 }.split(&Default::default());
         let splits = ["ants", "spare", "scents"].map(|name| (name, split)).into();
-        drawing(7, splits).library().programs("").for_each(|shader| drop(validated(shader)));
+        drawing(7, splits).library().programs(|_| true).for_each(|shader| drop(validated(shader)));
     }
     for (view, last_colony) in View::ALL.iter().flat_map(|&view| Colony::ALL.map(|colony| (view, colony))) {
         for mix in 0..16 {
@@ -50,8 +53,8 @@ fn every_variant_of_every_shader_is_core_webgpu() {
             }
             let provision = Provision { last_colony, has_life, has_water, has_sky, has_wildlife };
             let mut library = shader_library(view, provision, Materials::builtin(), Vec::new());
-            library.generated += &ground_constants(provision, Materials::builtin());
-            library.programs("sim/").for_each(|shader| drop(validated(shader)));
+            library.generated += &terrain_constants(provision, Materials::builtin());
+            library.programs(|name| !name.starts_with("render/")).for_each(|shader| drop(validated(shader)));
         }
     }
 }

@@ -4,7 +4,7 @@ use super::pipelines::{Features, Pipelines};
 use super::{Camera, Look};
 use crate::Result;
 use crate::gpu::{Gpu, shared_struct};
-use crate::sim::{Launch, STRIP_WIDTH, Simulation, Stage};
+use crate::sim::{Launch, PassContext, STRIP_WIDTH, Simulation};
 
 const SURROUND: wgpu::Color = wgpu::Color { r: 0.085, g: 0.08, b: 0.075, a: 1.0 };
 
@@ -78,14 +78,14 @@ impl Renderer {
         look: &Look,
         target: &wgpu::TextureView,
     ) -> Result<()> {
-        let Stage { materials, provision, .. } = simulation.stage;
+        let PassContext { materials, provision, .. } = simulation.context;
         let (has_water, has_wildlife) = (provision.has_water, provision.has_wildlife);
         let features = Features {
             materials,
             has_sky: simulation.settings().sky_enabled,
             has_water,
             has_wildlife,
-            splits: simulation.stage.buffers.splits(),
+            splits: simulation.context.buffers.splits(),
         };
         let view = self.frame(simulation, camera, look, target.texture().size());
         let pipelines = match &mut self.pipelines {
@@ -95,7 +95,7 @@ impl Renderer {
         let settings = simulation.settings().words();
         let values: [&[u8]; 4] = [
             bytemuck::bytes_of(&view),
-            bytemuck::bytes_of(&simulation.stage.grid),
+            bytemuck::bytes_of(&simulation.context.grid),
             bytemuck::bytes_of(simulation.moment()),
             bytemuck::cast_slice(&settings),
         ];
@@ -105,7 +105,7 @@ impl Renderer {
         self.gpu.queue.write_buffer(&self.landmarks, 0, bytemuck::bytes_of(&[4_u32, 0, 0, 0]));
 
         let as_specks = simulation.most_ants() > MULTITUDE && camera.zoom < CLOSE_ZOOM;
-        let Stage { recorder, buffers, .. } = &mut simulation.stage;
+        let PassContext { recorder, buffers, .. } = &mut simulation.context;
         let resource = |name: &str| match (name, self.uniforms.iter().find(|(uniform, _)| *uniform == name)) {
             ("canvas", _) => wgpu::BindingResource::TextureView(&self.canvas),
             ("smooth_sampler", _) => wgpu::BindingResource::Sampler(&self.sampler),
@@ -116,10 +116,11 @@ impl Renderer {
         let [cells_across, cells_down] = view.canvas_used.map(|texels| texels * view.cells_per_texel);
         let strip_rows = [cells_across / STRIP_WIDTH as f32 + 4.0, cells_down + 2.0 * STRIP_WIDTH as f32];
         let mut pass = recorder.encoder().begin_compute_pass(&Default::default());
-        for (stage, [across, down]) in [(&pipelines.ground, view.canvas_used), (&pipelines.find_landmarks, strip_rows)]
+        for (context, [across, down]) in
+            [(&pipelines.ground, view.canvas_used), (&pipelines.find_landmarks, strip_rows)]
         {
-            pass.set_pipeline(&stage.pipeline);
-            pass.set_bind_group(0, &stage.bind(&self.gpu, resource), &[]);
+            pass.set_pipeline(&context.pipeline);
+            pass.set_bind_group(0, &context.bind(&self.gpu, resource), &[]);
             pass.dispatch_workgroups((across as u32).div_ceil(8), (down as u32).div_ceil(8), 1);
         }
         if as_specks {
@@ -185,8 +186,8 @@ impl Renderer {
             colours_ants_by_state: look.colours_ants_by_state.into(),
             is_flat: look.is_flat.into(),
             lag_ticks: self.lag_ticks,
-            colonies: simulation.stage.provision.colonies().len() as u32,
-            has_life: simulation.stage.provision.has_life.into(),
+            colonies: simulation.context.provision.colonies().len() as u32,
+            has_life: simulation.context.provision.has_life.into(),
         }
     }
 }

@@ -1,12 +1,15 @@
 //! Changing a running world.
 
-use super::buffers::{Buffers, Plan, words};
-use super::creature::MOST_CREATURES;
-use super::moment::TICKS_IN_A_BEAT;
-use super::passes::{Passes, Sand, StrokeParameters};
-use super::simulation::{allocate, send_settings};
-use super::totals::{ColonyTotal, Total};
-use super::{Capacity, Simulation, shader_library};
+use super::codegen::{shader_library, terrain_constants};
+use super::layout::buffers::{Buffers, Plan, words};
+use super::layout::capacity::Capacity;
+use super::layout::counters::{ColonyTotal, Total};
+use super::layout::creature_records::MOST_CREATURES;
+use super::layout::uniforms::SLOW_TICK_PERIOD;
+use super::passes::Passes;
+use super::passes::edit::StrokeParameters;
+use super::passes::terrain::Sand;
+use super::simulation::{Simulation, allocate, send_settings};
 use crate::Result;
 use crate::config::{Action, Command, Element, InputError, Kind, Provision, Setting, Shape, Span, Stroke, Value};
 
@@ -26,8 +29,8 @@ impl Simulation {
     pub fn follow_pointer(&mut self, cell: Option<[u32; 2]>, ticks: u64) -> Result<()> {
         let cell = cell.map(|cell| cell.map(|axis| axis as i32));
         let known = (self.now.has_pointer != 0).then_some([self.now.pointer_x, self.now.pointer_y]);
-        let has_beat = self.tick().next_multiple_of(TICKS_IN_A_BEAT.into()) < self.tick() + ticks;
-        if self.stage.provision.has_wildlife && has_beat && cell != known {
+        let has_beat = self.tick().next_multiple_of(SLOW_TICK_PERIOD.into()) < self.tick() + ticks;
+        if self.context.provision.has_wildlife && has_beat && cell != known {
             self.apply(&Command::Point(cell))
         } else {
             Ok(())
@@ -40,14 +43,14 @@ impl Simulation {
             Command::Set(setting, value) => drop(Command::set(setting, value)?),
             Command::Point(_) => {}
         }
-        self.provide(self.stage.provision.with(command))?;
+        self.provide(self.context.provision.with(command))?;
         match command {
             Command::Paint(stroke) => self.paint(stroke),
             Command::Set(setting, value) => self.set(setting, value),
             Command::Point(cell) => {
                 let [x, y] = cell.unwrap_or_default().map(|axis| axis.clamp(-Shape::REACH, Shape::REACH));
                 (self.now.has_pointer, self.now.pointer_x, self.now.pointer_y) = (cell.is_some().into(), x, y);
-                self.stage.recorder.set(&self.now);
+                self.context.recorder.set(&self.now);
                 Ok(())
             }
         }
@@ -56,16 +59,16 @@ impl Simulation {
     fn set(&mut self, setting: &Setting, value: &Value) -> Result<()> {
         let is_new = self.settings.get(setting) != *value;
         self.settings.set(setting, value)?;
-        send_settings(&mut self.stage, &self.settings);
+        send_settings(&mut self.context, &self.settings);
         if setting.section() == "sky" && (is_new || setting.key != "sky.enabled") {
             self.now.set_sky(Some(setting), &self.settings);
-            self.stage.recorder.set(&self.now);
+            self.context.recorder.set(&self.now);
         }
         if self.settings.sky_enabled || self.settings.wildlife_enabled {
             self.activate();
         }
         if is_new && ["sand.packing", "water.soaking", "sky.enabled"].contains(&setting.key) {
-            Sand::wake_all(&mut self.stage, &self.now)
+            Sand::wake_all(&mut self.context, &self.now)
         } else {
             Ok(())
         }
@@ -73,25 +76,26 @@ impl Simulation {
 
     /// Makes room for more, keeping all that there is.
     fn provide(&mut self, provision: Provision) -> Result<()> {
-        if provision == self.stage.provision {
+        if provision == self.context.provision {
             return Ok(());
         }
-        let (stage, budget) = (&mut self.stage, self.settings.ants_budget);
-        let gpu = stage.recorder.gpu().clone();
-        Capacity::check(&gpu, stage.grid.size(), budget, provision)?;
+        let (context, budget) = (&mut self.context, self.settings.ants_budget);
+        let gpu = context.recorder.gpu().clone();
+        Capacity::check(&gpu, context.grid.size(), budget, provision)?;
         let larger =
-            allocate(&gpu, || Buffers::zeroed(&gpu, &Plan::new(&self.story, provision), Some(&stage.buffers)))?;
-        larger.inherit(&stage.buffers, &mut stage.recorder);
-        let has_first_rival = provision.has_rivals() && !stage.provision.has_rivals();
-        (stage.buffers, stage.provision) = (larger, provision);
-        stage.library =
-            shader_library(self.settings.world_view, provision, self.story.materials, stage.buffers.splits());
-        self.passes = Passes::new(stage);
-        self.passes.holdings.run(stage);
+            allocate(&gpu, || Buffers::zeroed(&gpu, &Plan::new(&self.story, provision), Some(&context.buffers)))?;
+        larger.inherit(&context.buffers, &mut context.recorder);
+        let has_first_rival = provision.has_rivals() && !context.provision.has_rivals();
+        (context.buffers, context.provision) = (larger, provision);
+        context.library =
+            shader_library(self.settings.world_view, provision, self.story.materials, context.buffers.splits());
+        context.terrain_constants = terrain_constants(provision, self.story.materials);
+        self.passes = Passes::new(context);
+        self.passes.inventory.run(context);
         // Among rivals a nest is measured another way, which must not look like a collapse.
         if has_first_rival {
             let usual_area = words(Total::COLONIES + ColonyTotal::USUAL_AREA);
-            stage.recorder.encoder().clear_buffer(&stage.buffers.totals, usual_area, Some(words(1)));
+            context.recorder.encoder().clear_buffer(&context.buffers.totals, usual_area, Some(words(1)));
         }
         Ok(())
     }
@@ -121,14 +125,14 @@ impl Simulation {
             Element::Ants | Element::Queen => self.wake_ants(&spans, stroke, None)?,
             Element::NoAnts => {
                 self.progress.has_removed_ants = true;
-                self.passes.paint.remove_ants(&mut self.stage, &spans, parameters)?;
-                self.passes.pool.tidy(&mut self.stage);
+                self.passes.paint.remove_ants(&mut self.context, &spans, parameters)?;
+                self.passes.pool.tidy(&mut self.context);
             }
             Element::Material(material) => {
                 let kind = material.form_at(stroke.packed, stroke.moisture).kind;
-                self.passes.paint.material(&mut self.stage, &spans, parameters, kind)?;
+                self.passes.paint.material(&mut self.context, &spans, parameters, kind)?;
                 if kind == Kind::AIR && !stroke.only_air && self.progress.is_active {
-                    self.passes.paint.erase_scent(&mut self.stage, &spans, parameters)?;
+                    self.passes.paint.erase_scent(&mut self.context, &spans, parameters)?;
                 }
             }
             Element::Species(species) => {
@@ -136,18 +140,18 @@ impl Simulation {
                 let kind = self.story.species.iter().take_while(|other| other.name != species.name).count() as u32;
                 if let Some(wildlife) = self.passes.wildlife.as_ref().filter(|_| !spans.is_empty()) {
                     let amount = stroke.count.min(MOST_CREATURES);
-                    wildlife.place(&mut self.stage, &spans, StrokeParameters { kind, amount, ..parameters })?;
+                    wildlife.place(&mut self.context, &spans, StrokeParameters { kind, amount, ..parameters })?;
                 }
             }
             Element::NoWildlife => {
                 if let Some(wildlife) = &self.passes.wildlife {
-                    wildlife.remove(&mut self.stage, &spans, parameters)?;
+                    wildlife.remove(&mut self.context, &spans, parameters)?;
                 }
             }
             Element::Scent(scent) => {
                 self.activate();
                 let peak = self.now.next_painted_scent(scent, &stroke.shape, self.settings.scent_store);
-                self.passes.paint.scent(&mut self.stage, &spans, parameters, scent, peak)?;
+                self.passes.paint.scent(&mut self.context, &spans, parameters, scent, peak)?;
             }
         }
         self.bound_submission(cells)
@@ -156,7 +160,7 @@ impl Simulation {
     /// Starts the passes that a world with no ants and no scent does without.
     fn activate(&mut self) {
         if !std::mem::replace(&mut self.progress.is_active, true) {
-            self.survey.run(&mut self.stage, self.progress.tick);
+            self.survey.run(&mut self.context, self.progress.tick);
         }
     }
 
@@ -166,8 +170,8 @@ impl Simulation {
             return Ok(());
         }
         self.activate();
-        self.headcount.add(count);
+        self.population.add(count);
         self.progress.most_ants = (self.progress.most_ants + count).min(self.settings.ants_budget);
-        self.passes.paint.ants(&mut self.stage, spans, StrokeParameters::new(0, stroke), count, home)
+        self.passes.paint.ants(&mut self.context, spans, StrokeParameters::new(0, stroke), count, home)
     }
 }

@@ -1,47 +1,42 @@
 //! The simulation. It knows no window and no clock.
 
-mod ant;
-mod ant_records;
-mod buffers;
-mod capacity;
-mod commands;
-mod creature;
-mod hash;
-mod headcount;
-mod layout;
-mod legend;
-mod material_code;
-mod moment;
-mod part;
-mod passes;
-mod reading;
-mod record;
-mod script;
-mod simulation;
-mod sky;
-mod slots;
-mod snapshot;
-mod stats;
-mod story;
-mod terrain;
-mod totals;
-mod vocabulary;
+// Each module uses only those above it.
+mod model;
 
-pub use ant::{Ant, Caste, Job, Lead, Life, Need, Phase, State, Task};
-pub(crate) use buffers::Launch;
-pub use capacity::Capacity;
+mod layout;
+
+mod passes;
+
+mod codegen;
+
+mod snapshot;
+
+mod script;
+mod sky;
+mod worldgen;
+
+mod simulation;
+
+// These add methods to `Simulation`.
+mod command_log;
+mod commands;
+mod readback;
+
+pub(crate) use codegen::{enum_constants, shader_library, terrain_constants};
+pub use layout::capacity::Capacity;
 #[cfg(test)]
-pub(crate) use capacity::{BOUND_WITH_SCENT, BOUND_WITH_SPARE};
-pub use creature::{Conduct, Creature};
-pub use layout::Cell;
-pub(crate) use layout::STRIP_WIDTH;
-pub(crate) use legend::{Legend, moment_named, name_moment};
-pub(crate) use passes::Stage;
-pub use passes::{Inspection, Pick};
-pub(crate) use simulation::Progress;
+pub(crate) use layout::capacity::{BOUND_WITH_SCENT, BOUND_WITH_SPARE};
+pub use layout::grid::Cell;
+pub(crate) use layout::grid::STRIP_WIDTH;
+pub(crate) use layout::launches::Launch;
+pub(crate) use layout::part::Part;
+pub use model::ant::{Ant, Caste, Job, Lead, Life, Need, Phase, State, Task};
+pub use model::creature::{Conduct, Creature};
+pub(crate) use passes::context::PassContext;
+pub use passes::inspect::{Inspection, Pick};
+pub use readback::stats::{ColonyStats, MaterialStats, Stats, WaterStats, WildlifeStats};
 pub use simulation::Simulation;
 pub use sky::Sky;
 pub use snapshot::Snapshot;
-pub use stats::{ColonyStats, MaterialStats, Stats, WaterStats, WildlifeStats};
-pub(crate) use vocabulary::{enum_constants, ground_constants, shader_library};
-pub(crate) use {part::Part, snapshot::Head};
+pub(crate) use snapshot::head::{Head, Progress};
+pub(crate) use snapshot::schema::{Schema, name_uniforms, uniforms_named};

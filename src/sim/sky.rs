@@ -1,8 +1,8 @@
-//! The hour, the weather and the temperature: a few whole numbers in [`Moment`], which every pass can read.
+//! The hour, the weather and the temperature: a few whole numbers in [`TickUniforms`], which every pass can read.
 
 use xxhash_rust::xxh3::xxh3_64_with_seed;
 
-use super::moment::Moment;
+use super::layout::uniforms::TickUniforms;
 use crate::config::{FIXED_ONE, Setting, Settings, Weather};
 
 const ONE: i32 = FIXED_ONE as i32;
@@ -41,7 +41,7 @@ fn share(hundredths: i32) -> i32 {
     hundredths * ONE / 100
 }
 
-impl Moment {
+impl TickUniforms {
     pub(super) fn sky(&self) -> Sky {
         let whole = |temperature: i32| (temperature + ONE / 2).div_euclid(ONE);
         Sky {
@@ -146,7 +146,7 @@ mod tests {
 
     #[test]
     fn weather_is_mostly_fair_and_the_ground_is_steadier_than_the_air() {
-        let (settings, mut now) = (Settings { sky_enabled: true, ..Settings::default() }, Moment::default());
+        let (settings, mut now) = (Settings { sky_enabled: true, ..Settings::default() }, TickUniforms::default());
         now.set_sky(None, &settings);
         let (mut ticks, mut air, mut ground) = ([0; Weather::ALL.len()], Vec::new(), Vec::new());
         for tick in 0..4_000_000 {

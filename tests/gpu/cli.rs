@@ -212,7 +212,7 @@ fn adapters_and_bench_report_on_this_machine() {
     for figure in ["ms_per_tick", "grains_moved", "ants_moved", "grains_dug", "gpu_bytes", "copy_bytes_per_second"] {
         assert!(row[figure].as_f64() > Some(0.0), "{figure}");
     }
-    assert!(row["passes"]["sim.think"].as_f64() > Some(0.0));
+    assert!(row["passes"]["ants.think"].as_f64() > Some(0.0));
     assert!(workshop.stdout("adapters").contains(row["adapter"].as_str().unwrap()));
 }
 

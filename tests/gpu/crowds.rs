@@ -18,7 +18,7 @@ fn outcome(mut scene: Scene, budget: i64) -> impl PartialEq {
     farm.0.start_timing();
     let passes = farm.run(1).0.request_pass_times().unwrap().wait().unwrap();
     let has_clock = GPU.is_software() || !passes.is_empty();
-    assert_eq!(passes.iter().any(|(name, _)| name.starts_with("sim.glance")), has_clock && budget >= 2500);
+    assert_eq!(passes.iter().any(|(name, _)| name.starts_with("ants.think_fast")), has_clock && budget >= 2500);
     (0..4).for_each(|_| farm.run(128).0.finish().unwrap());
     assert_eq!(farm.0.state_hash().unwrap(), farm.snapshot().state_hash());
     (format!("{:?}", farm.everyone()), farm.picture())

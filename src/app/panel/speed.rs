@@ -17,7 +17,7 @@ pub fn show(Sandbox { profile, simulation, gpu, .. }: &mut Sandbox, ui: &mut egu
         let mut slowest: Vec<_> = profile.passes.iter().take(PASSES_SHOWN).collect();
         slowest.sort();
         for (name, time) in slowest {
-            let text = format!("{} {:.3} ms", name.trim_start_matches("sim."), 1e3 * time.as_secs_f32());
+            let text = format!("{} {:.3} ms", name, 1e3 * time.as_secs_f32());
             ui.add(egui::ProgressBar::new(time.as_secs_f32() / whole).text(text).corner_radius(2).desired_height(16.0));
         }
     });

@@ -65,7 +65,7 @@ impl std::fmt::Display for Figures {
             "{ms_per_tick:>9.3}{cells:>11.2}{steps:>15.2}{grains_moved:>14.0}{ants_moved:>12}{grains_dug:>8.2}"
         )?;
         write!(line, "{:>6} ", self.gpu_bytes.div_ceil(1_000_000))?;
-        let times = self.passes.iter().filter_map(|(name, ms)| Some((name.trim_start_matches("sim."), ms.as_f64()?)));
+        let times = self.passes.iter().filter_map(|(name, ms)| Some((name, ms.as_f64()?)));
         let whole: f64 = times.clone().map(|(_, ms)| ms).sum();
         times.take(PASSES_SHOWN).try_for_each(|(name, ms)| write!(line, " {name} {:.0}%", 100.0 * ms / whole))
     }

@@ -1,31 +1,32 @@
-//! Counting for the statistics: sim/census.
+//! Counting for the statistics: stats/census.
 
-use super::{Holdings, Stage, Survey};
+use super::context::PassContext;
+use super::survey::{Inventory, Survey};
 use crate::gpu::Kernel;
-use crate::sim::buffers::Launch;
+use crate::sim::layout::launches::Launch;
 
 pub struct Census {
     cells: Kernel,
     ants: Kernel,
     survey: Survey,
-    holdings: Holdings,
+    inventory: Inventory,
 }
 
 impl Census {
-    pub fn new(stage: &mut Stage) -> Self {
+    pub fn new(context: &mut PassContext) -> Self {
         Self {
-            cells: stage.kernel("sim/census", "count_cells"),
-            ants: stage.kernel("sim/census", "count_ants"),
-            survey: Survey::new(stage, "census_survey"),
-            holdings: Holdings::new(stage, "census_survey"),
+            cells: context.kernel("stats/census", "count_cells"),
+            ants: context.kernel("stats/census", "count_ants"),
+            survey: Survey::new(context, "census_survey"),
+            inventory: Inventory::new(context, "census_survey"),
         }
     }
 
-    pub fn run(&mut self, stage: &mut Stage, tick: u64) {
-        stage.recorder.encoder().clear_buffer(&stage.buffers.census, 0, None);
-        self.survey.run(stage, tick);
-        self.holdings.run(stage);
-        stage.cover(&self.cells, stage.grid.strips, stage.grid.run_words());
-        stage.launch(&self.ants, Launch::ANTS);
+    pub fn run(&mut self, context: &mut PassContext, tick: u64) {
+        context.recorder.encoder().clear_buffer(&context.buffers.census, 0, None);
+        self.survey.run(context, tick);
+        self.inventory.run(context);
+        context.cover(&self.cells, context.grid.strips, context.grid.run_words());
+        context.launch(&self.ants, Launch::ANTS);
     }
 }

@@ -1,12 +1,12 @@
-//! Finds one ant and reads it back: sim/inspect.
+//! Finds one ant and reads it back: stats/inspect.
 
-use super::Stage;
+use super::context::PassContext;
 use crate::Result;
 use crate::config::FIXED_ONE;
 use crate::gpu::{Groups, Kernel, Pending, Readback, shared_struct};
-use crate::sim::Ant;
-use crate::sim::buffers::Launch;
-use crate::sim::record::{Packed, RECORD_WORDS};
+use crate::sim::layout::launches::Launch;
+use crate::sim::layout::record::{Packed, RECORD_WORDS};
+use crate::sim::model::ant::Ant;
 
 shared_struct! {
     uniform inspecting: Inspecting {
@@ -47,21 +47,21 @@ pub struct Inspect {
 }
 
 impl Inspect {
-    pub fn new(stage: &mut Stage) -> Self {
-        stage.recorder.set(&Inspecting::default());
-        Self { find: stage.kernel("sim/inspect", "find"), copy: stage.kernel("sim/inspect", "copy") }
+    pub fn new(context: &mut PassContext) -> Self {
+        context.recorder.set(&Inspecting::default());
+        Self { find: context.kernel("stats/inspect", "find"), copy: context.kernel("stats/inspect", "copy") }
     }
 
-    pub fn request(&self, stage: &mut Stage, pick: Pick) -> Result<Pending<Option<Inspection>>> {
-        stage.recorder.set(&match pick {
+    pub fn request(&self, context: &mut PassContext, pick: Pick) -> Result<Pending<Option<Inspection>>> {
+        context.recorder.set(&match pick {
             Pick::Near { cell: [x, y], reach } => Inspecting { reach: reach.clamp(1, 255), x, y, id: 0 },
             Pick::Id(id) => Inspecting { id, ..Default::default() },
         });
-        stage.recorder.encoder().clear_buffer(&stage.buffers.inspection, 0, None);
-        stage.launch(&self.find, Launch::ANTS);
-        stage.recorder.dispatch(&self.copy, Groups::Fixed(1, 1));
-        let readback = Readback::of_buffer(&mut stage.recorder, &stage.buffers.inspection)?;
-        let materials = stage.materials;
+        context.recorder.encoder().clear_buffer(&context.buffers.inspection, 0, None);
+        context.launch(&self.find, Launch::ANTS);
+        context.recorder.dispatch(&self.copy, Groups::Fixed(1, 1));
+        let readback = Readback::of_buffer(&mut context.recorder, &context.buffers.inspection)?;
+        let materials = context.materials;
         Ok(Pending::new(readback, move |words| {
             let (records, traits) = words[4..].split_at(2 * RECORD_WORDS);
             let records: &[Packed] = bytemuck::cast_slice(records);

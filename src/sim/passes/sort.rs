@@ -1,8 +1,9 @@
-//! Keeping neighbours in the world next to each other in memory: sim/sort.
+//! Keeping neighbours in the world next to each other in memory: ants/passes/sort.
 
-use super::Stage;
+use super::context::PassContext;
 use crate::gpu::Kernel;
-use crate::sim::buffers::{Launch, words};
+use crate::sim::layout::buffers::words;
+use crate::sim::layout::launches::Launch;
 
 pub struct Sort {
     count: Kernel,
@@ -12,19 +13,17 @@ pub struct Sort {
 
 impl Sort {
     pub const TICKS_BETWEEN: u64 = 32;
-    /// In cells.
-    pub const SQUARE: u32 = 32;
 
-    pub fn new(stage: &mut Stage) -> Self {
-        let moves = ["send_ants", "fetch_ants"].into_iter().chain(stage.provision.has_life.then_some("fetch_lives"));
-        let mut kernel = |entry| stage.kernel("sim/sort", entry);
+    pub fn new(context: &mut PassContext) -> Self {
+        let moves = ["send_ants", "fetch_ants"].into_iter().chain(context.provision.has_life.then_some("fetch_lives"));
+        let mut kernel = |entry| context.kernel("ants/passes/sort", entry);
         Self { count: kernel("count"), allot: kernel("allot"), moves: moves.map(kernel).collect() }
     }
 
-    pub fn run(&self, stage: &mut Stage) {
-        stage.recorder.encoder().clear_buffer(&stage.buffers.squares, 0, None);
-        stage.launch(&self.count, Launch::ANTS);
-        stage.cover(&self.allot, (stage.buffers.squares.size() / words(1)) as u32, 1);
-        self.moves.iter().for_each(|kernel| stage.launch(kernel, Launch::ANTS));
+    pub fn run(&self, context: &mut PassContext) {
+        context.recorder.encoder().clear_buffer(&context.buffers.squares, 0, None);
+        context.launch(&self.count, Launch::ANTS);
+        context.cover(&self.allot, (context.buffers.squares.size() / words(1)) as u32, 1);
+        self.moves.iter().for_each(|kernel| context.launch(kernel, Launch::ANTS));
     }
 }

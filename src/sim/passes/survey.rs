@@ -1,10 +1,10 @@
-//! The skyline and the nest's area, from sim/survey; and what each colony has, from sim/holdings.
+//! The skyline and the nest's area, from terrain/survey; and what each colony has, from colony/passes/inventory.
 
-use super::Stage;
+use super::context::PassContext;
 use crate::gpu::{Kernel, shared_struct};
-use crate::sim::buffers::words;
-use crate::sim::layout::TILE_HEIGHT;
-use crate::sim::totals::SurveyHead;
+use crate::sim::layout::buffers::words;
+use crate::sim::layout::counters::SurveyHead;
+use crate::sim::layout::grid::TILE_HEIGHT;
 
 shared_struct! {
     uniform surveying: Surveying {
@@ -27,9 +27,9 @@ impl Survey {
     pub const TICKS_BETWEEN: u64 = 32;
 
     /// A survey that is written to the named buffer.
-    pub fn new(stage: &mut Stage, buffer: &'static str) -> Self {
-        stage.recorder.set(&Surveying::default());
-        let mut kernel = |entry| stage.kernel_surveying("sim/survey", entry, buffer);
+    pub fn new(context: &mut PassContext, buffer: &'static str) -> Self {
+        context.recorder.set(&Surveying::default());
+        let mut kernel = |entry| context.kernel_surveying("terrain/survey", entry, buffer);
         Self {
             changes: kernel("changes"),
             find_runs: kernel("find_runs"),
@@ -40,35 +40,35 @@ impl Survey {
         }
     }
 
-    pub fn run(&mut self, stage: &mut Stage, tick: u64) {
+    pub fn run(&mut self, context: &mut PassContext, tick: u64) {
         let is_recent = self.last_tick.replace(tick).is_some_and(|last| tick - last <= Self::TICKS_BETWEEN);
-        stage.recorder.set(&Surveying { is_afresh: (!is_recent).into() });
-        stage.cover(&self.changes, stage.grid.stir_words, 1);
-        stage.cover(&self.find_runs, stage.grid.strips, stage.grid.run_words());
+        context.recorder.set(&Surveying { is_afresh: (!is_recent).into() });
+        context.cover(&self.changes, context.grid.stir_words, 1);
+        context.cover(&self.find_runs, context.grid.strips, context.grid.run_words());
         for kernel in [&self.tops, &self.widen, &self.narrow] {
-            stage.cover(kernel, stage.grid.width, 1);
+            context.cover(kernel, context.grid.width, 1);
         }
     }
 }
 
-pub struct Holdings {
+pub struct Inventory {
     count: Kernel,
     buffer: &'static str,
 }
 
-impl Holdings {
+impl Inventory {
     pub const TICKS_BETWEEN: u64 = 128;
 
-    /// Holdings that are written to the named survey.
-    pub fn new(stage: &mut Stage, buffer: &'static str) -> Self {
-        Self { count: stage.kernel_surveying("sim/holdings", "main", buffer), buffer }
+    /// Inventory that are written to the named survey.
+    pub fn new(context: &mut PassContext, buffer: &'static str) -> Self {
+        Self { count: context.kernel_surveying("colony/passes/inventory", "main", buffer), buffer }
     }
 
-    pub fn run(&self, stage: &mut Stage) {
-        if stage.provision.has_life || stage.provision.has_rivals() {
+    pub fn run(&self, context: &mut PassContext) {
+        if context.provision.has_life || context.provision.has_rivals() {
             let (start, end) = (words(SurveyHead::AREAS), words(SurveyHead::WORDS));
-            stage.recorder.encoder().clear_buffer(stage.buffers.named(self.buffer), start, Some(end - start));
-            stage.cover(&self.count, stage.grid.strips, stage.grid.height.div_ceil(TILE_HEIGHT));
+            context.recorder.encoder().clear_buffer(context.buffers.named(self.buffer), start, Some(end - start));
+            context.cover(&self.count, context.grid.strips, context.grid.height.div_ceil(TILE_HEIGHT));
         }
     }
 }

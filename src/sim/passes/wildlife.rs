@@ -1,11 +1,11 @@
 //! Plants and creatures, in a world that has any: the passes of shaders/sim/wild.
 
-use super::paint::begin;
-use super::{Stage, StrokeParameters};
+use super::context::PassContext;
+use super::edit::{StrokeParameters, begin};
 use crate::Result;
 use crate::config::Span;
 use crate::gpu::{Groups, Kernel};
-use crate::sim::buffers::Launch;
+use crate::sim::layout::launches::Launch;
 
 pub struct Wildlife {
     roam: Kernel,
@@ -19,46 +19,46 @@ pub struct Wildlife {
 }
 
 impl Wildlife {
-    pub fn new(stage: &mut Stage) -> Self {
+    pub fn new(context: &mut PassContext) -> Self {
         Self {
-            roam: stage.kernel("sim/wild/roam", "main"),
-            show: stage.kernel("sim/wild/show", "main"),
-            sight: stage.kernel("sim/wild/sight", "main"),
-            decide: stage.kernel("sim/wild/decide", "main"),
-            harm: stage.kernel("sim/wild/harm", "main"),
-            tend: stage.kernel("sim/wild/tend", "main"),
-            place: stage.kernel("sim/wild/brush", "place"),
-            remove: stage.kernel("sim/wild/brush", "remove"),
+            roam: context.kernel("wildlife/passes/roam", "main"),
+            show: context.kernel("wildlife/passes/publish", "main"),
+            sight: context.kernel("wildlife/passes/publish_ants", "main"),
+            decide: context.kernel("wildlife/passes/plan", "main"),
+            harm: context.kernel("wildlife/passes/harm", "main"),
+            tend: context.kernel("wildlife/passes/apply", "main"),
+            place: context.kernel("edit/wildlife", "place"),
+            remove: context.kernel("edit/wildlife", "remove"),
         }
     }
 
-    pub fn roam(&self, stage: &mut Stage) {
-        stage.launch(&self.roam, Launch::CREATURES);
+    pub fn roam(&self, context: &mut PassContext) {
+        context.launch(&self.roam, Launch::CREATURES);
     }
 
     /// The first half of a beat, before the ants choose: everyone shows where they are.
-    pub fn post(&self, stage: &mut Stage) {
-        stage.recorder.encoder().clear_buffer(&stage.buffers.wild, 0, None);
-        stage.launch(&self.show, Launch::CREATURES);
-        stage.launch(&self.sight, Launch::ANTS);
+    pub fn post(&self, context: &mut PassContext) {
+        context.recorder.encoder().clear_buffer(&context.buffers.wild, 0, None);
+        context.launch(&self.show, Launch::CREATURES);
+        context.launch(&self.sight, Launch::ANTS);
     }
 
-    pub fn beat(&self, stage: &mut Stage) {
-        stage.launch(&self.decide, Launch::CREATURES);
-        stage.recorder.dispatch(&self.harm, Groups::Indirect(&stage.buffers.wild, 0));
-        stage.recorder.dispatch(&self.tend, Groups::Fixed(1, 1));
+    pub fn beat(&self, context: &mut PassContext) {
+        context.launch(&self.decide, Launch::CREATURES);
+        context.recorder.dispatch(&self.harm, Groups::Indirect(&context.buffers.wild, 0));
+        context.recorder.dispatch(&self.tend, Groups::Fixed(1, 1));
     }
 
     /// `stroke.kind` is the species, and `stroke.amount` how many.
-    pub fn place(&self, stage: &mut Stage, spans: &[Span], stroke: StrokeParameters) -> Result<()> {
-        begin(stage, spans, stroke)?;
-        stage.recorder.dispatch(&self.place, Groups::Fixed(1, 1));
+    pub fn place(&self, context: &mut PassContext, spans: &[Span], stroke: StrokeParameters) -> Result<()> {
+        begin(context, spans, stroke)?;
+        context.recorder.dispatch(&self.place, Groups::Fixed(1, 1));
         Ok(())
     }
 
-    pub fn remove(&self, stage: &mut Stage, spans: &[Span], stroke: StrokeParameters) -> Result<()> {
-        begin(stage, spans, stroke)?;
-        stage.launch(&self.remove, Launch::CREATURES);
+    pub fn remove(&self, context: &mut PassContext, spans: &[Span], stroke: StrokeParameters) -> Result<()> {
+        begin(context, spans, stroke)?;
+        context.launch(&self.remove, Launch::CREATURES);
         Ok(())
     }
 }

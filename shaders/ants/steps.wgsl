@@ -1,0 +1,24 @@
+// From a direction to a step.
+#import ants/sense/surroundings
+#import lib/vector
+
+// A direction as one of the eight steps, by chance in proportion, so that any course is straight on average.
+fn dithered(direction: vec2i) -> vec2i {
+    let bar = i32(below(random(), u32(steps_apart(direction))));
+    return select(vec2(0), sign(direction), abs(direction) > vec2(bar));
+}
+
+fn best_step(choices: u32, direction: vec2i) -> vec2i {
+    let jitter = random();
+    var best = vec2(0);
+    var best_score = -0x7fffffff;
+    for (var left = choices; left != 0u; left &= left - 1u) {
+        let step = first_of(left);
+        let score = dot(direction_of_step(step), direction) + i32((jitter >> firstTrailingBit(left)) & 15u) * UNIT / 2;
+        if score > best_score {
+            best = step;
+            best_score = score;
+        }
+    }
+    return best;
+}

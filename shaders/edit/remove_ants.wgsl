@@ -1,0 +1,17 @@
+// Removes whoever is under the brush. An invocation writes only its own ant.
+#import edit/stroke
+#import ants/despawn
+
+@compute @workgroup_size(ANT_GROUP)
+fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) lane: u32) {
+    let slot = ant_slot(group, lane);
+    if slot >= atomicLoad(&totals[TOTAL_SLOTS]) {
+        return;
+    }
+    let ant = load_ant(slot);
+    let is_spared = tick_hash(ant.id, stroke.serial) % CERTAIN >= stroke.fill;
+    if ant.phase == PHASE_GONE || is_spared || !is_under_brush(cell_of(ant)) {
+        return;
+    }
+    remove_ant(slot, ant);
+}

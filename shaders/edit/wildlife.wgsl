@@ -1,0 +1,32 @@
+// The brush puts plants and creatures in the open cells under it, or takes them away.
+#import storage/read_cells
+#import edit/stroke
+#import wildlife/spawn
+
+const TRIES_FOR_EACH = 24u;
+
+@compute @workgroup_size(1)
+fn place() {
+    luck = tick_hash(0u, stroke.serial);
+    breed = species[stroke.kind];
+    var placed = 0u;
+    for (var tried = 0u; tried < TRIES_FOR_EACH * min(stroke.amount + 40u, MOST_CREATURES) && placed < stroke.amount; tried++) {
+        let span = stroke_span(below(random(), stroke.span_count));
+        let cell = vec2(span.first + i32(below(random(), u32(span.last - span.first) + 1u)), span.y);
+        if is_open(kind_in(cell)) || (breed.gait == GAIT_FLOATS && is_liquid(kind_in(cell))) {
+            var creature = newcomer(stroke.kind, cell);
+            creature.presence = FULL_PRESENCE;
+            creature.is_kept = 1u;
+            placed = select(placed + 1u, stroke.amount, admit(creature) == 0u);
+        }
+    }
+}
+
+@compute @workgroup_size(CREATURE_GROUP)
+fn remove(@builtin(global_invocation_id) id: vec3u) {
+    become_creature(id.x, stroke.serial);
+    let is_touched = is_under_brush(my_place()) || (breed.gait == GAIT_ROOTS && is_under_brush(flower_of(me, breed)));
+    if is_touched && random() % CERTAIN < stroke.fill {
+        store_creature(id.x, Creature());
+    }
+}

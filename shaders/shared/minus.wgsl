@@ -1,5 +1,0 @@
-// Subtraction that stops at zero.
-
-fn minus(value: u32, loss: u32) -> u32 {
-    return max(value, loss) - loss;
-}

@@ -1,0 +1,38 @@
+// Reading ants.
+//
+// A record is three vec4u, each in a plane of its own, so that neighbouring invocations read neighbouring memory.
+// With colony life, three more planes hold the `Life` of each slot.
+#import ants/ant
+#import lib/bounds
+
+@bound var<storage, read> ants: planes<vec4u, grid.slots>;
+
+const ANT_PLANE = 0u;
+const LIFE_PLANE = RECORD_PARTS;
+
+fn load_record(first_plane: u32, slot: u32) -> Packed {
+    let index = expect_below(slot, grid.slots);
+    return Packed(ants_load(first_plane, index), ants_load(first_plane + 1u, index), ants_load(first_plane + 2u, index));
+}
+
+fn load_ant(slot: u32) -> Ant {
+    return unpack_ant(load_record(ANT_PLANE, slot));
+}
+
+// All zeros if it is not wanted.
+fn load_life_if(is_wanted: bool, slot: u32) -> Life {
+    if !HAS_LIFE {
+        return Life();
+    }
+    let packed = load_record(LIFE_PLANE, slot);
+    let kept = vec4(select(0u, ~0u, is_wanted));
+    return unpack_life(Packed(packed[0] & kept, packed[1] & kept, packed[2] & kept));
+}
+
+fn load_life(slot: u32) -> Life {
+    return load_life_if(true, slot);
+}
+
+fn goal_of(life: Life) -> vec2i {
+    return vec2(life.goal_x, life.goal_y);
+}

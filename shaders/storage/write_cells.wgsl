@@ -1,0 +1,16 @@
+// Changing the world. Each pass that does must see to it that each row of a strip has only one writer.
+#import storage/read_cells
+#import storage/awake
+
+@bound var<storage, read_write> cells: array<vec4u>;
+
+fn store_strip(strip: u32, y: i32, planes: vec4u) {
+    cells[strip_index(strip, y)] = planes;
+}
+
+// Air is zero, so the same flip lifts a grain out of its cell and puts one into air.
+fn toggle_cell(cell: vec2i, byte: u32) {
+    let strip = strip_of(cell.x);
+    store_strip(strip, cell.y, load_strip(strip, cell.y) ^ strip_filled(byte, 1u << column_in_strip(cell.x)));
+    mark_awake(strip, cell.y, cell.y);
+}

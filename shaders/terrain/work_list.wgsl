@@ -1,0 +1,19 @@
+// The list that terrain/schedule made.
+
+@bound var<storage, read> work: array<u32>;
+@bound var<storage, read> launches: array<u32>;
+
+struct Job {
+    strip: u32,
+    top: i32,
+    // Whether nothing has moved in this patch for a few sweeps.
+    is_still: bool,
+}
+
+fn job_count(launch: u32, turn: u32) -> u32 {
+    return launches[launch + LAUNCH_WORDS * (turn & 1u) + LAUNCH_COUNT];
+}
+
+fn job_at(index: u32) -> Job {
+    return Job((work[index] >> 16u) & 0x7fffu, i32(work[index] & 0xffffu) - MARGIN_ROWS, (work[index] >> 31u) != 0u);
+}

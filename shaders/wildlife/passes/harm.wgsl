@@ -1,0 +1,41 @@
+// Ants suffer the bites and the blasts of this beat. It is launched only if there were any.
+// With no colony life there are no wounds or corpses, so an ant that is hit is simply gone.
+#import storage/write_ants
+#import ants/despawn
+#import wildlife/board
+#import wildlife/blast_cover
+
+@bound var<storage, read> wild: array<u32>;
+
+fn is_hit(ant: Ant) -> bool {
+    var is_struck = false;
+    for (var blow = 0u; blow < wild[LAUNCH_COUNT]; blow++) {
+        let offset = cell_at(wild[WILD_BLOWS + 2u * blow]) - cell_of(ant);
+        let reach_or_victim = wild[WILD_BLOWS + 2u * blow + 1u];
+        let is_bitten = all(offset == vec2(0)) && is_same_ant(reach_or_victim, sighting_of(ant, false));
+        let is_blasted = reach_or_victim <= LONGEST_REACH && u32(rough_length(offset)) <= reach_or_victim && !is_shielded(cell_of(ant), cell_of(ant) + offset);
+        is_struck |= is_bitten || is_blasted;
+    }
+    return is_struck;
+}
+
+@compute @workgroup_size(ANT_GROUP)
+fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) lane: u32) {
+    let slot = ant_slot(group, lane);
+    if slot >= atomicLoad(&totals[TOTAL_SLOTS]) {
+        return;
+    }
+    let ant = load_ant(slot);
+    if !is_adult(ant) || !is_hit(ant) {
+        return;
+    }
+    add_to_total(TOTAL_CAUGHT, 1u);
+    if is_life_on() {
+        // Soldiers and queens are armoured.
+        var life = load_life(slot);
+        life.wounds = min(life.wounds + UTMOST / select(select(1u, 3u, ant.caste == CASTE_SOLDIER), 5u, ant.caste == CASTE_QUEEN), UTMOST);
+        store_life(slot, life);
+    } else {
+        remove_ant(slot, ant);
+    }
+}
