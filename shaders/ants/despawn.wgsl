@@ -4,7 +4,7 @@
 
 fn remove_ant(slot: u32, victim: Ant) {
     var ant = victim;
-    join_colony(ant.colony);
+    set_colony(ant.colony);
     if is_adult(ant) {
         add_to_total(colony_total(COLONY_REMOVED), 1u);
     }

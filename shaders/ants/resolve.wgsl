@@ -1,86 +1,98 @@
-// Turns the winning priority's wish into a step, and says where this stride's mark will bleed.
+// Turns an intent into the ant's new record. This is the only place where an ant moves.
+#import ants/steering
 #import ants/steps
-#import ants/sense/bearings
 
-// Well over a heading, so that a trail can turn an ant round.
-const SCENT_PULL = 3;
-const STRIDES_TO_LET_GO = 24u;
+fn moved_by(before: Ant, offset: vec2i) -> Ant {
+    var ant = before;
+    ant.cell += offset;
+    ant.memory.travelled += offset;
+    ant.step = clamp(offset, vec2(-1), vec2(1));
+    return ant;
+}
 
-// The mark bleeds along one open line, picked afresh each stride.
-fn choose_bleed() {
+// An ant that has just regained control shows as wandering until its next stride.
+fn resolve_reflex(before: Ant, reflex: Intent) -> Ant {
+    var ant = before;
+    let was_reacting = is_reflex(ant.state);
+    ant.state = select(select(ant.state, STATE_WANDER, was_reacting), reflex.state, reflex.applies);
+    ant.memory = reflex.memory;
+    return moved_by(ant, reflex.displacement);
+}
+
+// Has the ant mark the cell that it leaves. The scent spreads along one open line, which is picked afresh each stride.
+fn marking(before: Ant, near: Surroundings) -> Ant {
     let side = dithered(vec2(within(random(), UNIT), within(random(), UNIT)));
     var open_reach = 0u;
     if has(near.open & near.touchable, side) {
         let is_squeeze = !has(near.open, side + vec2(side.x, 0)) && !has(near.open, side + vec2(0, side.y));
         open_reach = 1u + u32(has(near.open, 2 * side) && !is_squeeze);
     }
-    me.bleed_x = side.x;
-    me.bleed_y = side.y;
-    me.bleed_reach = min(open_reach, (settings.scent_spread + below(random(), ONE)) / ONE);
-    me.is_marking = 1u;
+    var ant = before;
+    ant.spread = side;
+    ant.spread_reach = min(open_reach, (settings.scent_spread + below(random(), ONE)) / ONE);
+    ant.is_marking = true;
+    return ant;
 }
 
-// The denser the crowd, the more strides are lost to it, up to one in four.
-fn is_held_up() -> bool {
-    let excess = min(saturating_sub(bearings.crowd, settings.dig_crowding), 2u * settings.dig_crowding);
-    return below(random(), 8u * settings.dig_crowding) < excess;
+// The denser the crowd, the more strides are lost to it.
+fn is_held_up(crowd: u32) -> bool {
+    let most_excess = 2u * settings.dig_crowding;
+    return below(random(), STRIDES_PER_HOLD_UP * most_excess) < min(saturating_sub(crowd, settings.dig_crowding), most_excess);
 }
 
 // Dropping is the only way off a lump that hangs in the air, and the only way on to one that is left in a chamber.
-fn lets_go() -> bool {
-    if !has(near.open & ~near.footing, vec2(0, 1)) || !one_in(random(), STRIDES_TO_LET_GO) {
-        return false;
-    }
-    return (me.stalls >= 2u && me.roaming > 0u) || (me.cargo == AIR && is_in_chamber());
+fn lets_go(ant: Ant, near: Surroundings) -> bool {
+    return has(near.open & ~near.footing, vec2(0, 1)) && one_in(random(), STRIDES_TO_LET_GO)
+        && (is_stuck(ant.memory) || (ant.cargo == AIR && is_chamber(ant.cell)));
 }
 
-fn walk() {
-    if wish.follows && follow(sniff(wish.scent, scent_in(wish.scent, my_cell()))) && is_food(kind_of(me.cargo)) {
-        me.patience = LOST_STRIDES;
-    }
-    choose_bleed();
-    set_trod(vec2(0));
-    if wish.stays || is_held_up() {
-        return;
-    }
-    if lets_go() {
-        near.walkable = only(vec2(0, 1));
-    }
-    let heading = heading_of(me);
-    let swerve = vec2(-heading.y, heading.x) * within(random(), restlessness()) / i32(ONE);
-    let course = heading + select(swerve + select(wish.pull, vec2(0), me.roaming > 0u), vec2(0), me.shortcut > 0u);
-    me.shortcut = saturating_sub(me.shortcut, 1u);
+fn take_step(before: Ant, near: Surroundings, pull: vec2i) -> Ant {
+    var ant = before;
+    let walkable = select(near.walkable, only(vec2(0, 1)), lets_go(ant, near));
+    let heading = ant.memory.heading;
+    let swerve = vec2(-heading.y, heading.x) * within(random(), restlessness(ant.id)) / i32(ONE);
+    let course = heading + select(swerve + select(pull, vec2(0), ant.memory.roaming > 0u), vec2(0), ant.memory.shortcut > 0u);
     let straight_on = dithered(course);
-    let is_free = !is_side_view() && has(near.walkable, straight_on);
+    let is_free = !IS_SIDE_VIEW && has(walkable, straight_on);
     var step = straight_on;
-    if is_side_view() || slow_path(!is_free) {
-        step = best_step(near.walkable, direction_of(course));
+    if IS_SIDE_VIEW || slow_path(!is_free) {
+        step = best_step(walkable, direction_of(course));
     }
-
-    face(select(heading + 3 * direction_of_step(step) / 2, course, is_free));
-    move_by(step);
-    set_trod(step);
+    ant.memory.shortcut = saturating_sub(ant.memory.shortcut, 1u);
+    ant.memory.heading = turn_to(heading, select(heading + 3 * direction_of_step(step) / 2, course, is_free));
+    ant.memory.last_stride = step;
+    return moved_by(ant, step);
 }
 
-// Climbs a scent, if there is a stronger mark a step away.
-fn follow(whiff: Whiff) -> bool {
-    if all(whiff.uphill == vec2(0)) {
-        return false;
-    }
-    wish.pull = SCENT_PULL * direction_of_step(whiff.uphill);
-    cut_corner(whiff);
-    return true;
-}
-
-// On a floor, an ant whose feeler finds the trail further along than the feeler is long makes straight for it.
-// The mark that it lays on the way is then the stronger one, and so trails straighten.
-fn cut_corner(whiff: Whiff) {
-    let offset = bearings.touch.offset;
-    if !is_side_view() && steps_apart(offset) > 1 && me.shortcut == 0u && whiff.scent <= SCENT_FOOD {
-        let distance = u32(rough_length(offset * i32(ONE)));
-        if scent_in(whiff.scent, my_cell() + offset) > whiff.strength + trail_cost(whiff.scent, distance - ONE) {
-            face(offset);
-            me.shortcut = u32(steps_apart(offset));
+// Where there is some of the scent that the intent follows, the pull is up that scent instead.
+fn with_scent_followed(senses: Senses, wanted: Intent) -> Intent {
+    var intent = wanted;
+    if intent.follows_scent {
+        var ant = senses;
+        ant.memory = intent.memory;
+        let whiff = sniff(ant, intent.scent, scent_in(intent.scent, ant.cell));
+        if leads_on(whiff) {
+            let uphill = climb(ant, whiff);
+            intent.pull = uphill.pull;
+            intent.memory = uphill.memory;
+            intent.memory.patience = select(ant.memory.patience, LOST_STRIDES, is_food(kind_of(ant.cargo)));
         }
     }
+    return intent;
+}
+
+fn resolve(before: Ant, senses: Senses, wanted: Intent) -> Ant {
+    let intent = with_scent_followed(senses, wanted);
+    var ant = marking(before, senses.near);
+    // Whatever it does on the way, a hungry forager is looking for a meal.
+    ant.state = select(intent.state, senses.plan.errand, senses.wants_meal);
+    ant.way_out = senses.way_out;
+    ant.action = intent.action;
+    ant.outline = intent.outline;
+    ant.memory = intent.memory;
+    ant.memory.last_stride = vec2(0);
+    if !intent.stays && !is_held_up(senses.crowd) {
+        ant = take_step(ant, senses.near, intent.pull);
+    }
+    return ant;
 }

@@ -1,13 +1,14 @@
-// From a direction to a step.
+// Turns a direction into a step to one of the eight neighbours. Ants and creatures both walk by this.
 #import ants/sense/surroundings
 #import lib/vector
 
-// A direction as one of the eight steps, by chance in proportion, so that any course is straight on average.
+// Picks a step at random, in such proportions that any course is straight on average.
 fn dithered(direction: vec2i) -> vec2i {
     let bar = i32(below(random(), u32(steps_apart(direction))));
     return select(vec2(0), sign(direction), abs(direction) > vec2(bar));
 }
 
+// Picks the one of a set of neighbours that lies most nearly in a direction, with a little chance.
 fn best_step(choices: u32, direction: vec2i) -> vec2i {
     let jitter = random();
     var best = vec2(0);

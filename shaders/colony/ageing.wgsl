@@ -1,18 +1,14 @@
-// Growing old, starving, drowning and healing.
+// Growing old, starving and healing.
 #import ants/traits
 #import colony/needs
+#import lib/math
 
-const TICKS_TO_STARVE = 3500u;
-const TICKS_TO_DROWN = 700u;
-const TICKS_TO_HEAL = 6000u;
-const OLDEST = 0xffffffu;
-
-// The wounds after one more beat.
+// Gives the wounds after one more slow tick.
 fn mended_or_starved(life: Life) -> u32 {
     if max(life.hunger, life.thirst) == UTMOST {
-        return more(life.wounds, hastened(TICKS_TO_STARVE));
+        return capped_sum(life.wounds, hastened(TICKS_TO_STARVE));
     }
-    return saturating_sub(life.wounds, each_beat(TICKS_TO_HEAL) * u32(life.wounds < UTMOST));
+    return saturating_sub(life.wounds, per_slow_tick(TICKS_TO_HEAL) * u32(life.wounds < UTMOST));
 }
 
 fn has_grown_old(ant: Ant, life: Life) -> bool {

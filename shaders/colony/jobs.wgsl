@@ -1,51 +1,57 @@
-// Which job a worker takes: its leaning picks among three weights, set by the sliders, its age and the colony's wants.
-#import colony/priorities/breed
+// Which job a worker takes. Its leaning picks among three weights, set by the sliders, its age and what the colony lacks.
+#import colony/situation
 
-const BEATS_BETWEEN_RETHINKS = 32u;
-
-fn weight_of_foraging() -> u32 {
-    let food = food_laid_by();
-    let urgency = select(select(1u, 4u, food < food_wanted()), 12u, 4u * food < food_wanted());
-    return settings.colony_foraging * select(2u, 10u, me.is_old != 0u) * select(urgency, 1u, settings.colony_needs == 0u);
+fn by_age(weights: vec2u, is_old: bool) -> u32 {
+    return select(weights.x, weights.y, is_old);
 }
 
-// A sudden loss of nest calls on ants of every age.
-fn weight_of_digging() -> u32 {
-    let urgency = select(select(1u, 3u, 8u * ours.nest_area < 7u * ours.wanted_area), 8u, 4u * ours.nest_area < ours.wanted_area);
-    let weight = select(select(8u, 2u, me.is_old != 0u) * urgency, 160u, life.is_repairing != 0u);
-    return settings.colony_digging * weight * u32(can_dig());
+fn weight_of_foraging(ours: ColonyTotals, is_old: bool) -> u32 {
+    let food = food_laid_by(ours);
+    let urgency = select(select(1u, FORAGING_URGENCY.x, food < food_wanted(ours)), FORAGING_URGENCY.y, 4u * food < food_wanted(ours));
+    return settings.colony_foraging * by_age(FORAGING_BY_AGE, is_old) * select(urgency, 1u, settings.colony_needs == 0u);
 }
 
-// It falls off once there are more than a few adults for each dependant.
-fn weight_of_nursing() -> u32 {
+fn weight_of_digging(ours: ColonyTotals, is_old: bool) -> u32 {
+    let urgency = select(select(1u, DIGGING_URGENCY.x, 8u * ours.nest_area < 7u * ours.wanted_area), DIGGING_URGENCY.y, 4u * ours.nest_area < ours.wanted_area);
+    return settings.colony_digging * select(by_age(DIGGING_BY_AGE, is_old) * urgency, REPAIRING_WEIGHT, ours.is_repairing) * u32(can_dig());
+}
+
+// A queen counts as two dependants.
+fn weight_of_nursing(ours: ColonyTotals, is_old: bool) -> u32 {
     let dependants = ours.brood + 2u * ours.queens;
-    let urgency = min(min(dependants, 1u << 20u) * 3u * ONE / max(ours.adults, 1u), ONE);
-    return settings.colony_nursing * select(12u, 1u, me.is_old != 0u) * urgency / ONE;
+    let urgency = min(min(dependants, 1u << 20u) * ADULTS_PER_DEPENDANT * ONE / max(ours.adults, 1u), ONE);
+    return settings.colony_nursing * by_age(NURSING_BY_AGE, is_old) * urgency / ONE;
 }
 
-fn job_by_weight() -> u32 {
-    let foraging = weight_of_foraging();
-    let all = foraging + weight_of_digging() + weight_of_nursing();
-    let foragers = foraging * ONE / max(all, 1u);
-    let nurses = weight_of_nursing() * ONE / max(all, 1u);
-    let mine = leaning();
-    if !happens(mine, ONE - nurses) {
+fn job_by_weight(ours: ColonyTotals, id: u32, is_old: bool) -> u32 {
+    let foraging = weight_of_foraging(ours, is_old);
+    let nursing = weight_of_nursing(ours, is_old);
+    let total = max(foraging + weight_of_digging(ours, is_old) + nursing, 1u);
+    let leaning = job_leaning(id);
+    if !happens(leaning, ONE - nursing * ONE / total) {
         return JOB_NURSE;
     }
     // Recruits wait for a trail, which a small or hungry colony cannot afford.
-    let must_search = ours.adults < FOUNDERS || food_laid_by() == 0u;
-    let job = job_for(mine, foragers);
+    let must_search = ours.adults < FOUNDERS || food_laid_by(ours) == 0u;
+    let job = job_for(leaning, foraging * ONE / total);
     return select(job, JOB_SCOUT, must_search && job != JOB_DIGGER);
 }
 
-fn take_a_job() {
-    if life.has_begun == 0u || (now.tick / SLOW_TICK_PERIOD + me.id) % BEATS_BETWEEN_RETHINKS == 0u {
-        life.job = select(job_by_weight(), JOB_RECRUIT, me.caste == CASTE_SOLDIER);
+// Gives the ant's plan with its job, and with what it needs to know of the colony's work.
+fn take_a_job(ant: Situation) -> Plan {
+    let ours = ant.colony;
+    var plan = ant.life.plan;
+    let is_first_chamber_unfinished = ours.chambers == 0u || (ant.is_queen && ours.dug < FOUNDING_GRAINS);
+    plan.is_founding = can_dig() && ours.queens > 0u && ours.adults < FOUNDERS && is_first_chamber_unfinished;
+    plan.is_repairing = ours.is_repairing;
+    if !ant.life.has_begun || (now.tick / SLOW_TICK_PERIOD + ant.id) % SLOW_TICKS_BETWEEN_JOBS == 0u {
+        plan.job = select(job_by_weight(ours, ant.id, ant.is_old), JOB_RECRUIT, ant.caste == CASTE_SOLDIER);
     }
-    if is_queen() {
-        life.job = select(JOB_RECRUIT, JOB_DIGGER, life.is_founding != 0u && me.origin != ORIGIN_NONE);
+    if ant.is_queen {
+        plan.job = select(JOB_RECRUIT, JOB_DIGGER, plan.is_founding && ant.origin != ORIGIN_NONE);
     }
     // Foragers stop one by one as the store fills, so that the trail thins rather than comes and goes.
-    let has_room = food_laid_by() < food_wanted() / 2u + food_wanted() / 4u * zeal(me.id) / (ONE / 3u);
-    life.may_gather = u32(has_room && !is_queen() && settings.colony_foraging > 0u);
+    let has_room = food_laid_by(ours) < food_wanted(ours) / 2u + food_wanted(ours) / 4u * zeal(ant.id) / (ONE / 3u);
+    plan.may_gather = has_room && !ant.is_queen && settings.colony_foraging > 0u;
+    return plan;
 }

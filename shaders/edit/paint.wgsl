@@ -22,7 +22,7 @@ fn main(@builtin(global_invocation_id) id: vec3u, @builtin(workgroup_id) group: 
     let planes = strip_filled(0xffu, dab.columns);
     var fresh = strip_filled(stroke.kind, dab.columns);
     if stroke.kind != AIR {
-        fresh.w = select(select(dab.luck & planes.w, 0u, is_liquid(stroke.kind)), strip_filled(stroke.colony * KIND_COUNT, dab.columns).w, is_home(stroke.kind));
+        fresh.w = select(select(dab.random_bits & planes.w, 0u, is_liquid(stroke.kind)), strip_filled(stroke.colony * KIND_COUNT, dab.columns).w, is_home(stroke.kind));
         count_made(stroke.kind, countOneBits(dab.columns));
     }
     store_strip(dab.strip, dab.y, (old & ~planes) | fresh);

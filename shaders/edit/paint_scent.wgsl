@@ -11,7 +11,7 @@ fn main(@builtin(global_invocation_id) id: vec3u, @builtin(workgroup_id) group: 
     if dab.columns == 0u {
         return;
     }
-    join_colony(stroke.colony);
+    set_colony(stroke.colony);
     let row = strip_row(dab.strip, dab.y);
     let soil = select(0u, soil_cells(row), stroke.kind == SCENT_DIG);
     for (var left = dab.columns & (open_cells(row) | soil); left != 0u; left &= left - 1u) {

@@ -1,4 +1,4 @@
-// Removes whoever is under the brush. An invocation writes only its own ant.
+// Removes the ants that are under the brush. An invocation writes only its own ant.
 #import edit/stroke
 #import ants/despawn
 
@@ -10,7 +10,7 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
     }
     let ant = load_ant(slot);
     let is_spared = tick_hash(ant.id, stroke.serial) % CERTAIN >= stroke.fill;
-    if ant.phase == PHASE_GONE || is_spared || !is_under_brush(cell_of(ant)) {
+    if ant.phase == PHASE_GONE || is_spared || !is_under_brush(ant.cell) {
         return;
     }
     remove_ant(slot, ant);

@@ -1,4 +1,4 @@
-// Wakes an exact number of ants, spread evenly over the open cells under the brush.
+// Adds an exact number of ants, spread evenly over the open cells under the brush.
 //
 // Three dispatches number the open cells in reading order and then pick from them, so thread order plays no part.
 #import storage/ledger
@@ -55,7 +55,7 @@ fn allot() {
     spawning.first_id = atomicAdd(&totals[TOTAL_NEXT_ID], newcomers);
     use_slots(slots + newcomers);
 
-    join_colony(stroke.colony);
+    set_colony(stroke.colony);
     var example = Ant();
     example.caste = stroke.kind;
     count_ant(example, i32(newcomers));
@@ -93,7 +93,7 @@ fn nth_open_cell(nth: u32) -> vec2i {
 }
 
 @compute @workgroup_size(ANT_GROUP)
-fn wake(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) lane: u32) {
+fn spawn(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) lane: u32) {
     let newcomer = ant_slot(group, lane);
     if newcomer >= spawning.newcomers {
         return;
@@ -101,20 +101,15 @@ fn wake(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
     var ant = Ant();
     ant.id = spawning.first_id + newcomer;
     let share = ~0u / spawning.newcomers;
-    let cell = nth_open_cell(scaled(newcomer * share + tick_hash(ant.id, 0u) % share, spawning.open_cells));
-    let heading = direction_at(i32(below(tick_hash(ant.id, 1u), 360u)) - 90);
-    ant.x = cell.x;
-    ant.y = cell.y;
-    ant.heading_x = heading.x;
-    ant.heading_y = heading.y;
+    ant.cell = nth_open_cell(scaled(newcomer * share + tick_hash(ant.id, 0u) % share, spawning.open_cells));
+    ant.memory.heading = direction_at(i32(below(tick_hash(ant.id, 1u), 360u)) - 90);
     ant.state = STATE_WANDER;
     ant.colony = stroke.colony;
     let is_soldier = is_life_on() && happens(seed_hash(ant.id, TRAIT_CASTE), settings.colony_soldier_share);
     ant.caste = select(stroke.kind, CASTE_SOLDIER, is_soldier && stroke.kind == CASTE_WORKER);
     if stroke.goal_x >= 0 {
-        ant.origin = ORIGIN_HOME;
-        ant.travelled_x = cell.x - stroke.goal_x;
-        ant.travelled_y = cell.y - stroke.goal_y;
+        ant.memory.origin = ORIGIN_HOME;
+        ant.memory.travelled = ant.cell - vec2(stroke.goal_x, stroke.goal_y);
     }
     store_ant(spawning.first_slot + newcomer, ant);
     var life = Life();

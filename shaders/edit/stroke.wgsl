@@ -26,7 +26,7 @@ struct Dab {
     strip: u32,
     y: i32,
     columns: u32,
-    luck: u32,
+    random_bits: u32,
 }
 
 fn dab_of(span_index: u32, strip_in_span: u32) -> Dab {
@@ -38,7 +38,7 @@ fn dab_of(span_index: u32, strip_in_span: u32) -> Dab {
     var dab = Dab(strip, span.y, span_columns(span, strip), tick_hash(place_id(vec2(i32(strip), span.y)), stroke.serial));
     for (var left = select(dab.columns, 0u, stroke.fill == CERTAIN); left != 0u; left &= left - 1u) {
         let column = firstTrailingBit(left);
-        dab.columns ^= u32(hash(dab.luck, column) % CERTAIN >= stroke.fill) << column;
+        dab.columns ^= u32(hash(dab.random_bits, column) % CERTAIN >= stroke.fill) << column;
     }
     return dab;
 }

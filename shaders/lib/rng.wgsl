@@ -1,10 +1,10 @@
-// A stream of chance for one invocation, which seeds `luck` first.
+// A stream of random numbers for one invocation. The pass seeds `rng_state` from `tick_hash` before it draws any.
 #import lib/random
 
-var<private> luck: u32;
+var<private> rng_state: u32;
 
-// Fresh bits at every call.
+// Gives 32 fresh bits at every call.
 fn random() -> u32 {
-    luck += 0x9e3779b9u;
-    return scramble(luck);
+    rng_state += GOLDEN_RATIO;
+    return scramble(rng_state);
 }

@@ -1,15 +1,12 @@
-// Marks what few ants come to in any one tick, so that ants/passes/think_fast can leave it out. It changes no result.
+// Marks the branches that few ants take in any one tick, so that ants/passes/think_fast can be compiled without them.
+// An ant that reaches one there is done again in the full pass. A mark therefore changes speed, and never a result.
 
-// It is set once, at the start, and so is a constant to the compiler.
-var<private> is_glancing: bool;
-var<private> is_deferred: bool;
+// An entry point sets this once, at its start, so the compiler sees a constant.
+var<private> is_fast_path: bool;
+var<private> needs_slow_path: bool;
 
+// Wrap the condition of a rare branch in this.
 fn slow_path(condition: bool) -> bool {
-    is_deferred |= is_glancing && condition;
-    return !is_glancing && condition;
-}
-
-// For a value that is nearly always zero.
-fn seldom(value: u32) -> u32 {
-    return select(0u, value, slow_path(value != 0u));
+    needs_slow_path |= is_fast_path && condition;
+    return !is_fast_path && condition;
 }

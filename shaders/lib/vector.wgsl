@@ -1,16 +1,14 @@
-// Directions in integers.
+// Directions and distances in integers, so that every GPU gets the same result. A direction has a length of UNIT.
 
-// The length of a direction.
-const UNIT = 64;
-
-// Within 3%.
+// The length of a vector, to within 3%.
 fn rough_length(vector: vec2i) -> i32 {
     let long = max(abs(vector.x), abs(vector.y));
     let short = min(abs(vector.x), abs(vector.y));
     return max(long, (7 * long + 4 * short) / 8);
 }
 
-// Zero stays zero. Software drivers divide one lane at a time, so this scales the length to between 1 and 2,
+// Scales a vector to a length of UNIT; zero stays zero.
+// Software drivers divide one lane at a time, so this scales the length to between 1 and 2,
 // out of 1024, and multiplies by a reciprocal that one Newton step brings within 0.4%.
 fn direction_of(vector: vec2i) -> vec2i {
     let fine = abs(vector) * 16;
@@ -26,6 +24,18 @@ fn direction_of_step(step: vec2i) -> vec2i {
     return step * select(UNIT, UNIT * 45 / 64, all(step != vec2(0)));
 }
 
+// The heading after turning to a direction of any length. Zero leaves it as it was.
+fn turn_to(heading: vec2i, direction: vec2i) -> vec2i {
+    let turned = direction_of(direction);
+    return select(turned, heading, all(turned == vec2(0)));
+}
+
+// The same for a step to a neighbour, which is cheaper.
+fn turn_to_step(heading: vec2i, step: vec2i) -> vec2i {
+    return select(direction_of_step(step), heading, all(step == vec2(0)));
+}
+
+// The Chebyshev distance: how many steps it takes, diagonals included.
 fn steps_apart(offset: vec2i) -> i32 {
     return max(abs(offset.x), abs(offset.y));
 }

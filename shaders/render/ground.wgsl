@@ -29,7 +29,7 @@ fn share_of_store(scent: u32, cell: vec2i) -> f32 {
     for (colony = 0u; colony < view.colonies; colony++) {
         strongest = max(strongest, scent_in(scent, cell));
     }
-    let full = select(full_store(), select(FULL_CUE, FULL_ALARM, scent == SCENT_ALARM) * ONE, scent >= SCENT_ALARM);
+    let full = select(full_scent(), select(FULL_CUE, FULL_ALARM, scent == SCENT_ALARM) * ONE, scent >= SCENT_ALARM);
     return f32(strongest) / f32(full);
 }
 
@@ -49,9 +49,9 @@ fn with_trails(colour: vec3f, cell: vec2i, byte: u32) -> vec3f {
     for (colony = 0u; colony < view.colonies; colony++) {
         trails = max(trails, vec2(scent_in(SCENT_HOME, cell), scent_in(SCENT_FOOD, cell)));
     }
-    let home = saturate(f32(trails.x) / f32(full_store()));
-    let food = saturate(f32(trails.y) / f32(full_store()));
-    let repellent = f32(scent_in(SCENT_REPELLENT, cell)) / f32(full_store());
+    let home = saturate(f32(trails.x) / f32(full_scent()));
+    let food = saturate(f32(trails.y) / f32(full_scent()));
+    let repellent = f32(scent_in(SCENT_REPELLENT, cell)) / f32(full_scent());
     var tinted = mix(colour, scent_colour(SCENT_HOME), 0.2 * home * home * home);
     tinted = mix(tinted, scent_colour(SCENT_FOOD), select(0.55 * food * food, 0.0, repellent > food));
     return mix(tinted, scent_colour(SCENT_REPELLENT), 0.4 * saturate(3.0 * (repellent - 1.0)));

@@ -1,4 +1,4 @@
-// Counts the matter and the ants that are really there, so that they can be held against the ledger.
+// Counts the matter and the ants that are really there, for the statistics and to check the ledger.
 #import storage/read_ants
 #import storage/read_cells
 
@@ -35,15 +35,10 @@ fn count_cells(@builtin(global_invocation_id) id: vec3u) {
     atomicAdd(&census[CENSUS_CELLS + counting], count);
 }
 
+// Unless its priority has a task of its own, carrying a crumb is foraging and carrying soil is digging.
 fn task_of(ant: Ant) -> u32 {
-    switch ant.state {
-        case STATE_FIGHT, STATE_FLEE: { return TASK_DEFEND; }
-        case STATE_EAT, STATE_DRINK, STATE_REST, STATE_MINGLE, STATE_SHELTER: { return TASK_NEEDS; }
-        case STATE_BREED, STATE_NURSE, STATE_BURY: { return TASK_NURSE; }
-        case STATE_FORAGE: { return TASK_FORAGE; }
-        case STATE_DIG: { return TASK_DIG; }
-        default: { return select(select(TASK_DIG, TASK_FORAGE, is_food(kind_of(ant.cargo))), TASK_IDLE, ant.cargo == AIR); }
-    }
+    let by_cargo = select(select(TASK_DIG, TASK_FORAGE, is_food(kind_of(ant.cargo))), TASK_IDLE, ant.cargo == AIR);
+    return select(task_of_state(ant.state), by_cargo, task_of_state(ant.state) == TASK_IDLE);
 }
 
 @compute @workgroup_size(ANT_GROUP)

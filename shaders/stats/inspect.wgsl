@@ -1,4 +1,4 @@
-// Finds one ant and copies it out. It changes nothing.
+// Finds one ant and copies it out, for the inspector. It changes nothing.
 #import storage/read_ants
 #import ants/traits
 #import lib/vector
@@ -23,9 +23,9 @@ fn find(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
         return;
     }
     let ant = load_ant(slot);
-    var closeness = i32(inspecting.reach) - rough_length(cell_of(ant) - vec2(inspecting.x, inspecting.y));
+    var closeness = i32(inspecting.reach) - rough_length(ant.cell - vec2(inspecting.x, inspecting.y));
     if inspecting.reach == 0u {
-        closeness = i32(ant.id == inspecting.id || (ant.burden != 0u && load_life(slot).rider_id == inspecting.id));
+        closeness = i32(ant.id == inspecting.id || (ant.burden != 0u && load_life(slot).passenger_id == inspecting.id));
     }
     if closeness > 0 && ant.phase != PHASE_GONE {
         atomicMax(&inspection.best, (u32(closeness) << SLOT_BITS) | slot);

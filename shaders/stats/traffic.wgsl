@@ -19,7 +19,7 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
     var entered = 0u;
     for (var index = 0u; index < arrayLength(&regions); index++) {
         let region = regions[index];
-        entered |= u32(is_in(region, cell_of(ant)) && !is_in(region, cell_of(ant) - last_step_of(ant))) << index;
+        entered |= u32(is_in(region, ant.cell) && !is_in(region, ant.cell - ant.step)) << index;
     }
     for (var left = select(0u, entered, is_adult(ant)); left != 0u; left &= left - 1u) {
         add_to_total(TOTAL_TRAFFIC + 2u * firstTrailingBit(left), 1u);

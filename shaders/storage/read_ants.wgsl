@@ -1,4 +1,4 @@
-// Reading ants.
+// Loads the records of an ant.
 //
 // A record is three vec4u, each in a plane of its own, so that neighbouring invocations read neighbouring memory.
 // With colony life, three more planes hold the `Life` of each slot.
@@ -10,8 +10,12 @@
 const ANT_PLANE = 0u;
 const LIFE_PLANE = RECORD_PARTS;
 
+fn slot_index(slot: u32) -> u32 {
+    return expect_below(slot, grid.slots);
+}
+
 fn load_record(first_plane: u32, slot: u32) -> Packed {
-    let index = expect_below(slot, grid.slots);
+    let index = slot_index(slot);
     return Packed(ants_load(first_plane, index), ants_load(first_plane + 1u, index), ants_load(first_plane + 2u, index));
 }
 
@@ -19,7 +23,7 @@ fn load_ant(slot: u32) -> Ant {
     return unpack_ant(load_record(ANT_PLANE, slot));
 }
 
-// All zeros if it is not wanted.
+// It is all zeros if it is not wanted, or if the world has no colony life.
 fn load_life_if(is_wanted: bool, slot: u32) -> Life {
     if !HAS_LIFE {
         return Life();
@@ -31,8 +35,4 @@ fn load_life_if(is_wanted: bool, slot: u32) -> Life {
 
 fn load_life(slot: u32) -> Life {
     return load_life_if(true, slot);
-}
-
-fn goal_of(life: Life) -> vec2i {
-    return vec2(life.goal_x, life.goal_y);
 }

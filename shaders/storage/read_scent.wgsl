@@ -1,4 +1,4 @@
-// Smelling, for passes that lay no scent.
+// Reads scent and the diggers' marks, in a pass that writes neither.
 #import storage/scent
 
 @bound var<storage, read> scents: planes<u32, grid.scent_stride * grid.height>;

@@ -1,4 +1,4 @@
-// Where scent is kept, and what the numbers mean.
+// How scent is stored: one word, called a mark, for each scent in each cell.
 //
 // A mark holds the reading of a clock at which it will have faded to nothing. The clock runs at the rate of fading,
 // so no pass ever visits a mark, and the stronger of two is their maximum. Strengths are in steps, out of ONE.
@@ -6,11 +6,12 @@
 // `scents` has a plane for ants/nest/marks, one for each scent, and two more (home, food) for each rival. A mark's lowest
 // two bits name the colony that laid it, so that colonies can share the scents of nests, which seldom meet.
 #import lib/bounds
+#import ants/tuning
 #import colony/current
 #import lib/math
 
 const MARKS_PLANE = 0u;
-const COLONY_BITS = 3u;
+const COLONY_BITS = (1u << MARK_COLONY_SHIFT) - 1u;
 
 fn plane_of(scent: u32) -> u32 {
     let is_rivals_trail = HAS_RIVALS && colony > 0u && scent <= SCENT_FOOD;
@@ -26,13 +27,19 @@ fn scent_in_plane(plane: u32) -> u32 {
     return select(plane - FIRST_SCENT_PLANE, (plane - FIRST_RIVAL_PLANE) % 2u, plane >= FIRST_RIVAL_PLANE);
 }
 
-fn mark_of(expiry: u32) -> u32 {
-    return (expiry << 2u) | colony;
+fn mark_of(expiry: u32, of_colony: u32) -> u32 {
+    return (expiry << MARK_COLONY_SHIFT) | of_colony;
 }
 
+// How strong a mark still is, whoever laid it.
+fn raw_strength_of(mark: u32, scent: u32) -> u32 {
+    return saturating_sub(mark >> MARK_COLONY_SHIFT, scent_clock(scent));
+}
+
+// The same as the current colony smells it.
 fn strength_of(mark: u32, scent: u32) -> u32 {
     let is_foreign = HAS_RIVALS && ((PRIVATE_SCENTS >> scent) & 1u) != 0u && (mark & COLONY_BITS) != colony;
-    return select(saturating_sub(mark >> 2u, scent_clock(scent)), 0u, is_foreign);
+    return select(raw_strength_of(mark, scent), 0u, is_foreign);
 }
 
 fn block_index(cell: vec2i) -> u32 {
@@ -57,7 +64,8 @@ fn fade_of(scent: u32) -> u32 {
     return select(fade, select(CUE_FADE, ALARM_FADE, scent == SCENT_ALARM), HAS_LIFE && scent >= SCENT_ALARM);
 }
 
-fn full_store() -> u32 {
+// The most scent that an ant takes on.
+fn full_scent() -> u32 {
     return settings.scent_store * ONE;
 }
 
@@ -66,8 +74,6 @@ fn step_cost(step: vec2i) -> u32 {
     return select(ONE, ONE * 181u / 128u, all(step != vec2(0)));
 }
 
-// The steps of scent that an ant takes on at the nursery or the store, and on seeing a foe.
-const FULL_CUE = 2000u;
-const FULL_ALARM = 400u;
-// A cue weakens by the tick rather than by the step, and faster than a mark fades, so that it leads to its source.
+// The scents of the nursery and the store weaken by the tick rather than by the step. They do so faster than a mark
+// fades, so that they lead to their source.
 const CUE_LOSS = ONE + CUE_FADE;

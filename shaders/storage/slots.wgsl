@@ -1,4 +1,5 @@
-// Sizing the dispatches and the draw that go over the pool. Only one invocation may do it.
+// Sets how many slots of ants or of creatures are in use, and sizes the dispatches and draws that cover them.
+// Only one invocation of a pass may do it.
 #import ants/ant
 #import storage/ledger
 

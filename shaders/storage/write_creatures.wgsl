@@ -1,4 +1,4 @@
-// Changing plants and creatures. A slot has one writer in a pass.
+// Stores plants and creatures. A slot may have only one writer in a pass.
 #import storage/read_creatures
 
 @bound var<storage, read_write> creatures: array<Packed>;

@@ -1,11 +1,11 @@
-// Laying scent. The stronger mark stays, whatever the order.
+// Writes scent and the diggers' marks. The stronger scent stays, whatever the order of threads.
 #import ants/nest/marks
 #import storage/scent
 
 @bound var<storage, read_write> scents: planes<atomic<u32>, grid.scent_stride * grid.height>;
 
 fn lay_scent(scent: u32, cell: vec2i, strength: u32) {
-    let mark = mark_of(scent_clock(scent) + strength);
+    let mark = mark_of(scent_clock(scent) + strength, colony);
     // On a busy trail most marks are no stronger, and looking costs less than contending. Marks only grow in a pass.
     if strength > 0u && mark > scents_load(plane_of(scent), place_in_plane(cell)) {
         scents_max(plane_of(scent), place_in_plane(cell), mark);
@@ -34,7 +34,6 @@ fn erase_scents(cell: vec2i) {
 fn rewind_scents(cell: vec2i) {
     for (var plane = FIRST_SCENT_PLANE; plane < SCENT_PLANES; plane++) {
         let mark = scents_load(plane, place_in_plane(cell));
-        let expiry = saturating_sub(mark >> 2u, scent_clock(scent_in_plane(plane)));
-        scents_store(plane, place_in_plane(cell), (expiry << 2u) | (mark & COLONY_BITS));
+        scents_store(plane, place_in_plane(cell), mark_of(raw_strength_of(mark, scent_in_plane(plane)), mark & COLONY_BITS));
     }
 }

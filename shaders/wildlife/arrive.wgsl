@@ -1,20 +1,12 @@
-// Part of wildlife/passes/apply: plants sprout and creatures arrive, each in its habitat, until there are enough of each.
+// Plants sprout and creatures arrive, each in its habitat, until there are enough of each. wildlife/passes/apply calls this.
 #import terrain/moisture
 #import storage/read_cells
 #import terrain/skyline
 #import wildlife/spawn
 
-// For this long after wildlife is switched on, the world fills as fast as it can.
-const OPENING_TICKS = 480u;
-// In one beat.
-const MOST_ARRIVALS = 10u;
-const PLACES_TRIED = 12u;
-// Seen from above, this many rows count as one of the side view.
-const ROWS_IN_A_STRETCH = 400u;
-
 // In a world too large for the pool they keep their proportions, and leave a quarter of it for the brush.
-fn wanted_count(all_abundance: u32) -> u32 {
-    let columns = select(grid.width * grid.height / ROWS_IN_A_STRETCH, grid.width, is_side_view());
+fn wanted_count(breed: Species, all_abundance: u32) -> u32 {
+    let columns = select(grid.width * grid.height / CELLS_FOR_A_COLUMN, grid.width, IS_SIDE_VIEW);
     return min(((columns * breed.abundance + 500u) / 1000u * settings.wildlife_abundance + ONE - 1u) / ONE, MOST_CREATURES * 3u / 4u * breed.abundance / max(all_abundance, 1u));
 }
 
@@ -22,22 +14,22 @@ fn on_surface(x: i32) -> vec2i {
     return vec2(x, skyline_at(x) - 1);
 }
 
-fn any_place() -> vec2i {
+fn any_place(breed: Species) -> vec2i {
     let anywhere = vec2i(vec2(below(random(), grid.width), below(random(), grid.height)));
     let height = select(0, 6 + i32(below(random(), 36u)), breed.habitat == HABITAT_AIR);
-    return select(anywhere, on_surface(anywhere.x) - vec2(0, height), is_side_view());
+    return select(anywhere, on_surface(anywhere.x) - vec2(0, height), IS_SIDE_VIEW);
 }
 
 // From above there is no soil, and any floor will do for it.
-fn is_habitat(cell: vec2i) -> bool {
+fn is_habitat(breed: Species, cell: vec2i) -> bool {
     if !in_world(cell) {
         return false;
     }
-    let underfoot = kind_in(cell + vec2(0, i32(is_side_view())));
-    let is_firm = !is_side_view() || (underfoot & SOLID) != 0u;
-    let is_damp = !is_side_view() || (is_absorbent(underfoot) && moisture_of(underfoot) != MOISTURE_DRY);
+    let underfoot = kind_in(cell + vec2(0, i32(IS_SIDE_VIEW)));
+    let is_firm = !IS_SIDE_VIEW || (underfoot & SOLID) != 0u;
+    let is_damp = !IS_SIDE_VIEW || (is_absorbent(underfoot) && moisture_of(underfoot) != MOISTURE_DRY);
     switch breed.habitat {
-        case HABITAT_WATER: { return is_liquid(underfoot) && (!is_side_view() || (kind_in(cell) == AIR && is_liquid(kind_in(cell + vec2(0, 2))))); }
+        case HABITAT_WATER: { return is_liquid(underfoot) && (!IS_SIDE_VIEW || (kind_in(cell) == AIR && is_liquid(kind_in(cell + vec2(0, 2))))); }
         case HABITAT_DAMP: { return kind_in(cell) == AIR && is_damp && daylight() > i32(ONE / 2u); }
         default: { return kind_in(cell) == AIR && (is_firm || breed.habitat == HABITAT_AIR); }
     }
@@ -47,29 +39,29 @@ fn is_clear_of_others(cell: vec2i, room: i32) -> bool {
     var is_clear = true;
     for (var slot = 0u; slot < atomicLoad(&totals[TOTAL_CREATURE_SLOTS]); slot++) {
         let other = load_creature(slot);
-        is_clear &= other.presence == 0u || steps_apart(place_of(other) - cell) > room;
+        is_clear &= other.presence == 0u || steps_apart(other.cell - cell) > room;
     }
     return is_clear;
 }
 
 // The first is the parent, and the rest come in a line behind it. Returns how many it looked for room for.
-fn arrive(of_species: u32, is_opening: bool) -> u32 {
-    var cell = any_place();
-    for (var tried = 1u; tried < PLACES_TRIED && !is_habitat(cell); tried++) {
-        cell = any_place();
+fn arrive(breed: Species, next_slot: ptr<function, u32>, of_species: u32, is_opening: bool) -> u32 {
+    var cell = any_place(breed);
+    for (var tried = 1u; tried < PLACES_TRIED && !is_habitat(breed, cell); tried++) {
+        cell = any_place(breed);
     }
     let room = min(i32(breed.size / (2u * ONE)), 6) + 1;
     let litter = below(random(), breed.litter + 1u);
     var creature = newcomer(of_species, cell);
     creature.age = select(0u, below(random(), ONE) * max(breed.lifespan / 3u, 2u * breed.maturity) / ONE, is_opening && breed.gait == GAIT_ROOTS);
     var member = 0u;
-    for (; member <= litter && is_habitat(cell) && is_clear_of_others(cell, room); member++) {
-        let slot = admit(creature);
+    for (; member <= litter && is_habitat(breed, cell) && is_clear_of_others(cell, room); member++) {
+        let slot = admit(next_slot, creature);
         let parent_slot = select(creature.friend_slot, slot, member == 0u);
         let parent_id = select(creature.friend_id, atomicLoad(&totals[TOTAL_NEXT_CREATURE]) - 1u, member == 0u);
-        cell = select(cell + vec2(room + 1, 0), on_surface(cell.x + room + 1), is_earthbound());
+        cell = select(cell + vec2(room + 1, 0), on_surface(cell.x + room + 1), is_earthbound(breed));
         creature = newcomer(of_species, cell);
-        creature.is_young = 1u;
+        creature.is_young = true;
         creature.friend_slot = parent_slot;
         creature.friend_id = parent_id & 0xffffu;
     }
@@ -84,15 +76,16 @@ fn welcome_newcomers() {
         all_abundance += species[index].abundance;
     }
     var arrivals = 0u;
+    var next_slot = 0u;
     for (var turn = 0u; turn < arrayLength(&species) && arrivals < MOST_ARRIVALS; turn++) {
         let of_species = (first / 2u + turn) % arrayLength(&species);
-        breed = species[of_species];
-        let lacking = saturating_sub(wanted_count(all_abundance), wild[WILD_COUNTS + of_species]);
+        let breed = species[of_species];
+        let lacking = saturating_sub(wanted_count(breed, all_abundance), wild[WILD_COUNTS + of_species]);
         // Hunters are given no head start on a new colony.
         let is_due = (is_opening && breed.is_hostile == 0u) || random() % breed.returns < lacking * SLOW_TICK_PERIOD;
         let tries = select(0u, 1u + lacking / 16u, lacking > 0u && is_due && is_hour_for(breed.hours, select(0u, ONE, breed.hours == HOURS_DAY)));
         for (var tried = 0u; tried < tries && arrivals < MOST_ARRIVALS; tried++) {
-            arrivals += arrive(of_species, is_opening);
+            arrivals += arrive(breed, &next_slot, of_species, is_opening);
         }
     }
 }

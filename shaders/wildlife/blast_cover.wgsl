@@ -1,4 +1,4 @@
-// What a blast cannot get through.
+// Whether something is behind cover from a blast.
 #import storage/read_cells
 #import lib/vector
 

@@ -1,4 +1,5 @@
-// What `wild` holds for one beat. No creature reads another's record, or an ant's: it reads what they have shown here.
+// The message board of wildlife, which is the `wild` buffer, and is cleared at each slow tick. No creature reads
+// another's record, or an ant's: it reads what they have published here.
 //
 // WILD_* are its parts, after which comes a sighting for each block of cells. Every entry has one writer, or is a
 // maximum, a sum or a set of bits. Thread order decides only the order of the blows, and an ant is hit by any or by none.
@@ -19,9 +20,9 @@ fn sighting_index(cell: vec2i) -> u32 {
 
 // From the top: a set bit, 16 bits of id, whether it is in the nest, its velocity in quarters, and its place in the block.
 fn sighting_of(ant: Ant, is_inside: bool) -> u32 {
-    let heading = vec2(ant.heading_x, ant.heading_y) * i32(ant.trod_x != 0 || ant.trod_y != 0);
+    let heading = ant.memory.heading * i32(any(ant.memory.last_stride != vec2(0)));
     let velocity = vec2u((heading * 8 + sign(heading) * steps_apart(heading)) / max(2 * steps_apart(heading), 1) + 4);
-    let place = vec2u(vec2(ant.x, ant.y)) % CROWD_BLOCK;
+    let place = vec2u(ant.cell) % CROWD_BLOCK;
     return (1u << 31u) | ((scramble(ant.id) << 16u) >> 1u) | (u32(is_inside) << 14u) | (velocity.y << 10u) | (velocity.x << 6u) | (place.y << 3u) | place.x;
 }
 

@@ -1,25 +1,18 @@
 // The state machine that every creature shares. A species only sets its distances and its times.
 #import wildlife/senses
 
-// The young set out after their parent at the first distance, stop at the second, and hurry beyond the third.
-const YOUNG_LAG = vec3(7u, 4u, 13u);
-// A flyer with nothing to do keeps between these heights.
-const DRIFTING_HEIGHTS = vec2(5, 42);
-// In cells, how far a pounce can carry it.
-const LONGEST_POUNCE = 2 * i32(SLOW_TICK_PERIOD);
-
-fn has_arrived() -> bool {
+fn has_arrived(me: Creature) -> bool {
     return me.conduct == CONDUCT_HOVER || me.conduct == CONDUCT_SIT || me.conduct == CONDUCT_FUSE;
 }
 
-fn is_engaged() -> bool {
-    return has_arrived() || me.conduct == CONDUCT_FOLLOW || me.conduct == CONDUCT_CHASE;
+fn is_engaged(me: Creature) -> bool {
+    return has_arrived(me) || me.conduct == CONDUCT_FOLLOW || me.conduct == CONDUCT_CHASE;
 }
 
 // Any blow is enough to send wildlife/passes/harm over the ants.
-fn strike(offset: vec2i, reach_or_victim: u32) {
+fn strike(me: ptr<function, Creature>, breed: Species, offset: vec2i, reach_or_victim: u32) {
     let blow = WILD_BLOWS + 2u * atomicAdd(&wild[LAUNCH_COUNT], 1u);
-    atomicStore(&wild[blow], place_id(my_place() + offset));
+    atomicStore(&wild[blow], place_id(me.cell + offset));
     atomicStore(&wild[blow + 1u], reach_or_victim);
     atomicStore(&wild[0], groups_for(totals[TOTAL_SLOTS]));
     atomicStore(&wild[1], grid.ant_group_rows);
@@ -27,39 +20,39 @@ fn strike(offset: vec2i, reach_or_victim: u32) {
     me.recovery = breed.recovers;
 }
 
-// A pounce takes one beat. After a miss it needs a moment to gather itself.
-fn land_on(ant: Seen) -> u32 {
-    aim(vec2(0));
-    me.is_pouncing = 0u;
-    me.recovery = 3u * SLOW_TICK_PERIOD;
+// A pounce takes one slow tick. After a miss it needs a moment to gather itself.
+fn land_on(me: ptr<function, Creature>, breed: Species, ant: Seen) -> u32 {
+    aim(me, vec2(0));
+    me.is_pouncing = false;
+    me.recovery = TICKS_AFTER_A_MISS;
     if ant.is_there && steps_apart(ant.offset) <= i32(breed.reach) {
-        strike(ant.offset, ant.sighting);
+        strike(me, breed, ant.offset, ant.sighting);
         return CONDUCT_IDLE;
     }
     return CONDUCT_CHASE;
 }
 
-fn pounce_on(prey: Seen) -> u32 {
-    let walk = i32(SLOW_TICK_PERIOD * settings.ants_speed * vigour_at(my_place()) / ONE);
+fn pounce_on(me: ptr<function, Creature>, breed: Species, prey: Seen) -> u32 {
+    let walk = i32(SLOW_TICK_PERIOD * settings.ants_speed * vigour_at(me.cell) / ONE);
     let lead = sighted_velocity(prey.sighting) * walk / i32(4u * ONE) * i32(breed.leads != 0u && prey.sighting != 0u);
-    aim(clamp(prey.offset + lead, vec2(-LONGEST_POUNCE), vec2(LONGEST_POUNCE)));
-    me.is_pouncing = 1u;
+    aim(me, clamp(prey.offset + lead, vec2(-LONGEST_POUNCE), vec2(LONGEST_POUNCE)));
+    me.is_pouncing = true;
     return CONDUCT_CHASE;
 }
 
-fn close_with(quarry: Seen) -> u32 {
-    aim(select(vec2(0), quarry.offset - vec2(0, 2), breed.gait == GAIT_FLIES));
-    me.heading_x = select(sign(quarry.offset.x) * UNIT, me.heading_x, quarry.offset.x == 0 || breed.gait == GAIT_FLIES);
+fn close_with(me: ptr<function, Creature>, breed: Species, quarry: Seen) -> u32 {
+    aim(me, select(vec2(0), quarry.offset - vec2(0, 2), breed.gait == GAIT_FLIES));
+    me.heading.x = select(sign(quarry.offset.x) * UNIT, me.heading.x, quarry.offset.x == 0 || breed.gait == GAIT_FLIES);
     switch breed.ending {
-        case ENDING_POUNCE: { return pounce_on(quarry); }
+        case ENDING_POUNCE: { return pounce_on(me, breed, quarry); }
         case ENDING_HOVER: {
             me.friend_slot *= u32(me.conduct != CONDUCT_HOVER || me.timer < breed.patience);
             return CONDUCT_HOVER;
         }
         case ENDING_BLAST: {
             if me.conduct == CONDUCT_FUSE && me.timer >= breed.patience {
-                strike(vec2(0), breed.reach);
-                me.deed = WILD_DEED_BLAST;
+                strike(me, breed, vec2(0), breed.reach);
+                me.action = WILD_ACTION_BLAST;
                 return CONDUCT_IDLE;
             }
             return CONDUCT_FUSE;
@@ -68,81 +61,81 @@ fn close_with(quarry: Seen) -> u32 {
     }
 }
 
-fn pursue(quarry: Seen) -> u32 {
-    let gap = select(distance_to(quarry), u32(abs(quarry.offset.x)), is_earthbound() && quarry.sighting == 0u);
-    if gap <= select(breed.close_starts, breed.close_stops, has_arrived()) {
-        return close_with(quarry);
+fn pursue(me: ptr<function, Creature>, breed: Species, quarry: Seen) -> u32 {
+    let gap = select(distance_to(quarry), u32(abs(quarry.offset.x)), is_earthbound(breed) && quarry.sighting == 0u);
+    if gap <= select(breed.close_starts, breed.close_stops, has_arrived(*me)) {
+        return close_with(me, breed, quarry);
     }
-    aim(quarry.offset);
-    me.is_hurrying = 1u;
+    aim(me, quarry.offset);
+    me.is_hurrying = true;
     return select(CONDUCT_FOLLOW, CONDUCT_CHASE, breed.is_hostile != 0u);
 }
 
 // Each keeps its own distance, so that they go in a line.
-fn trail_after(parent: Seen) -> u32 {
+fn trail_after(me: ptr<function, Creature>, parent: Seen) -> u32 {
     let lag = saturating_sub(distance_to(parent), 4u * (me.id % 3u));
     if lag <= select(YOUNG_LAG.x, YOUNG_LAG.y, me.conduct == CONDUCT_FOLLOW) {
-        aim(vec2(0));
+        aim(me, vec2(0));
         return CONDUCT_IDLE;
     }
-    aim(parent.offset);
-    me.is_hurrying = u32(lag > YOUNG_LAG.z);
+    aim(me, parent.offset);
+    me.is_hurrying = lag > YOUNG_LAG.z;
     return CONDUCT_FOLLOW;
 }
 
-fn set_out() {
-    var goal = my_place() + vec2(within(random(), i32(breed.roams)), within(random(), i32(breed.roams)));
-    if is_side_view() && breed.gait == GAIT_FLIES {
+fn set_out(me: ptr<function, Creature>, breed: Species) {
+    var goal = me.cell + vec2(within(random(), i32(breed.roams)), within(random(), i32(breed.roams)));
+    if IS_SIDE_VIEW && breed.gait == GAIT_FLIES {
         goal.y = skyline_at(goal.x) - DRIFTING_HEIGHTS.x - i32(below(random(), u32(DRIFTING_HEIGHTS.y - DRIFTING_HEIGHTS.x)));
     }
-    aim(clamp(goal, vec2(0), vec2i(vec2(grid.width, grid.height)) - 1) - my_place());
+    aim(me, clamp(goal, vec2(0), vec2i(vec2(grid.width, grid.height)) - 1) - me.cell);
 }
 
-fn potter() -> u32 {
-    let is_there = steps_apart(to_goal()) <= select(0, 3, breed.gait == GAIT_FLIES);
+fn potter(me: ptr<function, Creature>, breed: Species) -> u32 {
+    let is_there = steps_apart(to_goal(*me)) <= select(0, 3, breed.gait == GAIT_FLIES);
     let is_done = is_there || one_in(random(), 2u * breed.roams * ONE / (breed.speed * SLOW_TICK_PERIOD + 1u) + 1u);
     if breed.gait == GAIT_FLIES {
         if me.conduct != CONDUCT_DRIFT || is_done {
-            set_out();
+            set_out(me, breed);
         }
         return CONDUCT_DRIFT;
     }
     if me.conduct == CONDUCT_IDLE && one_in(random(), breed.rests / SLOW_TICK_PERIOD + 1u) {
-        set_out();
+        set_out(me, breed);
         return CONDUCT_WANDER;
     }
     if me.conduct == CONDUCT_WANDER && !is_done {
         return CONDUCT_WANDER;
     }
-    aim(vec2(0));
+    aim(me, vec2(0));
     return CONDUCT_IDLE;
 }
 
 // The first that applies acts.
-fn choose_conduct() -> u32 {
+fn choose_conduct(me: ptr<function, Creature>, breed: Species) -> u32 {
     let fear = select(breed.fear_starts, breed.fear_stops, me.conduct == CONDUCT_FLEE);
-    let notice = select(breed.notice_starts, breed.notice_stops, is_engaged());
-    let is_seeking = me.recovery == 0u && me.is_young == 0u;
-    let ant = nearest_ant(max(fear * u32(includes_sight(breed.fears, SIGHT_ANTS)), notice * u32(is_seeking && includes_sight(breed.seeks, SIGHT_ANTS))));
-    me.is_hurrying = 0u;
-    if me.is_pouncing != 0u {
-        return land_on(ant);
+    let notice = select(breed.notice_starts, breed.notice_stops, is_engaged(*me));
+    let is_seeking = me.recovery == 0u && !me.is_young;
+    let ant = nearest_ant(*me, max(fear * u32(includes_sight(breed.fears, SIGHT_ANTS)), notice * u32(is_seeking && includes_sight(breed.seeks, SIGHT_ANTS))));
+    me.is_hurrying = false;
+    if me.is_pouncing {
+        return land_on(me, breed, ant);
     }
-    let threat = nearest_of(breed.fears, fear, ant);
+    let threat = nearest_of(*me, breed.fears, fear, ant);
     if threat.is_there {
-        aim(-direction_of(select(threat.offset, -vec2(me.heading_x, me.heading_y), threat.offset.x == 0)));
-        me.is_hurrying = 1u;
+        aim(me, -direction_of(select(threat.offset, -me.heading, threat.offset.x == 0)));
+        me.is_hurrying = true;
         return CONDUCT_FLEE;
     }
-    if me.is_young != 0u && companion().is_there {
-        return trail_after(companion());
+    if me.is_young && companion(*me).is_there {
+        return trail_after(me, companion(*me));
     }
-    if is_seeking && includes_sight(breed.seeks, SIGHT_FLOWERS) && !if_within(companion(), breed.notice_stops).is_there {
-        choose_flower();
+    if is_seeking && includes_sight(breed.seeks, SIGHT_FLOWERS) && !if_within(companion(*me), breed.notice_stops).is_there {
+        choose_flower(me, breed);
     }
-    let quarry = nearest_of(breed.seeks, notice, ant);
+    let quarry = nearest_of(*me, breed.seeks, notice, ant);
     if is_seeking && quarry.is_there {
-        return pursue(quarry);
+        return pursue(me, breed, quarry);
     }
-    return potter();
+    return potter(me, breed);
 }

@@ -1,37 +1,26 @@
-// The plant or creature that an invocation stands for.
-#import lib/rng
+// What the wildlife passes share. In their functions, `me` is a plant or a creature, and `breed` is its species' row.
+#import colony/current
 #import lib/math
+#import lib/rng
 #import storage/write_creatures
+#import wildlife/tuning
 
-var<private> me: Creature;
-var<private> breed: Species;
-
-fn become_creature(slot: u32, purpose: u32) {
-    me = load_creature(slot);
-    breed = species[me.species];
-    luck = tick_hash(~me.id, purpose);
+// Seeds the random numbers for one creature and one purpose.
+fn seed_for(creature: Creature, purpose: u32) {
+    rng_state = tick_hash(~creature.id, purpose);
 }
 
-fn my_place() -> vec2i {
-    return place_of(me);
+fn to_goal(me: Creature) -> vec2i {
+    return me.goal - me.cell;
 }
 
-fn to_goal() -> vec2i {
-    return vec2(me.goal_x, me.goal_y) - my_place();
-}
-
-fn aim(offset: vec2i) {
-    me.goal_x = me.x + offset.x;
-    me.goal_y = me.y + offset.y;
-}
-
-fn is_side_view() -> bool {
-    return WORLD_VIEW == VIEW_SIDE;
+fn aim(me: ptr<function, Creature>, offset: vec2i) {
+    me.goal = me.cell + offset;
 }
 
 // What cannot fly gets as near as it can by getting right under or over its goal.
-fn is_earthbound() -> bool {
-    return is_side_view() && breed.gait != GAIT_FLIES;
+fn is_earthbound(breed: Species) -> bool {
+    return IS_SIDE_VIEW && breed.gait != GAIT_FLIES;
 }
 
 fn daylight() -> i32 {

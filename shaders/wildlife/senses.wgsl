@@ -6,10 +6,6 @@
 
 @bound var<storage, read_write> wild: array<atomic<u32>>;
 
-const FLOWERS_LOOKED_AT = 24u;
-// From the side, it sees over anything this low.
-const EYE_HEIGHT = 3;
-
 struct Seen {
     is_there: bool,
     offset: vec2i,
@@ -32,8 +28,8 @@ fn if_within(seen: Seen, reach: u32) -> Seen {
     return Seen(distance_to(seen) <= reach, seen.offset, seen.sighting);
 }
 
-fn is_in_plain_view(offset: vec2i, is_inside: bool) -> bool {
-    let eye = my_place() - vec2(0, select(0, EYE_HEIGHT, is_side_view() && !is_inside));
+fn is_in_plain_view(me: Creature, offset: vec2i, is_inside: bool) -> bool {
+    let eye = me.cell - vec2(0, select(0, EYE_HEIGHT, IS_SIDE_VIEW && !is_inside));
     var is_clear = true;
     for (var along = 2; along < steps_apart(offset) - 1; along += 2) {
         is_clear &= (kind_in(eye + offset * along / steps_apart(offset)) & (SOLID | MOVES)) != SOLID;
@@ -41,19 +37,19 @@ fn is_in_plain_view(offset: vec2i, is_inside: bool) -> bool {
     return is_clear;
 }
 
-fn nearest_ant(reach: u32) -> Seen {
-    let is_inside = is_underground(my_place());
-    let first = max(my_place() - i32(reach), vec2(0)) / i32(CROWD_BLOCK);
-    let last = min(my_place() + i32(reach), vec2i(vec2(grid.width, grid.height)) - 1) / i32(CROWD_BLOCK);
+fn nearest_ant(me: Creature, reach: u32) -> Seen {
+    let is_inside = is_underground(me.cell);
+    let first = max(me.cell - i32(reach), vec2(0)) / i32(CROWD_BLOCK);
+    let last = min(me.cell + i32(reach), vec2i(vec2(grid.width, grid.height)) - 1) / i32(CROWD_BLOCK);
     var nearest = Seen();
     for (var y = first.y; y <= last.y && reach > 0u; y++) {
         for (var x = first.x; x <= last.x; x++) {
             let sighting = atomicLoad(&wild[sighting_index(vec2(x, y) * i32(CROWD_BLOCK))]);
             let cell = vec2(x, y) * i32(CROWD_BLOCK) + vec2i(vec2(sighting, sighting >> 3u) % CROWD_BLOCK);
-            nearest = nearer(nearest, Seen(sighting != 0u && is_sighted_inside(sighting) == is_inside, cell - my_place(), sighting));
+            nearest = nearer(nearest, Seen(sighting != 0u && is_sighted_inside(sighting) == is_inside, cell - me.cell, sighting));
         }
     }
-    nearest.is_there = nearest.is_there && is_in_plain_view(nearest.offset, is_inside);
+    nearest.is_there = nearest.is_there && is_in_plain_view(me, nearest.offset, is_inside);
     return nearest;
 }
 
@@ -61,23 +57,23 @@ fn shown_in(slot: u32) -> u32 {
     return atomicLoad(&wild[WILD_SHOWN + 2u * slot + 1u]);
 }
 
-fn offset_to(slot: u32) -> vec2i {
-    return cell_at(atomicLoad(&wild[WILD_SHOWN + 2u * slot])) - my_place();
+fn offset_to(me: Creature, slot: u32) -> vec2i {
+    return cell_at(atomicLoad(&wild[WILD_SHOWN + 2u * slot])) - me.cell;
 }
 
 // Its parent or its flower.
-fn companion() -> Seen {
+fn companion(me: Creature) -> Seen {
     let slot = saturating_sub(me.friend_slot, 1u);
-    return Seen(me.friend_slot != 0u && (shown_in(slot) & (IS_THERE | 0xffffu)) == (IS_THERE | me.friend_id), offset_to(slot), 0u);
+    return Seen(me.friend_slot != 0u && (shown_in(slot) & (IS_THERE | 0xffffu)) == (IS_THERE | me.friend_id), offset_to(me, slot), 0u);
 }
 
 // Any but the one that it has just left.
-fn choose_flower() {
+fn choose_flower(me: ptr<function, Creature>, breed: Species) {
     var chosen = 0u;
     for (var looked = 0u; looked < FLOWERS_LOOKED_AT && chosen == 0u; looked++) {
         let slot = below(random(), totals[TOTAL_CREATURE_SLOTS]);
         let is_new = (shown_in(slot) & IS_FLOWER) != 0u && (shown_in(slot) & 0xffffu) != me.friend_id;
-        chosen = select(0u, slot + 1u, is_new && u32(rough_length(offset_to(slot))) <= breed.notice_starts);
+        chosen = select(0u, slot + 1u, is_new && u32(rough_length(offset_to(*me, slot))) <= breed.notice_starts);
     }
     me.friend_slot = chosen;
     me.friend_id = select(me.friend_id, shown_in(saturating_sub(chosen, 1u)), chosen != 0u) & 0xffffu;
@@ -88,11 +84,11 @@ fn includes_sight(sights: u32, sight: u32) -> bool {
 }
 
 // `ant` is the nearest, looked for once for all purposes.
-fn nearest_of(sights: u32, reach: u32, ant: Seen) -> Seen {
-    let pointer = Seen(now.has_pointer != 0u && includes_sight(sights, SIGHT_POINTER), vec2(now.pointer_x, now.pointer_y) - my_place(), 0u);
+fn nearest_of(me: Creature, sights: u32, reach: u32, ant: Seen) -> Seen {
+    let pointer = Seen(now.has_pointer != 0u && includes_sight(sights, SIGHT_POINTER), vec2(now.pointer_x, now.pointer_y) - me.cell, 0u);
     var nearest = nearer(pointer, Seen(ant.is_there && includes_sight(sights, SIGHT_ANTS), ant.offset, ant.sighting));
     if includes_sight(sights, SIGHT_FLOWERS) {
-        nearest = nearer(nearest, companion());
+        nearest = nearer(nearest, companion(me));
     }
     return if_within(nearest, reach);
 }

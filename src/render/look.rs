@@ -47,26 +47,8 @@ impl Look {
         })
     }
 
-    /// They differ in lightness as well as hue.
     pub(crate) fn state_colour(state: State) -> Rgb {
-        Rgb(match state {
-            State::Fall => [255, 255, 255],
-            State::Fight => [255, 0, 110],
-            State::Flee => [255, 170, 200],
-            State::Eat => [120, 200, 40],
-            State::Drink => [130, 210, 255],
-            State::Rest => [90, 70, 160],
-            State::Mingle => [200, 150, 255],
-            State::Breed => [150, 20, 130],
-            State::Nurse => [255, 225, 170],
-            State::Bury => [125, 125, 125],
-            State::Deposit => [250, 230, 60],
-            State::Navigate => [20, 110, 230],
-            State::Shelter => [20, 60, 90],
-            State::Forage => [0, 200, 170],
-            State::Dig => [225, 60, 20],
-            State::Wander => [24, 20, 20],
-        })
+        state.priority().colour
     }
 
     /// Of its ants' bodies: dark, so that they stand out against soil and sky.

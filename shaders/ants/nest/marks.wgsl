@@ -1,8 +1,8 @@
 // The marks that diggers leave on soil. They never fade, so a nest that is filled in is dug again.
 //
-// A cell's word in the first plane of `scents` holds its marks above its way out.
+// Each cell has one word. Its top half holds the marks, and its bottom half the distance to the way out.
+#import ants/tuning
 #import lib/random
-#import lib/vector
 
 const WAY_OUT_BITS = 0xffffu;
 // Soil that was painted with dig scent looks as if it had been walked, so anyone will dig it, keen or not.
@@ -11,9 +11,6 @@ const TO_DIG = 1u << 16u;
 const IN_CHAMBER = 1u << 17u;
 // Whoever lifts this grain marks the next few cells of its tunnel.
 const IS_TIP = 1u << 18u;
-
-// How far one tip is from the next.
-const STRETCH_CELLS = 3;
 
 // What the mark on a tip says.
 struct Tip {
@@ -27,7 +24,7 @@ struct Tip {
     countdown: u32,
 }
 
-// As the top half of a word, which is never zero.
+// Gives the top half of a cell's word, which is never zero.
 fn pack_tip(tip: Tip) -> u32 {
     let fields = (u32(tip.degrees) / 2u) | (u32(tip.side > 0) << 7u) | (u32(tip.is_gallery) << 8u) | (tip.countdown << 9u);
     return ((TO_DIG | IS_TIP) >> 16u) | (fields << 3u);

@@ -1,13 +1,9 @@
-// Part of ants/passes/act: the ant that lifts a tip marks the soil beyond it, as ants/nest/tunnel decided.
+// Marks the soil beyond a tip for digging, as the ant that lifts the tip planned in ants/nest/tunnel.
 // Marks are only ever added, so their order does not matter. Two tips on one cell blend into a third, which is as good.
 #import storage/cell_format
 #import storage/ledger
 #import ants/nest/marks
 #import storage/write_scent
-
-// Out of UNIT. A tunnel pinches here and there, which is where ants can step between floor and roof.
-const TUNNEL_RADIUS = UNIT * 17 / 10;
-const TUNNEL_SWELL = UNIT * 6 / 10;
 
 fn mark_soil(cell: vec2i, marks: u32) {
     if in_world(cell) {
@@ -31,7 +27,7 @@ fn outline_stretch(start: vec2i, packed_tip: u32) {
     mark_soil(end, packed_tip << 16u);
 }
 
-// A flat floor under an uneven dome.
+// A chamber is a flat floor under an uneven dome.
 fn outline_chamber(door: vec2i, half_width: i32, side: i32) {
     let middle = chamber_middle(door, half_width, side);
     let height = chamber_height(half_width);
@@ -47,14 +43,14 @@ fn outline_chamber(door: vec2i, half_width: i32, side: i32) {
     }
 }
 
-fn outline(start: vec2i, ant: Ant) {
-    for (var tips = ant.next_tip | (ant.side_tip << 16u); tips != 0u; tips >>= 16u) {
+fn mark_outline(start: vec2i, outline: Outline) {
+    for (var tips = outline.next_tip | (outline.side_tip << 16u); tips != 0u; tips >>= 16u) {
         if (tips & 0xffffu) != 0u {
             outline_stretch(start, tips & 0xffffu);
         }
     }
-    if ant.chamber != 0 {
+    if outline.chamber != 0 {
         atomicAdd(&totals[colony_total(COLONY_CHAMBERS)], 1u);
-        outline_chamber(start, abs(ant.chamber), sign(ant.chamber));
+        outline_chamber(start, abs(outline.chamber), sign(outline.chamber));
     }
 }

@@ -1,4 +1,4 @@
-// Moves the last ants into the slots that have fallen vacant, so that no pass is launched over a dormant one.
+// Compacts the pool: moves the last ants into the slots that have fallen vacant, so that no pass covers an empty one.
 //
 // Thread order decides which ant gets which slot, and nothing depends on that. Each hole has one writer, and the
 // ants that move are all beyond the holes.

@@ -1,4 +1,4 @@
-// Takes the scent clocks' readings off every mark, so that the host can restart them before they overflow.
+// Subtracts the scent clocks' readings from every mark, so that the host can restart them before they overflow.
 #import storage/write_scent
 
 @compute @workgroup_size(64)

@@ -17,7 +17,7 @@ struct Squares {
 @bound var<storage, read_write> destinations: array<u32>;
 
 fn square_of(slot: u32) -> u32 {
-    let square = vec2u(cell_of(load_ant(slot))) / SORTING_SQUARE;
+    let square = vec2u(load_ant(slot).cell) / SORTING_SQUARE;
     return square.y * ((grid.width + SORTING_SQUARE - 1u) / SORTING_SQUARE) + square.x;
 }
 

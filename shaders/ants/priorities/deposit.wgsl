@@ -1,70 +1,67 @@
-// Priority: let go of the cargo. Food is delivered at home or to a store, and soil is dropped outside.
-#import ants/sense/bearings
+// Deposit: let go of the cargo. Food is delivered at home or to a store, and soil is dropped outside.
+#import ants/steering
 
-const LEVELLING_REACH = 12;
-const STRIDES_PAST_HIGH_GROUND = 200u;
-
-fn drop_cargo() -> bool {
-    let spots = near.air & near.touchable;
-    if spots == 0u {
-        return false;
-    }
-    let on_ground = spots & (near.solid >> WINDOW) & ~select(0u, ROWS_ABOVE, me.is_shut_in != 0u);
-    attempt(DEED_DROP, any_of(select(on_ground, spots, on_ground == 0u)));
-    return true;
+// Drops it into a neighbouring cell, and on to the ground if it can.
+fn drop_cargo(ant: Senses) -> Intent {
+    let spots = ant.near.air & ant.near.touchable;
+    let on_ground = spots & (ant.near.solid >> WINDOW) & ~select(0u, ROWS_ABOVE, ant.memory.is_shut_in);
+    return act_on(ant, ACTION_DROP, any_of(select(on_ground, spots, on_ground == 0u)));
 }
 
 // Whether the ant is above a low arch from home to the food at the trail's end.
-fn is_high_on_trail() -> bool {
-    let from_food = i32(saturating_sub(full_store(), bearings.food_scent) / ONE);
-    let from_home = abs(me.travelled_x);
-    return bearings.food_scent > 0u && -me.travelled_y > 1 + from_home * from_food / (2 * (from_home + from_food) + 1);
+fn is_high_on_trail(ant: Senses) -> bool {
+    let from_food = i32(saturating_sub(full_scent(), ant.food_scent) / ONE);
+    let from_home = abs(ant.memory.travelled.x);
+    return ant.food_scent > 0u && -ant.memory.travelled.y > 1 + from_home * from_food / (2 * (from_home + from_food) + 1);
 }
 
 // Spoil is kept off home and food, off peaks, and off slopes that lead back in. Other slopes are a last resort.
-fn is_good_for_spoil() -> bool {
-    if !slow_path(bearings.is_outside && me.haul == 0u) || (near.home | near.food) != 0u || is_in_nest() {
+fn is_good_for_spoil(ant: Senses) -> bool {
+    if !slow_path(ant.is_outside && ant.memory.haul == 0u) || (ant.near.home | ant.near.food) != 0u || is_nest(ant.cell) {
         return false;
     }
-    let falls = vec2(skyline_at(me.x - LEVELLING_REACH), skyline_at(me.x + LEVELLING_REACH)) - skyline_at(me.x);
-    let fall_to_origin = select(falls.y, falls.x, me.travelled_x > 0);
-    let would_slide_in = 2 * fall_to_origin > LEVELLING_REACH && abs(me.travelled_x) < -3 * me.travelled_y;
+    let travelled = ant.memory.travelled;
+    let falls = vec2(skyline_at(ant.cell.x - LEVELLING_REACH), skyline_at(ant.cell.x + LEVELLING_REACH)) - skyline_at(ant.cell.x);
+    let fall_to_origin = select(falls.y, falls.x, travelled.x > 0);
+    let would_slide_in = 2 * fall_to_origin > LEVELLING_REACH && abs(travelled.x) < -3 * travelled.y;
     let is_peak = 5 * (falls.x + falls.y) > LEVELLING_REACH && min(falls.x, falls.y) >= 0;
-    let is_steep = 2 * max(falls.x, falls.y) > LEVELLING_REACH || (is_high_on_trail() && me.is_shut_out == 0u);
+    let is_steep = 2 * max(falls.x, falls.y) > LEVELLING_REACH || (is_high_on_trail(ant) && !ant.memory.is_shut_out);
     return !would_slide_in && !is_peak && (!is_steep || one_in(random(), STRIDES_PAST_HIGH_GROUND));
 }
 
-fn deliver() {
-    attempt(DEED_DELIVER, first_of(home_within_reach()));
-    me.knows_food &= u32(happens(random(), settings.ants_memory));
-    if life.keeps_crumb != 0u {
-        return;
-    }
-    face(-heading_of(me));
-    me.patience = 0u;
-}
-
-fn should_drop() -> bool {
-    let is_thwarted = me.stalls == MOST_STALLS;
-    if !is_adult(me) || life.lead == LEAD_STOW {
+fn should_drop(ant: Senses) -> bool {
+    let is_thwarted = ant.memory.stalls == MOST_STALLS;
+    if !ant.is_adult || ant.plan.lead == LEAD_STOW {
         return true;
     }
-    if is_hauling() {
-        let can_stow = me.is_shut_in != 0u && !bearings.is_outside && (me.patience == 0u || is_in_chamber());
-        return is_thwarted || can_stow || is_good_for_spoil();
+    if is_hauling(ant) {
+        let can_stow = ant.memory.is_shut_in && !ant.is_outside && (ant.memory.patience == 0u || is_chamber(ant.cell));
+        return is_thwarted || can_stow || is_good_for_spoil(ant);
     }
     // Crumbs left on a floor would wall ants in, so there a thwarted carrier only roams further.
-    return (is_thwarted && is_side_view()) || me.patience == 0u;
+    return (is_thwarted && IS_SIDE_VIEW) || ant.memory.patience == 0u;
 }
 
-fn deposit() -> bool {
-    if me.cargo == AIR {
-        return false;
+// Hands the crumb in at home, and turns back for more unless it is to carry that crumb on to a store.
+fn deliver(ant: Senses) -> Intent {
+    var intent = act_on(ant, ACTION_DELIVER, first_of(home_within_reach(ant.near)));
+    intent.memory.knows_food &= happens(random(), settings.ants_memory);
+    if !ant.plan.keeps_crumb {
+        intent.memory.heading = turn_to(intent.memory.heading, -intent.memory.heading);
+        intent.memory.patience = 0u;
     }
-    let has_more_to_go = (life.keeps_crumb & me.is_delivered) != 0u;
-    if home_within_reach() != 0u && !is_hauling() && !has_more_to_go && is_adult(me) {
-        deliver();
-        return true;
+    return intent;
+}
+
+fn deposit(ant: Senses) -> Intent {
+    var intent = skip();
+    if ant.cargo != AIR {
+        let is_bound_for_store = ant.plan.keeps_crumb && ant.memory.is_delivered;
+        if home_within_reach(ant.near) != 0u && !is_hauling(ant) && !is_bound_for_store && ant.is_adult {
+            intent = deliver(ant);
+        } else if slow_path(should_drop(ant)) && (ant.near.air & ant.near.touchable) != 0u {
+            intent = drop_cargo(ant);
+        }
     }
-    return slow_path(should_drop()) && drop_cargo();
+    return intent;
 }

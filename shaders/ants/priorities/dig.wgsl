@@ -1,137 +1,148 @@
-// Priority: go to a face that is worth digging, and work a grain loose.
+// Dig: go to a face that is worth digging, and work a grain loose. The files of ants/nest say which grains those are,
+// and what to mark for digging next.
 #import ants/nest/buds
+#import ants/nest/faces
+#import ants/steering
 
-// For a hardness of 1. It grows with the square.
-const GNAW_STRIDES = 2u;
-const CLEAR_OF_THE_DOOR = 8u;
-const TRIPS_PER_EXPLORATION = 8u;
-const TRIES_TO_CUT_A_PILLAR = 40u;
+// All ants are keen until the nest is three quarters dug. Then they lose interest one by one.
+fn is_keen_to_dig(ant: Senses) -> bool {
+    let last_quarter = ant.colony.wanted_area / 4u;
+    let lacking = saturating_sub(ant.colony.wanted_area, ant.colony.nest_area);
+    return ant.plan.is_founding || ant.plan.is_repairing || lacking > (ONE - 1u - zeal(ant.id)) * (last_quarter / 4u) / (ONE / 4u);
+}
 
-// The middle of three throws, so most spoil goes midway.
-fn plan_haul() {
-    let reach = mound_reach();
+// Counts the time for which a keen ant has smelt no digging.
+fn count_fruitless_time(ant: Senses, is_keen: bool, dig_scent: u32) -> Memory {
+    var memory = ant.memory;
+    let is_counted = one_in(random(), FRUITLESS_STRIDES / MOST_FRUITLESS);
+    let is_fruitless = is_keen && may_extend_nest(ant) && dig_scent == 0u && !is_nest_nearly_done(ant.colony);
+    memory.fruitless = select(0u, min(memory.fruitless + u32(is_counted), MOST_FRUITLESS), is_fruitless);
+    memory.digs_elsewhere |= is_giving_up_digging(memory);
+    return memory;
+}
+
+// Lifts a grain, and picks how far to carry it: the median of three throws, so that most spoil goes midway.
+fn lift(ant: Senses, offset: vec2i) -> Intent {
+    var intent = act_on(ant, ACTION_TAKE, offset);
+    let reach = mound_reach(ant.colony);
     let throws = vec3(below(random(), reach), below(random(), reach), below(random(), reach));
-    me.haul = CLEAR_OF_THE_DOOR + clamp(throws.z, min(throws.x, throws.y), max(throws.x, throws.y));
-    me.haul >>= life.is_founding;
-    if me.is_shut_out != 0u {
-        me.haul = haul_past_rim() + me.haul / 4u;
-    }
-    me.hauls_right = random() & 1u;
-    me.explores = u32(one_in(random(), TRIPS_PER_EXPLORATION));
-    me.nearest_exit = ~0u;
-    me.is_shut_in = 0u;
-    me.fruitless = 0u;
+    let haul = (CLEAR_OF_THE_DOOR + clamp(throws.z, min(throws.x, throws.y), max(throws.x, throws.y))) >> u32(ant.plan.is_founding);
+    intent.memory.haul = select(haul, haul_past_rim(ant.memory) + haul / 4u, ant.memory.is_shut_out);
+    intent.memory.hauls_right = (random() & 1u) != 0u;
+    intent.memory.explores = one_in(random(), TRIPS_PER_EXPLORATION);
+    intent.memory.nearest_exit = NO_EXIT;
+    intent.memory.is_shut_in = false;
+    intent.memory.gnawing = 0u;
+    intent.memory.fruitless = 0u;
+    return intent;
 }
 
-// Returns whether the grain has come free.
-fn gnaw(offset: vec2i) -> bool {
-    work_at(offset);
-    me.strides = 0u;
-    me.gnawing++;
-    let toughness = hardness(kind_in(my_cell() + offset));
-    let strides = min(GNAW_STRIDES * toughness * toughness, 255u) >> (2u * life.is_founding);
-    if me.gnawing < strides {
-        return false;
-    }
-    // Checked last, since others dig meanwhile. A pillar has to be cut some time.
-    let is_pillar = (marks_in(my_cell() + offset) & IN_CHAMBER) != 0u && !leaves_soil_joined(offset);
-    if is_pillar && !one_in(random(), TRIES_TO_CUT_A_PILLAR) {
-        me.gnawing = 0u;
-        wish.stays = false;
-        return false;
-    }
-    lift(offset);
-    return true;
-}
-
-fn lift(offset: vec2i) {
-    me.gnawing = 0u;
-    attempt(DEED_TAKE, offset);
-    plan_haul();
-}
-
-// Returns whether the ant is busy with a grain.
-fn work_the_face(is_keen: bool, is_after_food: bool, dig_scent: u32) -> bool {
-    let faces = find_faces(is_keen, is_after_food);
-    let walls = near.liftable & near.touchable;
-    let is_resuming = me.gnawing > 0u && has(faces, reach_of(me));
-    me.gnawing *= u32(is_resuming);
-    if walls == 0u {
-        return false;
-    }
-    let offset = select(any_of(select(faces, walls, faces == 0u)), reach_of(me), is_resuming);
-    let cell = my_cell() + offset;
-    if faces != 0u && !bearings.is_outside && !has(near.loose, offset) && would_undermine(cell) {
-        me.gnawing = 0u;
-        return false;
-    }
-    // A stray grain that has rolled in is not worth calling others to.
-    me.calls_diggers = u32(!is_after_food && (!has(near.loose, offset) || (me.is_shut_in | me.is_shut_out | life.is_repairing) != 0u));
-    var scheme = Scheme();
-    if faces == 0u {
-        if is_keen && may_extend_nest() {
-            scheme = scheme_afresh(offset, dig_scent);
-        }
-    } else if slow_path(gnaw(offset)) {
-        let marks = marks_in(cell);
-        if (marks & (IS_TIP | WAY_OUT_BITS)) == IS_TIP {
-            scheme = scheme_at_tip(cell, unpack_tip(marks >> 16u), dig_scent);
-        } else if marks == 0u && is_home_the_door() && all(travelled() + offset == FIRST_TIP) {
-            scheme = scheme_for_entrance();
+// Works at a grain for one more stride, and lifts it if it has come free. A founding queen is four times as quick.
+fn gnaw(ant: Senses, offset: vec2i) -> Intent {
+    var intent = act_on(ant, ACTION_NONE, offset);
+    intent.memory.strides = 0u;
+    intent.memory.gnawing++;
+    let toughness = hardness(kind_in(ant.cell + offset));
+    if intent.memory.gnawing >= min(GNAW_STRIDES * toughness * toughness, MOST_GNAW_STRIDES) >> (2u * u32(ant.plan.is_founding)) {
+        // This is checked last, since others dig meanwhile. A pillar has to be cut some time.
+        let is_pillar = is_chamber(ant.cell + offset) && !leaves_soil_joined(ant.near, offset);
+        if is_pillar && !one_in(random(), TRIES_TO_CUT_A_PILLAR) {
+            intent = remembering(intent.memory, skip());
+            intent.memory.gnawing = 0u;
+        } else {
+            intent = lift(ant, offset);
+            intent.memory.strides = 0u;
         }
     }
-    if plan_outline(cell, scheme) && faces == 0u {
-        lift(offset);
-    }
-    return wish.stays;
+    return intent;
 }
 
-fn dig() -> bool {
-    if !can_dig() {
-        return false;
+// Gnaws the grain at `offset` if it is a face. Otherwise a keen ant may start something new there.
+fn work_at(senses: Senses, offset: vec2i, is_face: bool, is_keen: bool, dig_scent: u32) -> Intent {
+    var ant = senses;
+    let cell = ant.cell + offset;
+    var intent = remembering(ant.memory, skip());
+    var growth = Growth();
+    if is_face {
+        intent = gnaw(ant, offset);
+        if slow_path(intent.action == ACTION_TAKE) {
+            growth = growth_on_lifting(ant, offset, dig_scent);
+        }
+    } else if is_keen && may_extend_nest(ant) {
+        growth = new_growth(ant, offset, dig_scent);
     }
+    let outline = fit_growth(ant, cell, growth);
+    if !is_face && (outline.chamber != 0 || (outline.next_tip | outline.side_tip) != 0u) {
+        intent = lift(ant, offset);
+    }
+    intent.outline = outline;
+    return intent;
+}
+
+// It applies if the ant is busy with a grain beside it.
+fn work_the_face(senses: Senses, is_keen: bool, is_after_food: bool, dig_scent: u32) -> Intent {
+    var ant = senses;
+    let faces = find_faces(ant, is_keen, is_after_food);
+    let walls = ant.near.liftable & ant.near.touchable;
+    let is_resuming = ant.memory.gnawing > 0u && has(faces, ant.memory.reach);
+    ant.memory.gnawing *= u32(is_resuming);
+    var intent = remembering(ant.memory, skip());
+    if walls != 0u {
+        let offset = select(any_of(select(faces, walls, faces == 0u)), ant.memory.reach, is_resuming);
+        let is_loose = has(ant.near.loose, offset);
+        if faces != 0u && !ant.is_outside && !is_loose && would_undermine(ant.cell + offset) {
+            intent.memory.gnawing = 0u;
+        } else {
+            // A stray grain that has rolled in is not worth calling others to.
+            ant.memory.calls_diggers = !is_after_food && (!is_loose || ant.memory.is_shut_in || ant.memory.is_shut_out || ant.plan.is_repairing);
+            intent = work_at(ant, offset, faces != 0u, is_keen, dig_scent);
+        }
+    }
+    return intent;
+}
+
+// A digger follows dig scent, or looks along the tunnels, or goes back to the entrance.
+fn look_for_a_face(ant: Senses, is_keen: bool, whiff: Whiff) -> Intent {
+    let memory = ant.memory;
+    var intent = walk_on(ant);
+    if is_giving_up_digging(memory) {
+        intent = head_out(ant);
+        intent.applies = !ant.is_outside;
+    } else if memory.roaming == 0u && is_keen && (!memory.explores || ant.is_outside) && leads_on(whiff) {
+        intent = climb(ant, whiff);
+    } else if !ant.is_outside && !memory.is_shut_out {
+        if is_keen && memory.stalls >= STALLS_WHEN_STUCK {
+            intent = stroll(ant);
+        }
+        intent.applies = is_keen;
+    } else if memory.origin == ORIGIN_NONE {
+        // With no home, it keeps near where it was dropped.
+        intent = following(SCENT_HOME, head_for(ant, -memory.travelled));
+        intent.applies = abs(memory.travelled.x) > LEASH;
+    } else if is_home_the_door(memory) || memory.origin == ORIGIN_ENTRANCE || ant.near.home == 0u {
+        // At a wide home it does not steer, but looks about for the entrance.
+        intent = head_for(ant, FIRST_TIP - memory.travelled);
+    }
+    return intent;
+}
+
+fn dig(senses: Senses) -> Intent {
+    var ant = senses;
+    var intent = skip();
     // Foragers dig only to reach food, or when they are shut in or out.
-    let is_on_duty = is_digger() || me.is_shut_out != 0u;
-    let is_after_food = !is_on_duty && is_over_buried_food();
-    if !is_on_duty && !is_after_food && me.stalls == 0u {
-        return false;
-    }
-    let is_keen = is_digger() && is_keen_to_dig();
-    let whiff = sniff(SCENT_DIG, scent_in(SCENT_DIG, my_cell()));
-    count_fruitless_time(is_keen && may_extend_nest(), whiff.strength);
-    if work_the_face(is_keen, is_after_food, whiff.strength) {
-        return true;
-    }
-    if !is_on_duty {
-        if is_after_food {
-            head_for(to_remembered_food());
+    let is_on_duty = is_on_digging_duty(ant);
+    let is_after_food = can_dig() && !is_on_duty && is_over_buried_food(ant);
+    if can_dig() && (is_on_duty || is_after_food || ant.memory.stalls > 0u) {
+        let is_keen = ant.job == JOB_DIGGER && is_keen_to_dig(ant);
+        let whiff = sniff(ant, SCENT_DIG, scent_in(SCENT_DIG, ant.cell));
+        ant.memory = count_fruitless_time(ant, is_keen, whiff.strength);
+        intent = work_the_face(ant, is_keen, is_after_food, whiff.strength);
+        ant.memory = intent.memory;
+        if !intent.applies && is_on_duty {
+            intent = look_for_a_face(ant, is_keen, whiff);
+        } else if !intent.applies && is_after_food {
+            intent = head_for(ant, ant.memory.food - ant.cell);
         }
-        return is_after_food;
     }
-    if is_giving_up() {
-        head_out();
-        return !bearings.is_outside;
-    }
-    if me.roaming == 0u && is_keen && (me.explores == 0u || bearings.is_outside) && follow(whiff) {
-        return true;
-    }
-    if !bearings.is_outside && me.is_shut_out == 0u {
-        if is_keen && me.stalls > 1u {
-            stroll();
-        }
-        return is_keen;
-    }
-    if me.origin == ORIGIN_NONE {
-        // Ants that were dropped together stay together, and so find each other's entrance.
-        head_home();
-        if abs(me.travelled_x) > LEASH {
-            head_for(-travelled());
-        }
-        return abs(me.travelled_x) > LEASH;
-    }
-    // At a wide home, it looks about for the entrance.
-    if is_home_the_door() || me.origin == ORIGIN_ENTRANCE || near.home == 0u {
-        head_for(FIRST_TIP - travelled());
-    }
-    return true;
+    return intent;
 }

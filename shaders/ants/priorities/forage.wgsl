@@ -1,129 +1,107 @@
-// Priority: take food that is at hand, or go to where scent or memory says there is some.
-#import ants/priorities/navigate
+// Forage: pick up food that is at hand, or go to where scent or memory says there is some.
+// The food leaves its cell in ants/passes/act, if this ant's claim on it wins.
+#import ants/sense/buried_food
+#import ants/steering
 
-// How far down an ant can tell that there is food under the soil.
-const DEEPEST_PROBE = 40;
-const PROBE_COLUMNS = 0x1ffu;
-const PROBE_MIDDLE = 1u << 4u;
-// Repellent is laid this many steps stronger than the trail that it is to cancel.
-const WARNING_MARGIN = 40u;
-
-fn remember_food(cell: vec2i) {
-    me.knows_food = 1u;
-    me.food_x = cell.x;
-    me.food_y = cell.y;
+// With colony life, ants stop gathering as the store fills.
+fn is_gathering(plan: Plan) -> bool {
+    return !is_life_on() || plan.may_gather || plan.wants_crumb;
 }
 
-fn to_remembered_food() -> vec2i {
-    return vec2(me.food_x, me.food_y) - my_cell();
+// The food around it that the ant may take. It leaves its own store alone, but clears the tunnels even if that is full.
+fn food_to_take(ant: Senses) -> u32 {
+    var food = ant.near.food;
+    if is_life_on() && food != 0u {
+        let nearest = first_of(select(food & ant.near.touchable, food, (food & ant.near.touchable) == 0u));
+        food *= u32(!is_our_chamber(ant.cell + nearest) && (is_gathering(ant.plan) || (!ant.is_outside && ant.near.endless == 0u)));
+    }
+    return food;
 }
 
-fn bite(offset: vec2i) {
-    attempt(select(DEED_TAKE, DEED_DRAW, has(near.endless, offset)), offset);
-}
-
-fn take_food(offset: vec2i) {
-    bite(offset);
-    face(-offset);
-    me.haul = haul_past_rim();
+fn pick_up_food(ant: Senses, offset: vec2i) -> Intent {
+    var intent = bite_food(ant, offset);
+    intent.memory.heading = turn_to(intent.memory.heading, -offset);
+    intent.memory.haul = haul_past_rim(ant.memory);
     // A crumb that has rolled into a tunnel is only being tidied away.
-    me.is_delivered = u32(is_life_on() && !bearings.is_outside && is_in_nest() && owner_of(my_cell()) == colony);
-    if me.is_delivered == 0u {
-        remember_food(my_cell() + offset);
+    intent.memory.is_delivered = is_life_on() && !ant.is_outside && is_nest(ant.cell) && owner_of(ant.cell) == colony;
+    if !intent.memory.is_delivered {
+        intent.memory = with_food_at(intent.memory, ant.cell + offset);
     }
-}
-
-// Whether the food that it remembers is still there, close by, under soil. Digging then takes over.
-fn is_over_buried_food() -> bool {
-    let offset = to_remembered_food();
-    let is_over_it = me.knows_food != 0u && can_dig() && abs(offset.x) <= 3 && offset.y >= 1 && offset.y <= 2 * DEEPEST_PROBE;
-    return slow_path(is_over_it) && is_food(kind_in(my_cell() + offset)) && is_soil(kind_in(my_cell() + offset - vec2(0, 1)));
-}
-
-// Notices food, or a home, that soil has covered.
-fn probe_below() {
-    for (var down = 1; down <= DEEPEST_PROBE; down++) {
-        let first = my_cell() + vec2(-4, down);
-        let row = row_from(first, 9u);
-        let food = first + vec2(i32(firstTrailingBit(food_cells(row))), 0);
-        if (food_cells(row) & PROBE_COLUMNS) != 0u && !(is_life_on() && (marks_in(food) & TO_DIG) != 0u) {
-            remember_food(food);
-        }
-        if (our_home_cells(row) & PROBE_COLUMNS) != 0u && me.origin != ORIGIN_HOME {
-            set_origin(ORIGIN_HOME, vec2(i32(firstTrailingBit(our_home_cells(row))) - 4, down));
-        }
-        if me.knows_food != 0u || (soil_cells(row) & PROBE_MIDDLE) == 0u {
-            break;
-        }
-    }
+    return intent;
 }
 
 // A mark counts if it is above the threshold, and nobody has since come back along it with empty jaws.
-fn is_worth_following(strength: u32) -> bool {
-    return settings.scent_enabled != 0u && job != JOB_ROVER
-        && strength > max(settings.scent_threshold * ONE, bearings.repellent);
+fn is_worth_following(ant: Senses, strength: u32) -> bool {
+    return settings.scent_enabled != 0u && ant.job != JOB_ROVER && strength > max(settings.scent_threshold * ONE, ant.repellent);
 }
 
-fn give_up_on_food(trail_strength: u32) {
-    me.knows_food = 0u;
-    if trail_strength > 0u {
-        me.scent = SCENT_REPELLENT;
-        me.store = min(trail_strength + WARNING_MARGIN * ONE, full_store());
+// An ant that stalls where it expected food forgets that food. If a trail led it there, it starts to lay repellent.
+fn give_up_if_stalled(ant: Senses, trail: u32) -> Memory {
+    var memory = ant.memory;
+    let is_at_old_find = memory.knows_food && steps_apart(memory.food - ant.cell) <= LEAST_PROGRESS;
+    if ant.has_just_stalled && (trail > 0u || is_at_old_find || memory.stalls == MOST_STALLS) {
+        memory.knows_food = false;
+        if trail > 0u {
+            memory.scent = SCENT_REPELLENT;
+            memory.scent_left = min(trail + WARNING_MARGIN * ONE, full_scent());
+        }
     }
+    return memory;
 }
 
-fn feel_for_food(trail_strength: u32) -> bool {
-    if is_side_view() && me.knows_food == 0u && is_probing() {
-        probe_below();
-    }
-    let touch = bearings.touch;
-    let scent_there = scent_in(SCENT_FOOD, my_cell() + touch.offset);
-    let is_find = is_food(touch.kind) && (!is_life_on() || bearings.is_outside);
-    if is_find || (scent_there > trail_strength && is_worth_following(scent_there)) {
-        wish.pull = SCENT_PULL * direction_of(touch.offset);
-        return true;
-    }
-    return false;
+// Whether the feeler has found food, or a stronger scent than `nearby`.
+fn feels_food(ant: Senses, nearby: u32) -> bool {
+    let scent = scent_in(SCENT_FOOD, ant.cell + ant.feeler.offset);
+    let is_find = is_food(ant.feeler.kind) && (!is_life_on() || ant.is_outside);
+    return is_find || (scent > nearby && is_worth_following(ant, scent));
 }
 
-fn forage() -> bool {
-    if me.patience > 0u {
-        return false;
+// With no trail to climb, it goes by its feeler, and then by memory.
+fn search_for_food(senses: Senses, nearby: u32) -> Intent {
+    var ant = senses;
+    if IS_SIDE_VIEW && ant.is_feeling && now.senses == SENSES_PROBE && !ant.memory.knows_food {
+        ant.memory = probe_below(ant);
     }
-    let is_gathering = !is_life_on() || (life.may_gather | life.wants_crumb) != 0u;
-    if is_life_on() && near.food != 0u {
-        // With the store full, it still clears the tunnels.
-        let at_hand = first_of(select(near.food & near.touchable, near.food, (near.food & near.touchable) == 0u));
-        near.food *= u32(!is_our_store(my_cell() + at_hand) && (is_gathering || (!bearings.is_outside && near.endless == 0u)));
+    var intent = remembering(ant.memory, skip());
+    if ant.is_feeling && feels_food(ant, nearby) {
+        intent = remembering(ant.memory, walk(SCENT_PULL * direction_of(ant.feeler.offset)));
+    } else if ant.memory.knows_food && ant.way_out > DOORWAY && ant.memory.food.y < ant.cell.y {
+        intent = head_out(ant);
+    } else if ant.memory.knows_food {
+        intent = head_for(ant, ant.memory.food - ant.cell);
     }
-    if (near.food & near.touchable) != 0u {
-        take_food(any_of(near.food & near.touchable));
-        return true;
+    return intent;
+}
+
+fn go_to_food(senses: Senses, food: u32) -> Intent {
+    var ant = senses;
+    let whiff = sniff(ant, SCENT_FOOD, ant.food_scent);
+    let is_on_trail = is_worth_following(ant, whiff.strength);
+    ant.memory = give_up_if_stalled(ant, select(0u, whiff.strength, is_on_trail));
+    var intent = remembering(ant.memory, skip());
+    if ant.memory.roaming == 0u {
+        if food != 0u {
+            intent = remembering(ant.memory, walk(direction_of(first_of(food))));
+        } else if is_on_trail && leads_on(whiff) {
+            intent = climb(ant, whiff);
+        } else {
+            intent = search_for_food(ant, whiff.strength);
+        }
     }
-    // Diggers are deaf to recruitment, or endless food would empty the nest.
-    if is_digger() || !is_gathering || me.is_shut_out != 0u || is_warning_others() || is_over_buried_food() {
-        return false;
+    return intent;
+}
+
+fn forage(ant: Senses) -> Intent {
+    var intent = skip();
+    // An ant that has given up on a crumb leaves food alone for a while.
+    if ant.memory.patience == 0u {
+        let food = food_to_take(ant);
+        if (food & ant.near.touchable) != 0u {
+            intent = pick_up_food(ant, any_of(food & ant.near.touchable));
+        } else if !is_on_digging_duty(ant) && is_gathering(ant.plan) && !is_laying_repellent(ant.memory) && !is_over_buried_food(ant) {
+            // Diggers ignore recruitment, or endless food would empty the nest.
+            intent = go_to_food(ant, food);
+        }
     }
-    let whiff = sniff(SCENT_FOOD, bearings.food_scent);
-    let is_on_trail = is_worth_following(whiff.strength);
-    let is_at_old_find = me.knows_food != 0u && steps_apart(to_remembered_food()) <= LEAST_PROGRESS;
-    if bearings.has_just_stalled && (is_on_trail || is_at_old_find || me.stalls == MOST_STALLS) {
-        give_up_on_food(select(0u, whiff.strength, is_on_trail));
-    }
-    if me.roaming > 0u {
-        return false;
-    }
-    if near.food != 0u {
-        wish.pull = direction_of(first_of(near.food));
-        return true;
-    }
-    if (is_on_trail && follow(whiff)) || (is_feeling() && feel_for_food(whiff.strength)) {
-        return true;
-    }
-    if me.knows_food != 0u && me.way_out > DOORWAY && me.food_y < me.y {
-        head_out();
-    } else if me.knows_food != 0u {
-        head_for(to_remembered_food());
-    }
-    return me.knows_food != 0u;
+    return intent;
 }

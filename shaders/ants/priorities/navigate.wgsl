@@ -1,60 +1,43 @@
-// Priority: take the cargo where it belongs.
-#import ants/sense/bearings
-#import ants/resolve
-
-const STRIDES_TO_GET_NEARER = 150u;
-const STRIDES_TO_STOW = 150u;
-
-fn head_out() {
-    if any(bearings.outward != vec2(0)) {
-        wish.pull = SCENT_PULL * direction_of_step(bearings.outward);
-    }
-}
-
-// By scent where there is any, and by the running sum of its own steps where there is none.
-fn head_home() {
-    prefer_scent(SCENT_HOME);
-    if me.origin == ORIGIN_HOME {
-        head_for(-travelled());
-    }
-}
+// Navigate: take food home, and soil out of the nest and away from its entrance.
+#import ants/steering
 
 // Behind a plug, measured distances only grow. A carrier that gets no nearer takes its load back into the nest.
-fn notice_if_shut_in() {
-    if me.way_out != 0u && me.way_out / 8u < me.nearest_exit {
-        me.nearest_exit = me.way_out / 8u;
-        me.patience = STRIDES_TO_GET_NEARER;
+fn haul_out(ant: Senses) -> Intent {
+    var memory = ant.memory;
+    if ant.way_out != 0u && ant.way_out / 8u < memory.nearest_exit {
+        memory.nearest_exit = ant.way_out / 8u;
+        memory.patience = STRIDES_TO_GET_NEARER;
     }
-    if me.patience == 0u && me.is_shut_in == 0u {
-        me.is_shut_in = 1u;
-        me.patience = STRIDES_TO_STOW;
-        me.roaming = STRIDES_TO_STOW;
+    if memory.patience == 0u && !memory.is_shut_in {
+        memory.is_shut_in = true;
+        memory.patience = STRIDES_TO_STOW;
+        memory.roaming = STRIDES_TO_STOW;
     }
+    if !is_home_the_door(memory) && is_nest(ant.cell) && ant.way_out <= DOORWAY {
+        memory = with_origin(memory, ORIGIN_ENTRANCE, vec2(0));
+    }
+    return remembering(memory, head_out(ant));
 }
 
-fn haul() {
-    if !bearings.is_outside {
-        head_out();
-        notice_if_shut_in();
-        if !is_home_the_door() && is_in_nest() && me.way_out <= DOORWAY {
-            set_origin(ORIGIN_ENTRANCE, vec2(0));
+// It tries the other side after each stall.
+fn haul_away(ant: Senses) -> Intent {
+    let side = select(-1, 1, ant.memory.hauls_right == (ant.memory.stalls % 2u == 0u));
+    var intent = head_for(ant, vec2(side * UNIT, 0));
+    intent.memory.haul = saturating_sub(ant.memory.haul, u32(any(ant.memory.last_stride != vec2(0))));
+    return intent;
+}
+
+fn navigate(ant: Senses) -> Intent {
+    var intent = skip();
+    if ant.cargo != AIR {
+        if !is_hauling(ant) {
+            intent = head_home(ant);
+            intent.memory.patience = select(ant.memory.patience, LOST_STRIDES, ant.memory.origin == ORIGIN_HOME);
+        } else if ant.is_outside {
+            intent = haul_away(ant);
+        } else {
+            intent = haul_out(ant);
         }
-        return;
     }
-    let side = select(-1, 1, (me.hauls_right != 0u) == (me.stalls % 2u == 0u));
-    head_for(vec2(side * UNIT, 0));
-    me.haul = saturating_sub(me.haul, u32(any(trod() != vec2(0))));
-}
-
-fn navigate() -> bool {
-    if me.cargo == AIR {
-        return false;
-    }
-    if is_hauling() {
-        haul();
-    } else {
-        head_home();
-        me.patience = select(me.patience, LOST_STRIDES, me.origin == ORIGIN_HOME);
-    }
-    return true;
+    return intent;
 }

@@ -1,23 +1,17 @@
-// Priority: keep out of the dark and of foul weather. Each ant has its own limit, so they go in one by one.
-#import ants/priorities/errand
+// Shelter: keep out of the dark and of foul weather. Each ant has its own limit, so they go in one by one.
+#import ants/steering
 
-// In half steps from outside: the least and the most that an ant wants between itself and the weather.
-const SNUG = vec2(40u, 240u);
-const HUDDLE = 6;
-
-fn shelter() -> bool {
-    let hardiness = seed_hash(me.id, TRAIT_HARDINESS);
-    let has_nest = ours.nest_area >= SMALLEST_NEST;
-    let has_work_that_cannot_wait = wants_crumb() || (life.is_founding | life.is_repairing) != 0u || (is_digger() && !has_nest);
-    let has_nowhere_to_go = me.origin == ORIGIN_NONE && bearings.is_outside;
-    if !HAS_SKY || i32(below(hardiness, ONE)) >= now.gloom || has_work_that_cannot_wait || has_nowhere_to_go || is_errand_blocked() {
-        return false;
+fn shelter(ant: Senses) -> Intent {
+    let hardiness = seed_hash(ant.id, TRAIT_HARDINESS);
+    let is_nest_dug = has_nest(ant.colony);
+    let has_urgent_work = ant.wants_meal || ant.plan.is_founding || ant.plan.is_repairing || (ant.job == JOB_DIGGER && !is_nest_dug);
+    let has_nowhere_to_go = ant.memory.origin == ORIGIN_NONE && ant.is_outside;
+    if !HAS_SKY || i32(below(hardiness, ONE)) >= now.gloom || has_urgent_work || has_nowhere_to_go || is_blocked(ant.memory) {
+        return skip();
     }
-    let is_snug = !bearings.is_outside && me.way_out > SNUG.x + hardiness % (SNUG.y - SNUG.x) && bearings.crowd <= settings.dig_crowding;
-    if select(steps_apart(travelled()) <= HUDDLE, is_snug, has_nest) {
-        stand_still();
-    } else {
-        travel(select(LEAD_HOME, LEAD_INWARD, has_nest));
+    let is_deep_enough = !ant.is_outside && ant.way_out > SHALLOWEST_SHELTER + hardiness % (DEEPEST_SHELTER - SHALLOWEST_SHELTER);
+    if select(steps_apart(ant.memory.travelled) <= HUDDLE, is_deep_enough && ant.crowd <= settings.dig_crowding, is_nest_dug) {
+        return stand_still(ant);
     }
-    return true;
+    return travel(ant, select(LEAD_HOME, LEAD_INWARD, is_nest_dug));
 }

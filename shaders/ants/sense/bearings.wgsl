@@ -1,138 +1,142 @@
-// Before deciding, an ant works out where it is and whether it is getting anywhere.
-#import ants/sense/way_out
+// The senses that an ant uses only on its stride. It works out where it is and whether it is getting anywhere, and
+// updates its memory to match, before any priority is asked.
+#import ants/sense/smell
 
-struct Bearings {
-    is_outside: bool,
-    // Rows below the skyline.
-    depth: i32,
-    // The step that leads out of the nest, or zero if none is known.
-    outward: vec2i,
-    // The ants in this block.
-    crowd: u32,
-    // Underfoot. They are read together, so that the waits for memory overlap.
-    repellent: u32,
-    food_scent: u32,
-    has_just_stalled: bool,
-    // What the feeler met, on the strides when it is used.
-    touch: Touch,
-}
-var<private> bearings: Bearings;
-
-const STRIDES_TO_STALL = 40u;
-const ADVANCES_TO_FORGET_A_STALL = 16u;
-const SHORT_HAUL = 18u;
-const LEAST_PROGRESS = 9;
-// After this many stalls on one errand, an ant gives it up.
-const MOST_STALLS = 7u;
-
-// An ant that is going nowhere ignores scent and memory for a while, and for longer each time.
-fn check_progress() {
-    me.roaming = saturating_sub(me.roaming, 1u);
-    // The landmark holds only the low byte of each coordinate.
-    let moved = ((my_cell() - vec2(me.landmark_x, me.landmark_y)) << vec2(24u)) >> vec2(24u);
-    if steps_apart(moved) >= LEAST_PROGRESS {
-        me.stalls = saturating_sub(me.stalls, u32(me.cargo == AIR && me.roaming == 0u && one_in(random(), ADVANCES_TO_FORGET_A_STALL)));
-        me.strides = 0u;
-    } else if slow_path(me.strides == STRIDES_TO_STALL) {
-        bearings.has_just_stalled = true;
-        me.stalls = min(me.stalls + 1u, MOST_STALLS);
-        me.roaming = me.stalls * (12u + below(random(), 24u));
-        me.strides = 0u;
-        if !is_side_view() {
-            face(vec2(within(random(), UNIT), within(random(), UNIT)));
+// Takes its distance from outside from its best neighbour's. It later writes that down for the next ant. Wrong values
+// correct themselves in the same way, so the field needs no pass of its own and costs nothing where no ant goes.
+fn measure_way_out(senses: Senses) -> Senses {
+    const OUTSIDE = 1u;
+    var ant = senses;
+    ant.depth = ant.cell.y - skyline_at(ant.cell.x);
+    ant.is_outside = ant.depth < SURFACE_ROUGHNESS;
+    var shortest = select(~0u, OUTSIDE, ant.is_outside);
+    for (var left = select(ant.near.walkable, 0u, ant.is_outside); left != 0u; left &= left - 1u) {
+        let step = first_of(left);
+        let known = marks_in(ant.cell + step) & WAY_OUT_BITS;
+        let distance = known + 1u + u32(abs(step.x) + abs(step.y));
+        if known != 0u && distance < shortest {
+            shortest = distance;
+            ant.outward = step;
         }
     }
-    if me.strides == 0u {
-        me.landmark_x = me.x;
-        me.landmark_y = me.y;
+    ant.way_out = select(min(shortest, WAY_OUT_BITS), 0u, shortest == ~0u);
+    return ant;
+}
+
+// An ant that is going nowhere ignores scent and memory for a while, and for longer each time.
+fn check_progress(senses: Senses) -> Senses {
+    var ant = senses;
+    var memory = ant.memory;
+    memory.roaming = saturating_sub(memory.roaming, 1u);
+    // The landmark holds only the low byte of each coordinate.
+    let moved = ((ant.cell - memory.landmark) << vec2(24u)) >> vec2(24u);
+    if steps_apart(moved) >= LEAST_PROGRESS {
+        let forgets = ant.cargo == AIR && memory.roaming == 0u && one_in(random(), ADVANCES_TO_FORGET_A_STALL);
+        memory.stalls = saturating_sub(memory.stalls, u32(forgets));
+        memory.strides = 0u;
+    } else if slow_path(memory.strides == STRIDES_TO_STALL) {
+        ant.has_just_stalled = true;
+        memory.stalls = min(memory.stalls + 1u, MOST_STALLS);
+        memory.roaming = memory.stalls * (SHORTEST_ROAM + below(random(), LONGEST_ROAM - SHORTEST_ROAM));
+        memory.strides = 0u;
+        if !IS_SIDE_VIEW {
+            memory.heading = turn_to(memory.heading, vec2(within(random(), UNIT), within(random(), UNIT)));
+        }
     }
-    me.strides++;
+    memory.landmark = select(memory.landmark, ant.cell, memory.strides == 0u);
+    memory.strides++;
+    ant.memory = memory;
+    return ant;
 }
 
-// In a tunnel that ants have dug, and not just any cave.
-fn is_in_nest() -> bool {
-    return (marks_in(my_cell()) & TO_DIG) != 0u;
-}
-
-fn is_in_chamber() -> bool {
-    return (marks_in(my_cell()) & IN_CHAMBER) != 0u;
-}
-
-// Whether its origin is a home so small that the entrance is right under it.
-fn is_home_the_door() -> bool {
-    return me.origin == ORIGIN_HOME && me.digs_elsewhere == 0u;
-}
-
-fn home_within_reach() -> u32 {
-    return near.home & (near.touchable | MY_CELL);
-}
-
-// Repellent stronger than any ant can lay was painted, and turns back all who come to its edge.
-fn heed_repellent() {
-    if slow_path(bearings.repellent > full_store()) && scent_in(SCENT_REPELLENT, my_cell() - trod()) <= full_store() {
-        face(-trod());
-        me.roaming = max(me.roaming, 12u);
+// Repellent that is stronger than any ant can lay was painted, and turns back all who come to its edge.
+fn heed_repellent(ant: Senses) -> Memory {
+    var memory = ant.memory;
+    if slow_path(ant.repellent > full_scent()) && scent_in(SCENT_REPELLENT, ant.cell - memory.last_stride) <= full_scent() {
+        memory.heading = turn_to(memory.heading, -memory.last_stride);
+        memory.roaming = max(memory.roaming, SHORTEST_ROAM);
     }
+    return memory;
 }
 
-// Far enough to clear a crater that reaches down to the origin.
-fn haul_past_rim() -> u32 {
-    return min(u32(abs(me.travelled_y)), 200u) + SHORT_HAUL;
+// Sweeps a feeler out to `ants.sensing` cells, somewhere ahead. Walls stop it.
+fn feel_ahead(cell: vec2i, heading: vec2i) -> Feeler {
+    let direction = heading + vec2(-heading.y, heading.x) * within(random(), 2 * UNIT) / UNIT;
+    let stride = direction * UNIT / max(steps_apart(direction), 1);
+    var feeler = Feeler(vec2(0), AIR);
+    for (var length = 1; length <= i32(settings.ants_sensing) && feeler.kind == AIR; length++) {
+        let offset = (stride * length + sign(stride) * UNIT / 2) / UNIT;
+        feeler.kind = kind_in(cell + offset);
+        // A feeler does not pass between two solids that meet at a corner.
+        let grazes = all(offset != feeler.offset) && !is_open(kind_in(cell + vec2(offset.x, feeler.offset.y)));
+        if grazes && (IS_SIDE_VIEW || slow_path(true)) {
+            feeler.kind = select(EDGE, feeler.kind, is_open(kind_in(cell + vec2(feeler.offset.x, offset.y))));
+        }
+        if is_open(feeler.kind) {
+            feeler.offset = offset;
+        }
+    }
+    return feeler;
 }
 
 // An ant that stalls right over home drops its own work to help dig, unless that gets nowhere either.
-fn notice_if_shut_out() {
-    me.is_shut_out &= u32(can_dig());
-    if !bearings.has_just_stalled || !can_dig() {
-        return;
+fn notice_if_shut_out(ant: Senses) -> Memory {
+    var memory = ant.memory;
+    memory.is_shut_out &= can_dig();
+    if ant.has_just_stalled && can_dig() {
+        let is_over_home = memory.origin == ORIGIN_HOME && abs(memory.travelled.x) <= LEAST_PROGRESS && memory.travelled.y < -1;
+        if is_over_home && !memory.is_shut_out && memory.stalls < MOST_STALLS {
+            memory.is_shut_out = true;
+            memory.haul = haul_past_rim(memory);
+        }
+        memory.is_shut_out &= memory.stalls < MOST_STALLS;
     }
-    let is_over_home = me.origin == ORIGIN_HOME && abs(me.travelled_x) <= LEAST_PROGRESS && me.travelled_y < -1;
-    if is_over_home && me.is_shut_out == 0u && me.stalls < MOST_STALLS {
-        me.is_shut_out = 1u;
-        me.haul = haul_past_rim();
-    }
-    me.is_shut_out &= u32(me.stalls < MOST_STALLS);
+    return memory;
 }
 
-// Whether the cargo is to be dumped outside: soil, or anything at all when home is shut.
-fn is_hauling() -> bool {
-    return is_soil(kind_of(me.cargo)) || me.is_shut_out != 0u;
+// At home an ant starts counting its steps afresh, and takes on home scent. It forgets an origin that has gone.
+fn notice_home(ant: Senses) -> Memory {
+    var memory = ant.memory;
+    if home_within_reach(ant.near) != 0u {
+        let home = first_of(home_within_reach(ant.near));
+        memory.digs_elsewhere = countOneBits(ant.near.home) > 2u || (memory.digs_elsewhere && memory.origin == ORIGIN_ENTRANCE);
+        // If the entrance is elsewhere, a digger has more use for the place of that.
+        if ant.job != JOB_DIGGER || memory.origin != ORIGIN_ENTRANCE || !memory.digs_elsewhere {
+            memory = with_origin(memory, ORIGIN_HOME, home);
+        }
+        memory.is_shut_out = false;
+        if ant.cargo == AIR {
+            memory.scent = SCENT_HOME;
+            memory.scent_left = full_scent() - u32(steps_apart(home)) * step_cost(home);
+        }
+    } else if memory.origin == ORIGIN_HOME && steps_apart(memory.travelled) <= 1 && ant.near.home == 0u {
+        memory.origin = ORIGIN_NONE;
+    } else if memory.origin == ORIGIN_ENTRANCE && memory.stalls == MOST_STALLS {
+        memory.origin = ORIGIN_NONE;
+    }
+    return memory;
 }
 
-fn take_bearings() {
-    bearings.is_outside = true;
-    bearings.repellent = scent_in(SCENT_REPELLENT, my_cell()) * settings.scent_enabled;
-    bearings.food_scent = scent_in(SCENT_FOOD, my_cell());
-    bearings.crowd = crowds[crowd_index(my_cell())];
-    thrift = min(saturating_sub(bearings.crowd, 1u) * THRIFT_PER_ANT, MOST_THRIFT);
-    if is_side_view() {
-        measure_way_out();
+fn take_bearings(senses: Senses) -> Senses {
+    var ant = senses;
+    ant.is_outside = true;
+    ant.repellent = scent_in(SCENT_REPELLENT, ant.cell) * settings.scent_enabled;
+    ant.food_scent = scent_in(SCENT_FOOD, ant.cell);
+    ant.crowd = crowds[crowd_index(ant.cell)];
+    ant.scent_saving = min(saturating_sub(ant.crowd, 1u) * SAVING_PER_ANT, MOST_SAVING);
+    if IS_SIDE_VIEW {
+        ant = measure_way_out(ant);
     }
-    check_progress();
-    heed_repellent();
-    if is_feeling() && !is_digger() {
-        bearings.touch = feel_ahead();
+    ant = check_progress(ant);
+    ant.memory = heed_repellent(ant);
+    if ant.is_feeling && ant.job != JOB_DIGGER {
+        ant.feeler = feel_ahead(ant.cell, ant.memory.heading);
     }
-    me.patience = saturating_sub(me.patience, 1u);
-    me.is_shut_in &= u32(!bearings.is_outside);
-    me.store = saturating_sub(me.store, trail_cost(me.scent, step_cost(trod())));
-
-    notice_if_shut_out();
-    if home_within_reach() != 0u {
-        let home = first_of(home_within_reach());
-        me.digs_elsewhere = u32(countOneBits(near.home) > 2u || (me.digs_elsewhere != 0u && me.origin == ORIGIN_ENTRANCE));
-        // A digger then has more use for the place of its entrance.
-        if !is_digger() || me.origin != ORIGIN_ENTRANCE || me.digs_elsewhere == 0u {
-            set_origin(ORIGIN_HOME, home);
-        }
-        me.is_shut_out = 0u;
-        if me.cargo == AIR {
-            me.scent = SCENT_HOME;
-            me.store = full_store() - u32(steps_apart(home)) * step_cost(home);
-        }
-    } else if me.origin == ORIGIN_HOME && steps_apart(travelled()) <= 1 && near.home == 0u {
-        me.origin = ORIGIN_NONE;
-    } else if me.origin == ORIGIN_ENTRANCE && me.stalls == MOST_STALLS {
-        me.origin = ORIGIN_NONE;
-    }
+    let scent_used = trail_cost(ant.scent_saving, ant.memory.scent, step_cost(ant.memory.last_stride));
+    ant.memory.scent_left = saturating_sub(ant.memory.scent_left, scent_used);
+    ant.memory.patience = saturating_sub(ant.memory.patience, 1u);
+    ant.memory.is_shut_in &= !ant.is_outside;
+    ant.memory = notice_if_shut_out(ant);
+    ant.memory = notice_home(ant);
+    return ant;
 }

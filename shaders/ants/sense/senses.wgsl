@@ -1,82 +1,90 @@
-// What an ant can feel and smell.
-#import ants/nest/marks
-#import storage/read_scent
-#import terrain/skyline
+// All that a priority is told about an ant. Senses that cost more are functions in this folder, which only read.
+#import ants/ant
+#import ants/memory
+#import ants/sense/colony
 #import ants/sense/surroundings
-#import ants/sense/personality
+#import lib/slow_path
 
-fn look_around() {
-    look_around_at(my_cell(), !is_limp(me));
-    near.food = seldom(near.food);
-}
-
-// With colony life, the crumbs in a colony's own chambers are its store.
-fn is_our_store(cell: vec2i) -> bool {
-    return is_life_on() && is_side_view() && (marks_in(cell) & IN_CHAMBER) != 0u && owner_of(cell) == colony;
-}
-
-// Ants reinforce a busy trail: each nestmate nearby saves some of the scent that a step uses, so its marks weaken
-// more slowly along it. That is what makes a colony keep to one of two ways. All three are out of ONE.
-const THRIFT_PER_ANT = ONE / 8u;
-const MOST_THRIFT = ONE * 13u / 16u;
-var<private> thrift: u32;
-
-fn trail_cost(scent: u32, length: u32) -> u32 {
-    return length * (ONE - select(0u, thrift, scent <= SCENT_FOOD || scent == SCENT_REPELLENT)) / ONE;
-}
-
-struct Whiff {
-    // The step to the strongest mark, or zero if that is underfoot.
-    uphill: vec2i,
-    strength: u32,
-    scent: u32,
-}
-
-// The strongest mark underfoot or a step away, allowing for the step.
-fn sniff(scent: u32, underfoot: u32) -> Whiff {
-    if settings.scent_enabled == 0u {
-        return Whiff();
-    }
-    var whiff = Whiff(vec2(0), underfoot, scent);
-    var best_worth = 0u;
-    // Most of a search is over ground with no food scent, where it is enough to sniff about now and then.
-    let is_idle = scent == SCENT_FOOD && underfoot == 0u && !is_feeling();
-    for (var left = select(near.walkable, 0u, is_idle); left != 0u; left &= left - 1u) {
-        let step = first_of(left);
-        let strength = scent_in(scent, my_cell() + step);
-        // A little chance breaks ties, or the first in reading order would always win.
-        let worth = strength + 2u * ONE - trail_cost(scent, step_cost(step)) + ((luck >> firstTrailingBit(left)) & 7u);
-        if strength > underfoot && worth > best_worth {
-            whiff = Whiff(step, strength, scent);
-            best_worth = worth;
-        }
-    }
-    return whiff;
-}
-
-// Where a feeler comes to rest: the last open cell along it, and what stopped it, or air.
-struct Touch {
+// Where a feeler has come to rest: the last open cell along it, and the kind that stopped it, or air.
+struct Feeler {
     offset: vec2i,
     kind: u32,
 }
 
-// Sweeps a feeler out to `ants.sensing` cells, somewhere ahead. Walls stop it.
-fn feel_ahead() -> Touch {
-    let heading = heading_of(me);
-    let direction = heading + vec2(-heading.y, heading.x) * within(random(), 2 * UNIT) / UNIT;
-    let stride = direction * UNIT / max(steps_apart(direction), 1);
-    var touch = Touch(vec2(0), AIR);
-    for (var length = 1; length <= i32(settings.ants_sensing) && touch.kind == AIR; length++) {
-        let offset = (stride * length + sign(stride) * UNIT / 2) / UNIT;
-        touch.kind = kind_in(my_cell() + offset);
-        // Nor does a feeler pass between two solids that meet at a corner.
-        let grazes = all(offset != touch.offset) && !is_open(kind_in(my_cell() + vec2(offset.x, touch.offset.y)));
-        if grazes && (is_side_view() || slow_path(true)) {
-            touch.kind = select(EDGE, touch.kind, is_open(kind_in(my_cell() + vec2(touch.offset.x, offset.y))));
-        }
-        if is_open(touch.kind) {
-            touch.offset = offset;
-        }
+struct Senses {
+    id: u32,
+    cell: vec2i,
+    // A cell's byte, or AIR.
+    cargo: u32,
+    // The priority that acted last.
+    state: u32,
+    job: u32,
+    is_adult: bool,
+    is_old: bool,
+    has_eaten: bool,
+    wants_meal: bool,
+    memory: Memory,
+    // What colony life has told it to do. It is all zeros while that is off.
+    plan: Plan,
+    colony: ColonyTotals,
+    near: Surroundings,
+    // Whether this is one of the rounds in which ants use their feelers. All do at once, so that a pass for the other
+    // rounds can be compiled without them.
+    is_feeling: bool,
+
+    // ants/sense/bearings fills in the rest, on the ant's stride. A reflex does not have them.
+    is_outside: bool,
+    // Rows below the skyline.
+    depth: i32,
+    // Half steps from outside, and the step that leads there. Each is zero if no way is known.
+    way_out: u32,
+    outward: vec2i,
+    // The adults in this block of cells, and the share of a step's scent that they save.
+    crowd: u32,
+    scent_saving: u32,
+    // These are underfoot. They are read together, so that the waits for memory overlap.
+    repellent: u32,
+    food_scent: u32,
+    has_just_stalled: bool,
+    // Only foragers have this, and only while `is_feeling`.
+    feeler: Feeler,
+}
+
+fn sense(ant: Ant, plan: Plan, colony: ColonyTotals, may_feel: bool) -> Senses {
+    var senses = Senses();
+    senses.id = ant.id;
+    senses.cell = ant.cell;
+    senses.cargo = ant.cargo;
+    senses.state = ant.state;
+    senses.is_adult = is_adult(ant);
+    senses.is_old = ant.is_old;
+    senses.has_eaten = ant.has_eaten;
+    senses.wants_meal = plan.wants_crumb && is_adult(ant);
+    senses.memory = ant.memory;
+    senses.plan = plan;
+    senses.colony = colony;
+    senses.way_out = ant.way_out;
+    senses.is_feeling = may_feel && now.senses >= SENSES_FEELERS;
+    if is_life_on() {
+        senses.job = select(plan.job, JOB_SCOUT, senses.wants_meal);
+    } else {
+        senses.job = job_for(job_leaning(ant.id), ONE - settings.ants_digger_share);
     }
-    return touch;
+    senses.near = look_around(ant.cell, !is_limp(ant));
+    senses.near.food = select(0u, senses.near.food, slow_path(senses.near.food != 0u));
+    return senses;
+}
+
+fn home_within_reach(near: Surroundings) -> u32 {
+    return near.home & (near.touchable | MY_CELL);
+}
+
+// Whether the cargo is to be dumped outside: soil, or anything at all when home is shut.
+fn is_hauling(ant: Senses) -> bool {
+    return is_soil(kind_of(ant.cargo)) || ant.memory.is_shut_out;
+}
+
+// Diggers dig, and so does any ant that has found home covered over.
+fn is_on_digging_duty(ant: Senses) -> bool {
+    return ant.job == JOB_DIGGER || ant.memory.is_shut_out;
 }

@@ -1,12 +1,6 @@
-// Sounding the soil for what cannot be touched: hollows, marks and rock.
-#import ants/sense/bearings
-
-const SHALLOWEST_CHAMBER = 24;
-// A queen's first chamber is small and shallow, since she has only her reserves to dig it on.
-const FOUNDING_DEPTH = 13;
-const FOUNDING_HALF_WIDTH = 6;
-// Several ants may widen one gap at once.
-const SPAN_MARGIN = 3u;
+// Sounding the soil for what a digger cannot touch: hollows, marks and rock.
+#import ants/sense/place
+#import ants/sense/senses
 
 fn is_square_in_world(middle: vec2i, half: i32) -> bool {
     return in_world(middle - half) && in_world(middle + half);
@@ -46,16 +40,19 @@ fn would_undermine(cell: vec2i) -> bool {
 }
 
 // The half width of a chamber that fits on that side of `door`, or zero.
-fn fit_chamber(door: vec2i, side: i32) -> i32 {
-    let is_first = life.is_founding != 0u;
-    let half_width = select(i32(clamp(NARROWEST_ROOF_SPAN * 3u / 8u, 11u, 20u) - below(random(), select(4u, 7u, is_life_on()))), FOUNDING_HALF_WIDTH, is_first);
+fn fit_chamber(ant: Senses, door: vec2i, side: i32) -> i32 {
+    let is_first = ant.plan.is_founding;
+    let widest = clamp(NARROWEST_ROOF_SPAN * 3u / 8u, LEAST_CHAMBER_HALF_WIDTH, MOST_CHAMBER_HALF_WIDTH);
+    let variety = select(CHAMBER_VARIETY, CHAMBER_VARIETY_WITH_LIFE, is_life_on());
+    let half_width = select(i32(widest - below(random(), variety)), FOUNDING_HALF_WIDTH, is_first);
     let middle = chamber_middle(door, half_width, side);
-    var fits = middle.y - max(skyline_at(middle.x), select(0, me.y - me.travelled_y, is_first)) >= select(SHALLOWEST_CHAMBER, FOUNDING_DEPTH, is_first);
+    var fits = middle.y - max(skyline_at(middle.x), select(0, ant.cell.y - ant.memory.travelled.y, is_first)) >= select(SHALLOWEST_CHAMBER, FOUNDING_DEPTH, is_first);
+    // No other chamber may lie just behind the door.
     for (var behind = 0; behind < 6 && fits; behind++) {
         let probe = door + vec2(-side * (4 + 8 * (behind / 2)), 2 - 6 * (behind & 1));
-        fits = in_world(probe) && (marks_in(probe) & IN_CHAMBER) == 0u;
+        fits = in_world(probe) && !is_chamber(probe);
     }
-    // Squares that cover the chamber and its walls, but not the way in.
+    // These squares cover the chamber and its walls, but not the way in.
     for (var square = 0; square < 9 && fits; square++) {
         let across = 8 + (square / 3) * (half_width - 3);
         let level = i32(u32(square) % 3u);

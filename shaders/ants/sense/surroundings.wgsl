@@ -10,12 +10,14 @@ struct Surroundings {
     inside_world: u32,
     solid: u32,
     loose: u32,
-    // Liquid, and only in its own row.
+    // Falling liquid. Only the middle row is filled in.
     falling: u32,
     food: u32,
+    // Feeders, which never run out.
     endless: u32,
+    // Soil that an ant can drink from.
     damp: u32,
-    // Of its own colony.
+    // Only the current colony's homes count.
     home: u32,
     // Soil that an ant is strong enough to lift.
     liftable: u32,
@@ -26,7 +28,6 @@ struct Surroundings {
     // The neighbours that it can step to.
     walkable: u32,
 }
-var<private> near: Surroundings;
 
 const WINDOW = 5u;
 const MY_CELL = 1u << 12u;
@@ -46,6 +47,7 @@ fn first_of(members: u32) -> vec2i {
     return offset_of(firstTrailingBit(members));
 }
 
+// The set of one cell.
 fn only(offset: vec2i) -> u32 {
     return 1u << u32((offset.y + 2) * i32(WINDOW) + offset.x + 2);
 }
@@ -54,7 +56,7 @@ fn has(members: u32, offset: vec2i) -> bool {
     return (members & only(offset)) != 0u;
 }
 
-// One of a set that is not empty, each as likely as the next.
+// Picks one of a set that is not empty, each as likely as the next.
 fn any_of(members: u32) -> vec2i {
     var left = members;
     for (var to_skip = below(random(), countOneBits(members)); to_skip > 0u; to_skip--) {
@@ -63,6 +65,7 @@ fn any_of(members: u32) -> vec2i {
     return first_of(left);
 }
 
+// These grow a set by one cell, sideways or up and down.
 fn spread_across(members: u32) -> u32 {
     return members | ((members & ~RIGHT_COLUMN) << 1u) | ((members & ~LEFT_COLUMN) >> 1u);
 }
@@ -81,9 +84,9 @@ fn our_home_cells(row: Row) -> u32 {
     return home_cells(row) & select(~0u, cells_shaded(row, colony), HAS_RIVALS);
 }
 
-// What cannot grip has to lie on something.
-fn look_around_at(cell: vec2i, can_grip: bool) {
-    near = Surroundings();
+// Whatever cannot grip has footing only on top of something.
+fn look_around(cell: vec2i, can_grip: bool) -> Surroundings {
+    var near = Surroundings();
     var holds = 0u;
     for (var line = 0u; line < WINDOW; line++) {
         let y = cell.y + i32(line) - 2;
@@ -94,7 +97,7 @@ fn look_around_at(cell: vec2i, can_grip: bool) {
         near.inside_world |= (~cells_of(row, EDGE) & TOP_ROW) << shift;
         near.solid |= (solid_cells(row) & TOP_ROW) << shift;
         near.loose |= (moving_cells(row) & TOP_ROW) << shift;
-        near.falling |= select(0u, (falling_cells(row) & TOP_ROW) << shift, line == 2u && WORLD_VIEW == VIEW_SIDE);
+        near.falling |= select(0u, (falling_cells(row) & TOP_ROW) << shift, line == 2u && IS_SIDE_VIEW);
         near.food |= (food_cells(row) & TOP_ROW) << shift;
         near.endless |= (endless_cells(row) & TOP_ROW) << shift;
         near.damp |= (drinkable_cells(row) & TOP_ROW) << shift;
@@ -106,6 +109,7 @@ fn look_around_at(cell: vec2i, can_grip: bool) {
     }
     let open_beside = near.open & BESIDE_ME;
     near.touchable = BESIDE_ME | ((spread_across(open_beside) | spread_down(open_beside)) & NEIGHBOURS);
-    near.footing = select(~0u, select(holds >> WINDOW, spread_down(spread_across(holds)), can_grip), WORLD_VIEW == VIEW_SIDE);
+    near.footing = select(~0u, select(holds >> WINDOW, spread_down(spread_across(holds)), can_grip), IS_SIDE_VIEW);
     near.walkable = near.open & near.touchable & near.footing;
+    return near;
 }

@@ -1,80 +1,77 @@
-// The last pass of a beat of life: for those that colony/passes/plan listed, what was agreed on the board is done, and
-// lives move on to their next phase.
+// The last pass of a slow tick. For the ants that colony/passes/plan has listed, it carries out what was agreed on the
+// board, and moves lives on to their next phase.
 //
 // The board is only read. An ant writes its own records and those of a new slot, and adds to totals that nobody
 // reads in this pass.
-#import storage/write_ants
 #import colony/board
-#import colony/cycle
-#import colony/rider
+#import colony/life_cycle
+#import colony/passenger
+#import storage/write_ants
 
 @bound var<storage, read> events: array<u32>;
 @bound var<storage, read> survey: array<u32>;
 
-const EGG_COST = 10u * PERCENT;
-
-fn was_answered(entry: u32) -> bool {
-    return stands(entry, me) && read_board(entry + ANSWER, cell_of(me)) != 0u;
+fn was_answered(entry: u32, ant: Ant) -> bool {
+    return has_won_entry(entry, ant) && read_board(entry + ANSWER, ant.cell) != 0u;
 }
 
-// Eggs take ids and free slots in the order of their bids. An egg is a rider that is set down at once.
-fn lay_egg() {
+// Eggs take ids and free slots in the order of their bids. An egg is a passenger that is set down at once.
+fn lay_egg(queen: Ant, life: ptr<function, Life>, tally: ptr<function, Tally>) {
     var earlier = 0u;
-    for (var bid = HEAD_BIDS; bid < bid_index(me, life); bid++) {
+    for (var bid = HEAD_BIDS; bid < bid_index(queen, *life); bid++) {
         earlier += u32(atomicLoad(&board[bid]) != 0u);
     }
     if earlier >= atomicLoad(&board[HEAD_ROOM]) {
         life.offer = OFFER_NONE;
         return;
     }
-    life.rider_id = atomicLoad(&totals[TOTAL_NEXT_ID]) + earlier;
-    life.hunger = more(life.hunger, EGG_COST * min(settings.colony_needs, ONE) / ONE);
+    life.passenger_id = atomicLoad(&totals[TOTAL_NEXT_ID]) + earlier;
+    life.hunger = capped_sum(life.hunger, EGG_COST * min(settings.colony_needs, ONE) / ONE);
     life.egg = 0u;
     atomicAdd(&totals[TOTAL_LAID], 1u);
     atomicAdd(&totals[colony_total(COLONY_BROOD)], 1u);
-    note_for_colony(COLONY_LAID);
+    add_to_tally(tally, colony_total(COLONY_LAID));
 }
 
-fn keep_my_offer() {
+fn keep_offer(ant: ptr<function, Ant>, life: ptr<function, Life>, tally: ptr<function, Tally>) {
     if life.offer == OFFER_FEED {
-        life.hunger = more(life.hunger, MOUTHFUL);
+        life.hunger = capped_sum(life.hunger, MOUTHFUL);
     } else if life.offer == OFFER_LAY {
-        lay_egg();
+        lay_egg(*ant, life, tally);
     } else {
-        life.rider_id = read_board(BOARD_RIDER, offered_cell(me, life));
-        life.rider = read_board(BOARD_RIDER + 1u, offered_cell(me, life));
+        life.passenger_id = read_board(BOARD_PASSENGER, ant.cell + life.offered_to);
+        life.passenger = read_board(BOARD_PASSENGER + 1u, ant.cell + life.offered_to);
         life.waited = 0u;
-        me.burden = phase_of_rider(life.rider);
+        ant.burden = phase_of_passenger(life.passenger);
     }
 }
 
-// Soldiers and queens are armoured.
-fn bites_taken() -> u32 {
-    if !HAS_RIVALS || !stands(fighter_entry(colony), me) {
+fn bites_taken(ant: Ant) -> u32 {
+    if !HAS_RIVALS || !has_won_entry(fighter_entry(colony), ant) {
         return 0u;
     }
-    return min(read_board(fighter_entry(colony) + ANSWER, cell_of(me)), UTMOST) >> me.caste;
+    return through_armour(min(read_board(fighter_entry(colony) + ANSWER, ant.cell), UTMOST), ARMOUR_AGAINST_ANTS, ant.caste);
 }
 
-// Returns whether it sets a rider down.
-fn live() -> bool {
-    if was_answered(BOARD_BEGGAR) {
+// Returns whether the ant sets a passenger down.
+fn live(ant: ptr<function, Ant>, life: ptr<function, Life>, tally: ptr<function, Tally>) -> bool {
+    if was_answered(BOARD_BEGGAR, *ant) {
         life.hunger = saturating_sub(life.hunger, MOUTHFUL);
         life.thirst = saturating_sub(life.thirst, MOUTHFUL);
     }
-    let has_won = is_bidding(life) && atomicLoad(&board[bid_index(me, life)]) == claim_of(me);
+    let has_won = is_bidding(*life) && atomicLoad(&board[bid_index(*ant, *life)]) == claim_of(ant.id);
     if has_won {
-        keep_my_offer();
+        keep_offer(ant, life, tally);
     }
-    let before = me;
-    pass_time(bites_taken());
-    if me.phase != before.phase || me.is_old != before.is_old {
+    let before = *ant;
+    pass_time(ant, life, tally, bites_taken(before));
+    if ant.phase != before.phase || ant.is_old != before.is_old {
         count_ant(before, -1);
-        count_ant(me, 1);
+        count_ant(*ant, 1);
     }
     let lays = has_won && life.offer == OFFER_LAY;
-    let sets_down = lays || (me.burden != 0u && (life.offer == OFFER_SET_DOWN || !is_adult(me)));
-    me.burden *= u32(!sets_down);
+    let sets_down = lays || (ant.burden != 0u && (life.offer == OFFER_SET_DOWN || !is_adult(*ant)));
+    ant.burden *= u32(!sets_down);
     life.waited *= u32(lays || !sets_down);
     return sets_down;
 }
@@ -84,41 +81,42 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
     if ant_slot(group, lane) >= events[LAUNCH_COUNT] {
         return;
     }
-    let slot = events[LAUNCH_WORDS + ant_slot(group, lane)];
-    me = load_ant(slot);
-    life = load_life(slot);
-    join_colony(me.colony);
-    let before = me;
-    if me.phase == PHASE_GONE {
+    var slot = events[LAUNCH_WORDS + ant_slot(group, lane)];
+    var ant = load_ant(slot);
+    var life = load_life(slot);
+    set_colony(ant.colony);
+    let old_burden = ant.burden;
+    if ant.phase == PHASE_GONE {
         return;
     }
+    var tally = Tally();
     var sets_down = false;
-    if is_limp(me) && was_answered(BOARD_STRAY) && read_board(BOARD_RIDER, cell_of(me)) == me.id {
-        me.phase = PHASE_GONE;
+    // A stray that has been lifted gives up its slot.
+    if is_limp(ant) && was_answered(BOARD_STRAY, ant) && read_board(BOARD_PASSENGER, ant.cell) == ant.id {
+        ant.phase = PHASE_GONE;
     } else {
-        sets_down = live();
+        sets_down = live(&ant, &life, &tally);
     }
-    me.has_eaten = 0u;
-    count_notes();
-    if is_vacant(me) {
+    ant.has_eaten = false;
+    commit_tally(tally);
+    if is_vacant(ant) {
         atomicAdd(&totals[TOTAL_VACATED], 1u);
     }
-    if me.burden != before.burden {
-        atomicAdd(&totals[TOTAL_RIDING], select(~0u, 1u, me.burden != 0u));
+    if ant.burden != old_burden {
+        atomicAdd(&totals[TOTAL_RIDING], select(~0u, 1u, ant.burden != 0u));
     }
-    // Its own slot, and then the rider's.
-    var place = slot;
+    // It stores its own slot, and then its passenger's. The loop has the stores compiled once.
     loop {
-        store_ant(place, me);
-        store_life(place, life);
+        store_ant(slot, ant);
+        store_life(slot, life);
         if !sets_down {
             break;
         }
-        let is_laid_to_rest = is_adult(me) && life.errand == STATE_BURY;
-        me = rider_as_ant(me, life);
-        life = rider_as_life(life.rider);
-        life.is_laid_to_rest = u32(is_laid_to_rest);
-        place = atomicLoad(&totals[TOTAL_SLOTS]) + atomicAdd(&totals[TOTAL_ADDED], 1u);
+        let is_laid_to_rest = is_adult(ant) && life.plan.errand == STATE_BURY;
+        ant = passenger_as_ant(ant, life);
+        life = passenger_as_life(life.passenger);
+        life.is_laid_to_rest = is_laid_to_rest;
+        slot = atomicLoad(&totals[TOTAL_SLOTS]) + atomicAdd(&totals[TOTAL_ADDED], 1u);
         sets_down = false;
     }
 }

@@ -9,7 +9,7 @@
 // The highest row of a strip that is under the skyline, or none where that does not matter.
 fn first_row_of_nests(strip: u32) -> i32 {
     var highest = grid.height;
-    for (var column = 0; column < STRIP_WIDTH * i32(HAS_RIVALS && WORLD_VIEW == VIEW_SIDE); column++) {
+    for (var column = 0; column < STRIP_WIDTH * i32(HAS_RIVALS && IS_SIDE_VIEW); column++) {
         let x = min(u32(first_column(strip) + column), grid.width - 1u);
         highest = min(highest, atomicLoad(&survey[SURVEY_SKYLINE + x]));
     }
@@ -33,7 +33,7 @@ fn main(@builtin(global_invocation_id) id: vec3u) {
     let top = i32(id.y) * TILE_HEIGHT;
     for (var y = top; y < top + TILE_HEIGHT; y++) {
         let row = strip_row(strip, y);
-        let crumbs = select(0u, food_cells(row) & moving_cells(row), WORLD_VIEW == VIEW_SIDE);
+        let crumbs = select(0u, food_cells(row) & moving_cells(row), IS_SIDE_VIEW);
         let sought = home_cells(row) | crumbs | select(0u, air_cells(row), y >= first_row);
         for (var left = sought & WHOLE_STRIP; left != 0u; left &= left - 1u) {
             let byte = byte_at(row, firstTrailingBit(left));

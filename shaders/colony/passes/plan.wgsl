@@ -1,105 +1,136 @@
-// The second pass of a beat of life: each adult feels its needs and picks an errand, which ants/passes/think then serves.
+// The second pass of a slow tick: each adult feels its needs and picks an errand, which ants/errand then serves.
 //
-// The world and the totals are only read. An ant writes its own life, and answers on the board, which nobody reads
-// before colony/passes/apply. It lists itself for that pass if anything may come of the beat; the list's order does not matter.
-#import storage/write_ants
-#import colony/priorities/fight
+// `choose_errand` is generated from the list in src/sim/model/priorities.rs. It asks the files of colony/priorities in
+// turn until one applies. The world and the totals are only read. An ant writes its own life, and answers on the board,
+// which nobody reads before colony/passes/apply. It lists itself for that pass if anything may come of this slow tick,
+// and the order of the list does not matter.
+#import colony/homing
 #import colony/jobs
-#import colony/priorities/navigate
-#import colony/stray
+#import colony/metabolism
+#import colony/passenger
+#import generated/colony_priorities
+#import storage/write_ants
 
 @bound var<storage, read> totals: array<u32>;
 @bound var<storage, read> survey: array<u32>;
 @bound var<storage, read_write> events: array<atomic<u32>>;
 
-// The part of the priority stack that colony life adds, between falling and work.
-fn choose_errand() -> u32 {
-    life.critical = critical_needs();
-    if life.critical == 0u {
-        if fight() { return STATE_FIGHT; }
-        if flee() { return STATE_FLEE; }
+// Brings an adult's life up to date before it decides.
+fn prepare(situation: Situation, has_eaten: bool) -> Situation {
+    var ant = situation;
+    if !ant.life.has_begun {
+        ant.life = begin_life(ant);
     }
-    let needs = select(life.critical, life.pressing, life.critical == 0u);
-    if includes(needs, NEED_HUNGER) { eat(); return STATE_EAT; }
-    if includes(needs, NEED_THIRST) { drink(); return STATE_DRINK; }
-    if includes(needs, NEED_ENERGY) { rest(); return STATE_REST; }
-    if includes(needs, NEED_COMPANY) { mingle(); return STATE_MINGLE; }
-    if breed() { return STATE_BREED; }
-    if nurse() { return STATE_NURSE; }
-    if bury() { return STATE_BURY; }
-    if stow() { return STATE_NAVIGATE; }
-    return STATE_WANDER;
+    ant.life = update_needs(ant, has_eaten);
+    if ant.water != 0u {
+        ant.life.water = place_id(ant.cell + first_of(ant.water)) + 1u;
+    } else if steps_apart(to_water(ant)) <= AT_GOAL {
+        ant.life.water = 0u;
+    }
+    ant.life.plan = take_a_job(ant);
+    ant.life.plan.sees_foe = ant.others.foe.rank != 0u;
+    ant.life.plan.wants_crumb = false;
+    ant.life.plan.lead = LEAD_WORK;
+    return ant;
 }
 
-// An ant carries on whichever is stronger: the scent that it has left, or that underfoot.
-fn pick_up_cues() {
-    const BEAT_LOSS = SLOW_TICK_PERIOD * CUE_LOSS / ONE;
-    let is_by_queen = life.is_settled != 0u || (here.court == 3u && (here.is_in_chamber || !has_chambers()));
-    let is_by_orphan = !here.has_settled_queen && here.beggar.rank == RANK_DEPENDANT;
-    let is_by_store = near.food != 0u && here.is_in_chamber;
-    life.brood_cue = select(saturating_sub(max(saturating_sub(life.brood_cue, BEAT_LOSS - 1u), here.brood_scent), 1u), FULL_CUE, is_by_queen || is_by_orphan);
-    life.store_cue = select(saturating_sub(max(saturating_sub(life.store_cue, BEAT_LOSS - 1u), here.store_scent), 1u), FULL_CUE, is_by_store);
+// A message says only where a foe is, so the bite goes to each that is at that cell.
+fn bite(cell: vec2i, caste: u32) {
+    let place = vec2u(cell) % CROWD_BLOCK;
+    for (var other = 1u; other < COLONY_COUNT + u32(HAS_WILDLIFE); other++) {
+        let entry = select(fighter_entry((colony + other) % COLONY_COUNT), beast_entry(), other == COLONY_COUNT);
+        if read_board(entry, cell) % (CROWD_BLOCK * CROWD_BLOCK) == place.y * CROWD_BLOCK + place.x {
+            atomicAdd(&board[board_index(entry + ANSWER, cell)], select(SOLDIERS_BITE, BITE, caste == CASTE_WORKER));
+        }
+    }
 }
 
-fn take_an_errand() {
-    if life.has_begun == 0u {
-        begin_life();
-    }
-    lap();
-    feel_needs();
-    remember_water();
-    life.is_founding = u32(is_founding());
-    life.is_repairing = u32(ours.is_repairing);
-    life.sees_foe = u32(here.foe.rank != 0u);
-    take_a_job();
-
-    was_asleep = is_asleep();
-    was_evacuating = life.lead == LEAD_OUT;
-    life.wants_crumb = 0u;
-    go(LEAD_WORK);
-    let errand = choose_errand();
-    life.waited = beats_spent_on(errand) + 1u;
-    life.errand = errand;
-    let is_travelling = life.lead != LEAD_STAY && life.lead != LEAD_STOW && errand != STATE_BREED && errand != STATE_NAVIGATE;
-    if is_travelling && (life.waited / BEATS_OF_PATIENCE) % 2u == 1u {
-        go(LEAD_WORK);
-    }
-    set_settled(life.is_settled != 0u && (errand == STATE_BREED || life.lead == LEAD_STAY));
-    share_food();
-    if is_bidding(life) {
-        atomicMax(&board[bid_index(me, life)], claim_of(me));
-    }
-    pick_up_cues();
+// An ant carries on the scents of the nursery and the store: what it has left, or what is underfoot if that is stronger.
+fn pick_up_cues(ant: Situation) -> Life {
+    const LOSS = SLOW_TICK_PERIOD * CUE_LOSS / ONE;
+    var life = ant.life;
+    let is_by_queen = life.is_settled || (ant.queen_nearness == 3u && (ant.is_in_chamber || ant.colony.chambers == 0u));
+    let is_by_orphan = !ant.has_settled_queen && ant.others.beggar.rank == RANK_DEPENDANT;
+    let is_by_store = ant.near.food != 0u && ant.is_in_chamber;
+    life.brood_cue = select(saturating_sub(max(saturating_sub(life.brood_cue, LOSS - 1u), ant.brood_scent), 1u), FULL_CUE, is_by_queen || is_by_orphan);
+    life.store_cue = select(saturating_sub(max(saturating_sub(life.store_cue, LOSS - 1u), ant.store_scent), 1u), FULL_CUE, is_by_store);
+    return life;
 }
 
-// Water is a matter for the whole nursery when it reaches anyone there, or any brood.
-fn face_the_water() {
-    life.warns_of_flood = u32(here.is_flooded && me.phase < PHASE_DEAD && (here.court > 0u || is_brood(me.phase)));
-    life.is_submerged = u32((here.water & MY_CELL) != 0u);
-    life.wounds = more(life.wounds, life.is_submerged * each_beat(TICKS_TO_DROWN));
+// Makes the errand the ant's plan, and answers on the board.
+fn resolve_errand(body: Ant, situation: Situation, errand: Errand) -> Life {
+    var ant = situation;
+    ant.life = errand.life;
+    ant.life.waited = slow_ticks_spent_on(ant.life, errand.state) + 1u;
+    ant.life.plan.errand = errand.state;
+    let lead = ant.life.plan.lead;
+    let is_travelling = lead != LEAD_STAY && lead != LEAD_STOW && errand.state != STATE_BREED && errand.state != STATE_NAVIGATE;
+    if is_travelling && (ant.life.waited / SLOW_TICKS_OF_PATIENCE) % 2u == 1u {
+        ant.life.plan.lead = LEAD_WORK;
+    }
+    ant.life = with_settled(ant.life, ant.life.is_settled && (errand.state == STATE_BREED || lead == LEAD_STAY));
+    // Whatever its errand, it passes food from mouth to mouth to a beggar beside it.
+    if ant.life.offer == OFFER_NONE && can_feed_beggar(ant) && is_in_reach(ant.others.beggar) {
+        ant.life.offer = OFFER_FEED;
+        ant.life.offered_to = ant.others.beggar.offset;
+    }
+    if errand.bites {
+        bite(ant.cell + ant.others.foe.offset, ant.caste);
+    }
+    if ant.life.offer == OFFER_LAY {
+        atomicMax(&board[HEAD_ROOM], ant.colony.free_slots);
+    }
+    if is_bidding(ant.life) {
+        atomicMax(&board[bid_index(body, ant.life)], claim_of(ant.id));
+    }
+    return pick_up_cues(ant);
+}
+
+// Brood and corpses only ask to be carried, or not.
+fn lie_still(body: Ant, ant: Situation) -> Life {
+    var life = ant.life;
+    if body.phase == PHASE_DEAD {
+        let is_in_the_way = ant.is_inside || steps_apart(home_cell(ant.colony) - ant.cell) < i32(MIDDEN_STEP) - YARD;
+        life.stray_rank = select(0u, RANK_CORPSE, is_in_the_way && ant.colony.home != 0u && !life.is_laid_to_rest);
+    } else {
+        let is_mislaid = ant.queen_nearness == 0u && ant.has_settled_queen;
+        life.stray_rank = select(RANK_IN_DANGER, select(0u, RANK_MISLAID, is_mislaid), is_safe_for_brood(ant));
+    }
+    if has_won_entry(BOARD_STRAY, body) {
+        post(BOARD_PASSENGER, ant.cell, ant.id);
+        post(BOARD_PASSENGER + 1u, ant.cell, pack_passenger(body, life));
+    }
+    return life;
 }
 
 @compute @workgroup_size(ANT_GROUP)
 fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) lane: u32) {
     let slot = ant_slot(group, lane);
-    become_ant(slot);
-    consult_colony();
+    // The last workgroup may reach past the pool.
+    let body = load_ant(min(slot, grid.slots - 1u));
+    var life = load_life(min(slot, grid.slots - 1u));
+    set_colony(body.colony);
+    let ours = colony_totals();
     if slot >= totals[TOTAL_SLOTS] {
         return;
     }
-    luck = ~luck;
-    size_up();
-    let has_posted = beggar_rank(me, life) != 0u || here.is_foe_about;
+    rng_state = ~tick_hash(body.id, now.round);
     life.offer = OFFER_NONE;
-    if is_adult(me) {
-        take_an_errand();
+    var ant = sense_situation(body, life, ours);
+    let has_posted = beggar_rank(body, life) != 0u || ant.others.is_foe_about;
+    if is_adult(body) {
+        ant = prepare(ant, body.has_eaten);
+        life = resolve_errand(body, ant, choose_errand(ant));
     } else {
-        lie_still();
+        life = lie_still(body, ant);
     }
-    face_the_water();
-    life.has_begun = 1u;
+    // Water is a matter for the whole nursery when it reaches anyone there, or any brood.
+    life.warns_of_flood = ant.is_flooded && body.phase < PHASE_DEAD && (ant.queen_nearness > 0u || is_brood(body.phase));
+    life.is_submerged = (ant.water & MY_CELL) != 0u;
+    life.wounds = capped_sum(life.wounds, u32(life.is_submerged) * per_slow_tick(TICKS_TO_DROWN));
+    life.has_begun = true;
     store_life(slot, life);
-    let is_changing = !is_adult(me) || me.has_eaten != 0u || is_dying(me, life) || has_grown_old(me, life) != (me.is_old != 0u);
+    let is_changing = !is_adult(body) || body.has_eaten || is_dying(body, life) || has_grown_old(body, life) != body.is_old;
     if has_posted || life.offer != OFFER_NONE || is_changing {
         let index = atomicAdd(&events[LAUNCH_COUNT], 1u);
         atomicStore(&events[LAUNCH_WORDS + index], slot);

@@ -1,19 +1,13 @@
-// A colony notices that much of its nest has suddenly gone, and when that has been made good.
+// Notices when much of a nest has suddenly gone, which sets its colony to digging, and when it has been dug again.
+#import colony/tuning
 #import storage/ledger
 
 @bound var<storage, read> survey: array<u32>;
 
-// It gives up after this many looks with nothing gained, as it must if the nest was filled with rock or water.
-const LOOKS_IN_VAIN = 48u;
-// In hundredths of the usual area, and in cells.
-const ALARMING_SHARE = 88u;
-const RESTORED_SHARE = 98u;
-const LEAST_LOSS = 60u;
-
 // One invocation for each colony. The usual area sinks slowly, so that a gradual loss is no emergency.
 @compute @workgroup_size(COLONY_COUNT)
 fn main(@builtin(local_invocation_index) lane: u32) {
-    colony = lane;
+    set_colony(lane);
     // A cave is not its nest. But a little of any nest was never dug, such as the dips in its mound.
     let is_countless = atomicLoad(&totals[colony_total(COLONY_DUG) + 1u]) != 0u;
     let dug = min(select(atomicLoad(&totals[colony_total(COLONY_DUG)]), ~0u, is_countless), 1u << 30u);

@@ -1,118 +1,96 @@
-// Priority: a queen digs her first chamber, settles in a nursery and lays.
+// Breed: a queen finds a home, digs her first chamber, settles in a nursery and lays. Where she settles is her seat.
 #import colony/homing
-#import colony/priorities/nurse
-#import colony/rider
+#import colony/passenger
 
-// A smaller colony than this digs a founding chamber, and the queen helps until this many grains are dug.
-const FOUNDERS = 20u;
-const FOUNDING_GRAINS = 95u;
-// She keeps this many workers and brood, whether there is food in store or not.
-const FIRST_BROOD = 6u;
-// With this many chambers, brood and food are kept apart.
-const CHAMBERS_TO_SPARE = 2u;
-// With no place for this long she takes a chamber with food in it; then any floor in the nest; then any at all.
-const BEATS_TO_HOUSE_HUNT = 150u;
-const BEATS_TO_STOP_FOUNDING = 850u;
-const BEATS_BETWEEN_MOVES = 600u;
-// She keeps this close to where she settled.
-const SEAT_REACH = 5;
-const BESIDE_THE_STORE = FULL_CUE - 40u;
-const TOO_HUNGRY_TO_LAY = 55u * PERCENT;
-
-fn is_founding() -> bool {
-    let is_unfinished = ours.chambers == 0u || (is_queen() && ours.dug < FOUNDING_GRAINS);
-    return can_dig() && ours.queens > 0u && ours.adults < FOUNDERS && is_unfinished;
+fn is_crowded_by_food(ant: Situation) -> bool {
+    return ant.colony.chambers >= CHAMBERS_TO_SPARE && (ant.store_scent > BESIDE_THE_STORE || ant.near.food != 0u);
 }
 
-fn is_crowded_by_food() -> bool {
-    return ours.chambers >= CHAMBERS_TO_SPARE && (here.store_scent > BESIDE_THE_STORE || near.food != 0u);
+fn to_seat(ant: Situation) -> vec2i {
+    return cell_at(ant.life.seat) - ant.cell;
 }
 
-fn to_seat() -> vec2i {
-    return cell_at(life.seat) - my_cell();
+fn is_seated(ant: Situation) -> bool {
+    return steps_apart(to_seat(ant)) <= select(AT_GOAL, SEAT_REACH, ant.is_on_floor);
 }
 
-fn set_settled(is_settled: bool) {
-    life.tenure *= u32(is_settled == (life.is_settled != 0u));
-    life.is_settled = u32(is_settled);
+fn should_move_house(ant: Situation) -> bool {
+    let has_somewhere_better = select(ant.colony.chambers > 0u, is_crowded_by_food(ant), is_our_chamber(cell_at(ant.life.seat)));
+    let is_displaced = steps_apart(to_seat(ant)) > 3 * SEAT_REACH;
+    return is_displaced || (has_somewhere_better && ant.life.tenure > SLOW_TICKS_BETWEEN_MOVES);
 }
 
-fn should_move_house() -> bool {
-    let is_in_a_chamber = is_our_store(cell_at(life.seat));
-    let has_somewhere_better = select(has_chambers(), is_crowded_by_food(), is_in_a_chamber);
-    let is_displaced = steps_apart(to_seat()) > 3 * SEAT_REACH;
-    return is_displaced || (has_somewhere_better && life.tenure > BEATS_BETWEEN_MOVES);
-}
-
-// The time that she spent on founding is not counted as hunting.
-fn look_for_a_nursery() {
-    let beats = select(life.tenure, saturating_sub(life.tenure, BEATS_TO_STOP_FOUNDING - BEATS_TO_HOUSE_HUNT), life.seat == 0u);
-    let is_roomy = here.is_in_chamber && (near.open & ROWS_ABOVE) == ROWS_ABOVE;
-    let is_ideal = is_roomy && (!is_crowded_by_food() || beats > BEATS_TO_HOUSE_HUNT);
-    let will_do = beats > select(3u, 2u, here.is_in_nest) * BEATS_TO_HOUSE_HUNT;
-    if (is_ideal || is_at_camp() || will_do) && here.is_on_floor {
-        set_settled(true);
-        life.seat = place_id(my_cell());
-        stay();
-    } else if has_chambers() {
-        go_in();
-    } else {
-        go(select(LEAD_HOME, LEAD_WORK, near.home != 0u));
+fn look_for_a_nursery(ant: Situation) -> Errand {
+    // The time that she spent on founding is not counted as hunting.
+    let founding = select(0u, SLOW_TICKS_TO_STOP_FOUNDING - SLOW_TICKS_TO_HOUSE_HUNT, ant.life.seat == 0u);
+    let slow_ticks = saturating_sub(ant.life.tenure, founding);
+    let is_roomy = ant.is_in_chamber && (ant.near.open & ROWS_ABOVE) == ROWS_ABOVE;
+    let is_ideal = is_roomy && (!is_crowded_by_food(ant) || slow_ticks > SLOW_TICKS_TO_HOUSE_HUNT);
+    let will_do = slow_ticks > select(3u, 2u, ant.is_in_nest) * SLOW_TICKS_TO_HOUSE_HUNT;
+    var errand = go(ant, select(select(LEAD_HOME, LEAD_WORK, ant.near.home != 0u), lead_in(ant), ant.colony.chambers > 0u));
+    if (is_ideal || is_at_camp(ant) || will_do) && ant.is_on_floor {
+        errand = stay_put(ant);
+        errand.life = with_settled(errand.life, true);
+        errand.life.seat = place_id(ant.cell);
     }
+    return errand;
+}
+
+fn keep_to_seat(ant: Situation) -> Errand {
+    var errand = stay_put(ant);
+    if ant.others.beggar.rank == RANK_DEPENDANT && can_feed_beggar(ant) {
+        errand = aim(ant, LEAD_GOAL, ant.others.beggar.offset);
+    } else if !is_seated(ant) {
+        errand = aim(ant, LEAD_GOAL, to_seat(ant));
+    } else if one_in(random(), SLOW_TICKS_BETWEEN_POTTERS) {
+        errand = aim(ant, LEAD_GOAL, to_seat(ant) + vec2(within(random(), SEAT_REACH), select(within(random(), SEAT_REACH), 0, IS_SIDE_VIEW)));
+    }
+    return errand;
 }
 
 // Out of ONE: how fast she lays, for the food in store and the nurses that there are.
-fn fertility() -> u32 {
-    if life.hunger > TOO_HUNGRY_TO_LAY || ours.brood >= FIRST_BROOD + ours.adults / 2u {
+fn fertility(ours: ColonyTotals, hunger: u32) -> u32 {
+    if hunger > TOO_HUNGRY_TO_LAY || ours.brood >= FIRST_BROOD + ours.adults / 2u {
         return 0u;
     }
-    // At its fastest with half of the food that the colony wants.
-    let plenty = min(2u * food_laid_by(), food_wanted()) * (ONE / 4u) / food_wanted() * 4u;
+    // She is at her fastest with half of the food that the colony wants.
+    let plenty = min(2u * food_laid_by(ours), food_wanted(ours)) * (ONE / 4u) / food_wanted(ours) * 4u;
     return select(plenty, ONE, ours.adults - ours.queens + ours.brood < FIRST_BROOD);
 }
 
-fn lay_if_ripe(can_lay: bool) {
+// While she moves house she lays on the way, and nurses bring the eggs after her.
+fn lay_if_ripe(ant: Situation) -> Life {
+    var life = ant.life;
+    let can_lay = select(life.seat != 0u && ant.is_in_nest && ant.is_on_floor, is_seated(ant), life.is_settled);
     let ripe = settings.colony_egg_time * ONE;
-    life.egg = min(life.egg + fertility() * SLOW_TICK_PERIOD, ripe);
-    if life.egg == ripe && can_lay && ours.free_slots > 0u {
-        atomicMax(&board[HEAD_ROOM], ours.free_slots);
+    life.egg = min(life.egg + fertility(ant.colony, life.hunger) * SLOW_TICK_PERIOD, ripe);
+    if life.egg == ripe && can_lay && ant.colony.free_slots > 0u {
+        let wants_soldier = ant.colony.adults >= FOUNDERS && happens(random(), settings.colony_soldier_share);
         life.offer = OFFER_LAY;
-        let wants_soldier = ours.adults >= FOUNDERS && happens(random(), settings.colony_soldier_share);
-        life.rider = new_egg(select(CASTE_WORKER, CASTE_SOLDIER, wants_soldier));
+        life.passenger = new_egg(select(CASTE_WORKER, CASTE_SOLDIER, wants_soldier));
     }
+    return life;
 }
 
-fn is_seated() -> bool {
-    return steps_apart(to_seat()) <= select(2, SEAT_REACH, here.is_on_floor);
-}
-
-fn keep_to_seat() {
-    stay();
-    if here.beggar.rank == RANK_DEPENDANT && can_feed_beggar() {
-        aim(LEAD_GOAL, here.beggar.offset);
-    } else if !is_seated() {
-        aim(LEAD_GOAL, to_seat());
-    } else if one_in(random(), BEATS_BETWEEN_POTTERS) {
-        aim(LEAD_GOAL, to_seat() + vec2(within(random(), SEAT_REACH), select(within(random(), SEAT_REACH), 0, is_side_view())));
+fn breed(situation: Situation) -> Errand {
+    var ant = situation;
+    if !ant.is_queen {
+        return remake_home(ant);
     }
-}
-
-fn breed() -> bool {
-    if !is_queen() {
-        return remake_home();
+    ant.life.tenure = min(ant.life.tenure + 1u, LONGEST_TENURE);
+    ant.life = with_settled(ant.life, ant.life.is_settled && !should_move_house(ant));
+    let is_done_founding = ant.life.seat != 0u || ant.life.tenure > select(SLOW_TICKS_TO_MAKE_DO, SLOW_TICKS_TO_STOP_FOUNDING, has_nest(ant.colony));
+    // While she founds, she digs like any worker.
+    var errand = go(ant, LEAD_WORK);
+    if ant.life.is_settled {
+        errand = keep_to_seat(ant);
+    } else if ant.origin == ORIGIN_NONE && !ant.is_in_nest && ant.life.seat == 0u && !(is_in_cave(ant) && ant.colony.home != 0u) {
+        errand = find_a_home(ant);
+        errand.life.tenure = 0u;
+    } else if (!ant.life.plan.is_founding && ant.cargo == AIR) || is_done_founding {
+        errand = look_for_a_nursery(ant);
     }
-    life.tenure = min(life.tenure + 1u, 4095u);
-    set_settled(life.is_settled != 0u && !should_move_house());
-    let is_in_vain = life.seat != 0u || life.tenure > select(BEATS_TO_STOP_FOUNDING, BEATS_TO_MAKE_DO, ours.nest_area < SMALLEST_NEST);
-    if life.is_settled != 0u {
-        keep_to_seat();
-    } else if me.origin == ORIGIN_NONE && !here.is_in_nest && life.seat == 0u && !(is_in_cave() && has_colony_home()) {
-        find_a_home(beats_spent_on(STATE_BREED));
-        life.tenure = 0u;
-    } else if (life.is_founding == 0u && me.cargo == AIR) || is_in_vain {
-        look_for_a_nursery();
-    }
-    // While she moves house she lays on the way, and nurses bring the eggs after her.
-    lay_if_ripe(select(life.seat != 0u && here.is_in_nest && here.is_on_floor, is_seated(), life.is_settled != 0u));
-    return true;
+    ant.life = errand.life;
+    errand.life = lay_if_ripe(ant);
+    return errand;
 }

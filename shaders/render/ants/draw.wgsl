@@ -35,7 +35,7 @@ fn size_of(ant: Ant) -> f32 {
 fn build_of(ant: Ant) -> vec4f {
     let head = select(1.0, 1.4, ant.caste == CASTE_SOLDIER);
     let gaster = select(1.0, 1.35, ant.caste == CASTE_QUEEN);
-    let is_curled_up = ant.phase == PHASE_DEAD || (ant.state == STATE_REST && all(last_step_of(ant) == vec2(0)));
+    let is_curled_up = ant.phase == PHASE_DEAD || (ant.state == STATE_REST && all(ant.step == vec2(0)));
     return vec4(head, gaster, select(1.0, 0.6, is_curled_up), f32(is_adult(ant) || ant.phase == PHASE_DEAD));
 }
 
@@ -46,29 +46,29 @@ fn radii_of(phase: u32) -> vec2f {
 @vertex
 fn vertex(@builtin(vertex_index) index: u32, @builtin(instance_index) slot: u32) -> Point {
     let ant = load_ant(slot);
-    var forward = normalize(vec2f(heading_of(ant)) + vec2(0.01, 0.0));
+    var forward = normalize(vec2f(ant.memory.heading) + vec2(0.01, 0.0));
     var up = vec2(forward.y, -forward.x);
     // Those that lie in one cell are heaped up rather than hidden behind one another.
     let scatter = (unpack4x8unorm(scramble(ant.id)).xyz - 0.5) * f32(is_limp(ant));
-    var middle = vec2f(cell_of(ant)) + 0.5 + 3.0 * scatter.xy;
+    var middle = vec2f(ant.cell) + 0.5 + 3.0 * scatter.xy;
     if settings.world_view == VIEW_SIDE {
-        let away = away_from_ground(cell_of(ant));
+        let away = away_from_ground(ant.cell);
         up = normalize(select(away, up * sign(forward.x) + vec2(0.0, -0.01), dot(away, away) < 9.0) + vec2(scatter.z * length(away), 0.0));
         let along = vec2(-up.y, up.x);
         forward = along * select(-1.0, 1.0, dot(along, forward) >= 0.0);
-        middle.y = f32(ant.y) + 0.5 - abs(scatter.y) * 2.0 + select(0.0, 0.5, is_brood(ant.phase));
+        middle.y = f32(ant.cell.y) + 0.5 - abs(scatter.y) * 2.0 + select(0.0, 0.5, is_brood(ant.phase));
         // The dead lie on their backs.
         if ant.phase == PHASE_DEAD {
             middle += up * 0.7;
             up = -up;
         }
     }
-    let behind = vec2f(last_step_of(ant)) * view.lag_ticks;
+    let behind = vec2f(ant.step) * view.lag_ticks;
     middle -= behind;
     let place = (unit_corner(index) * 2.0 - 1.0) * EXTENT;
     let lift = select(0.0, 0.5 * (size_of(ant) - 1.0), settings.world_view == VIEW_SIDE);
     let offset = (forward * place.x + up * (place.y + lift)) * max(SMALLEST_ZOOM / view.zoom, 1.0) * size_of(ant);
-    let gait = (dot(vec2f(cell_of(ant)) - behind, vec2(1.0, 2.0)) + f32(ant.id & 7u)) * 1.3 + select(0.0, f32(now.tick % 0x10000u), ant.state == STATE_FIGHT && is_adult(ant));
+    let gait = (dot(vec2f(ant.cell) - behind, vec2(1.0, 2.0)) + f32(ant.id & 7u)) * 1.3 + select(0.0, f32(now.tick % 0x10000u), ant.state == STATE_FIGHT && is_adult(ant));
 
     var cargo = select(unpack4x8unorm(colour_bytes(kind_of(ant.cargo))), vec4(0.0), ant.cargo == AIR);
     var load = vec4(2.2, 0.0, vec2(0.6 / size_of(ant)));
@@ -77,7 +77,7 @@ fn vertex(@builtin(vertex_index) index: u32, @builtin(instance_index) slot: u32)
         cargo = vec4(limp_colour(bundle), 1.0);
         load = vec4(select(1.3 + radii_of(bundle).x, 0.0, is_brood(ant.phase)), 0.0, radii_of(bundle));
     }
-    let light = light_at_depth(select(0.0, f32(ant.y) - f32(horizon[ant.x]), settings.world_view == VIEW_SIDE));
+    let light = light_at_depth(select(0.0, f32(ant.cell.y) - f32(horizon[ant.cell.x]), settings.world_view == VIEW_SIDE));
     return Point(clip_position(middle + offset), place, cargo * vec4(light, 1.0), gait, body_colour(ant), build_of(ant), load);
 }
 

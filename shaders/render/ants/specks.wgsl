@@ -16,7 +16,7 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
         return;
     }
     let ant = load_ant(slot);
-    let texel = (vec2f(cell_of(ant)) - view.canvas_origin) / view.cells_per_texel;
+    let texel = (vec2f(ant.cell) - view.canvas_origin) / view.cells_per_texel;
     let room = f32(grid.width) * f32(grid.height) / (view.cells_per_texel * view.cells_per_texel * TEXELS_PER_SPECK);
     let is_sampled = view.cells_per_texel == 1.0 || f32(scramble(ant.id) >> 8u) / 0x1p24 * f32(totals[TOTAL_SLOTS]) < room;
     if is_sampled && ant.phase != PHASE_GONE && all(texel >= vec2(0.0)) && all(texel < view.canvas_used) {

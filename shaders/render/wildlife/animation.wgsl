@@ -6,17 +6,17 @@
 const GLARE = vec3(1.0, 1.0, 0.55);
 
 fn drawn_place(creature: Creature) -> vec2f {
-    let offset = vec2f(vec2(creature.drawn_x, creature.drawn_y)) - vec2f(vec2(creature.glided_x, creature.glided_y)) * view.lag_ticks;
-    return vec2f(place_of(creature)) + 0.5 + offset / f32(ONE);
+    let offset = vec2f(creature.drawn) - vec2f(creature.glided) * view.lag_ticks;
+    return vec2f(creature.cell) + 0.5 + offset / f32(ONE);
 }
 
-fn ticks_into_beat() -> u32 {
+fn ticks_since_slow_tick() -> u32 {
     return (now.tick + SLOW_TICK_PERIOD - 1u) % SLOW_TICK_PERIOD;
 }
 
 // The flashes come faster as the fuse burns down.
 fn fuse_flash(creature: Creature, breed: Species) -> f32 {
-    let burnt = f32(creature.timer + ticks_into_beat()) / f32(breed.patience);
+    let burnt = f32(creature.timer + ticks_since_slow_tick()) / f32(breed.patience);
     return f32(creature.conduct == CONDUCT_FUSE && fract((2.0 + 9.0 * burnt * burnt) * burnt) < 0.45);
 }
 
@@ -28,6 +28,6 @@ fn firelight(creature: Creature, breed: Species) -> f32 {
 
 // From 1 down to 0, just after a blast.
 fn blast_flash(creature: Creature, breed: Species) -> f32 {
-    let since = breed.recovers - creature.recovery + ticks_into_beat();
+    let since = breed.recovers - creature.recovery + ticks_since_slow_tick();
     return f32(breed.ending == ENDING_BLAST && creature.recovery > 0u) * saturate(1.3 - f32(since) / 24.0);
 }

@@ -1,4 +1,4 @@
-// Each plant and creature shows where it is: to the others, and if it is hostile, on the ants' board.
+// Each plant and creature publishes where it is: to the others, and if it is hostile, on the ants' board.
 #import storage/read_creatures
 #import colony/board
 #import wildlife/board
@@ -14,13 +14,13 @@ fn main(@builtin(global_invocation_id) id: vec3u) {
     let breed = species[me.species];
     let is_flower = is_in_flower(me, breed);
     atomicAdd(&wild[WILD_COUNTS + me.species], 1u);
-    atomicStore(&wild[WILD_SHOWN + 2u * id.x], place_id(max(select(place_of(me), flower_of(me, breed), is_flower), vec2(0))));
+    atomicStore(&wild[WILD_SHOWN + 2u * id.x], place_id(max(select(me.cell, flower_of(me, breed), is_flower), vec2(0))));
     atomicStore(&wild[WILD_SHOWN + 2u * id.x + 1u], (me.id & 0xffffu) | IS_THERE | select(0u, IS_FLOWER, is_flower));
     if me.conduct == CONDUCT_HOVER && me.friend_slot != 0u {
         atomicStore(&wild[WILD_VISITS + me.friend_slot - 1u], 1u);
     }
     if is_life_on() && breed.is_hostile != 0u {
-        post(beast_entry(), place_of(me), notice_at(place_of(me), me.id, 0u, RANK_BEAST));
-        spread_news(place_of(me), vec2(1), HAS_NOTICES, 0u);
+        post(beast_entry(), me.cell, message_at(me.cell, me.id, 0u, RANK_BEAST));
+        spread_news(me.cell, vec2(1), HAS_MESSAGES, 0u);
     }
 }

@@ -1,4 +1,4 @@
-// Each adult ant shows itself to the creatures. One stands for its block, and it is the same one while it stays there.
+// Each adult ant publishes where it is, for creatures to see. One stands for its block, and it is the same one while it stays there.
 #import storage/read_ants
 #import terrain/skyline
 #import wildlife/board
@@ -15,6 +15,6 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
     }
     let ant = load_ant(slot);
     if is_adult(ant) {
-        atomicMax(&wild[sighting_index(cell_of(ant))], sighting_of(ant, is_underground(cell_of(ant))));
+        atomicMax(&wild[sighting_index(ant.cell)], sighting_of(ant, is_underground(ant.cell)));
     }
 }

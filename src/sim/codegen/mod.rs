@@ -1,24 +1,27 @@
 //! Generates the constants, structs and material lookups that every shader can use, so that none is written twice.
 
 mod materials;
+mod priorities;
 
-use super::layout::ant_records::{ANT, LIFE};
+use super::layout::ant_records::{ANT, Action, LIFE, OLDEST, Offer, Origin, PANTRY_PLACES, UNIT};
 use super::layout::buffers::{
-    CLAIMS_ACROSS, CROWD_BLOCK, MEETING_WORDS, MEETINGS_PER_SIDE_CELL, PANTRY_PLACES, SORTING_SQUARE, board_block_words,
+    CLAIMS_ACROSS, CROWD_BLOCK, MEETING_WORDS, MEETINGS_PER_SIDE_CELL, SORTING_SQUARE, board_block_words,
 };
 use super::layout::counters::{
     Board, BoardHead, ColonyCount, ColonyTotal, Count, Deferred, EGG_BIDS, SurveyHead, Total, Wild,
 };
-use super::layout::creature_records::{CREATURE, FULL_PRESENCE, MOST_CREATURES, species_struct};
+use super::layout::creature_records::{CREATURE, FULL_PRESENCE, MOST_CREATURES, WildAction, species_struct};
 use super::layout::grid::{
     ANT_GROUP, CREATURE_GROUP, Grid, MARGIN_ROWS, PATCH_HEIGHT, STRIP_WIDTH, TILE_GROUP, TILE_HEIGHT,
 };
 use super::layout::launches::Launch;
 use super::layout::part::{Part, planes_for};
 use super::layout::record::RECORD_PARTS;
+use super::layout::scent::MARK_COLONY_SHIFT;
 use super::layout::uniforms::{PAINTED_SCENT_RISE, SLOW_TICK_PERIOD, Senses, TickUniforms};
-use super::model::ant::{Caste, Job, Lead, Need, Phase, State, Task, UTMOST};
+use super::model::ant::{Caste, Job, Lead, Need, Phase, UTMOST};
 use super::model::creature::Conduct;
+use super::model::priorities::{State, Task};
 use super::passes::edit::{ANY_AGE, CERTAIN, StrokeParameters};
 use super::passes::inspect::Inspecting;
 use super::passes::liquid::Water;
@@ -52,6 +55,10 @@ pub(crate) fn shader_library(
         enum_constants("JOB", Job::NAMES),
         enum_constants("NEED", Need::NAMES),
         enum_constants("LEAD", Lead::NAMES),
+        enum_constants("ACTION", Action::NAMES),
+        enum_constants("ORIGIN", Origin::NAMES),
+        enum_constants("OFFER", Offer::NAMES),
+        enum_constants("WILD_ACTION", WildAction::NAMES),
         enum_constants("SCENT", Scent::NAMES),
         enum_constants("MOISTURE", Moisture::NAMES),
         enum_constants("CONDUCT", Conduct::NAMES),
@@ -75,11 +82,12 @@ pub(crate) fn shader_library(
         LIFE.wgsl(),
         CREATURE.wgsl(),
         species_struct(),
+        priorities::tasks(),
         "#import storage/cell_format\n".to_owned(),
         materials::sets(materials),
         materials::values(materials),
     ];
-    ShaderLibrary { generated: parts.concat(), files: Vec::new(), splits }
+    ShaderLibrary { generated: parts.concat(), files: priorities::files(), splits }
 }
 
 /// What only the passes that move the ground know, so that the first water does not compile the ants again.
@@ -99,6 +107,7 @@ fn constants(materials: &Materials) -> String {
         ("TILE_HEIGHT", TILE_HEIGHT),
         ("PATCH_HEIGHT", PATCH_HEIGHT),
         ("MARGIN_ROWS", MARGIN_ROWS),
+        ("UNIT", UNIT),
     ];
     let unsigned = [
         ("ONE", FIXED_ONE),
@@ -118,6 +127,8 @@ fn constants(materials: &Materials) -> String {
         ("CUE_FADE", TickUniforms::CUE_FADE),
         ("TICKS_BETWEEN_INVENTORIES", Inventory::TICKS_BETWEEN as u32),
         ("UTMOST", UTMOST),
+        ("OLDEST", OLDEST),
+        ("MARK_COLONY_SHIFT", MARK_COLONY_SHIFT),
         ("ANY_AGE", ANY_AGE),
         ("EGG_BIDS", EGG_BIDS),
         ("PANTRY_PLACES", PANTRY_PLACES),

@@ -1,154 +1,212 @@
-//! What the GPU keeps for each slot of the pool.
+//! What the GPU keeps for each ant: one record for every tick, and another with colony life.
 
-use super::record::{Packed, Record, fields};
-use crate::config::{Colony, Kind, Materials};
-use crate::sim::model::ant::{Ant, Caste, Job, Lead, Life, Phase, State, UTMOST};
+use super::record::{Field, Packed, Record, cell_byte, choice, flag, number, pair, signed, wgsl_constant};
+use crate::config::{Colony, FIXED_ONE, Kind, Materials, Scent, Settings, Size, named_enum};
+use crate::sim::model::ant::{Ant, Caste, Job, Lead, Life, Need, Phase, UTMOST};
+use crate::sim::model::priorities::State;
 
-/// What every tick needs. Each group is a `vec4u`: what changes at every step, what often does, and what seldom does.
-#[rustfmt::skip]
-pub(crate) const ANT: Record = Record { name: "Ant", fields: fields! {
-    x: i32 * 16,
-    y: i32 * 16,
-    // The running sum of its steps since it was at its origin.
-    travelled_x: i32 * 16,
-    travelled_y: i32 * 16,
-    heading_x: i32 * 8,
-    heading_y: i32 * 8,
-    // Its move in this round, and in its last stride.
-    step_x: i32 * 2,
-    step_y: i32 * 2,
-    trod_x: i32 * 2,
-    trod_y: i32 * 2,
-    bleed_x: i32 * 2,
-    bleed_y: i32 * 2,
-    bleed_reach: u32 * 2,
-    is_marking: u32 * 1,
-    // Whether it is already working its way up through something.
-    is_burrowing: u32 * 1,
-    // How much scent it has left to lay.
-    store: u32 * 21,
-    strides: u32 * 6,
-    // Strides left of a straight dash across a bend in a trail.
-    shortcut: u32 * 5,
+// Saves hold these three by number, so new names go at the end.
+named_enum!(
+    /// What an ant asks the act pass to do. To draw is to take from a feeder, and to dine is to eat from the pantry.
+    /// Those from `Take` on need a claim.
+    pub(crate) Action {
+        None = "none", Draw = "draw", Deliver = "deliver", EatCargo = "eat_cargo", Take = "take", Drop = "drop",
+        MakeHome = "make_home", Dine = "dine"
+    }
+);
+named_enum!(
+    /// The place from which an ant counts its steps.
+    pub(crate) Origin { None = "none", Entrance = "entrance", Home = "home" }
+);
+named_enum!(
+    /// What an ant offers to do as a slow tick ends.
+    pub(crate) Offer { None = "none", Feed = "feed", Lift = "lift", Lay = "lay", SetDown = "set_down" }
+);
 
-    way_out: u32 * 16,
-    // Where it was when it last made progress.
-    landmark_x: i32 * 8,
-    landmark_y: i32 * 8,
-    state: u32 * 4,
-    roaming: u32 * 8,
-    // Strides until a carrier gives up looking for home or the way out; with empty jaws, until it will take food again.
-    patience: u32 * 12,
-    stalls: u32 * 3,
-    // The scent that it lays.
-    scent: u32 * 3,
-    colony: u32 * 2,
-    // Steps still to carry soil over open ground.
-    haul: u32 * 10,
-    // The shortest way out on this trip, in eighths.
-    nearest_exit: u32 * 13,
-    // How long it has wanted to dig with no sign of any digging.
-    fruitless: u32 * 6,
-    phase: u32 * 3,
-    // A cell's byte, shade included.
-    cargo: u32 * 8,
-    gnawing: u32 * 8,
-    origin: u32 * 2,
-    caste: u32 * 2,
-    // The phase of the brood or the corpse that it carries, or zero.
-    burden: u32 * 3,
-    deed: u32 * 3,
-    // The neighbour that it works on.
-    reach_x: i32 * 2,
-    reach_y: i32 * 2,
-    // Whether it still remembers that food.
-    knows_food: u32 * 1,
-    is_old: u32 * 1,
+/// The most ants that can eat from one colony's pantry in a tick.
+pub(crate) const PANTRY_PLACES: u32 = 64;
+/// The age, in ticks, at which a queen stops counting.
+pub(crate) const OLDEST: u32 = (1 << 24) - 1;
+/// The length of a heading.
+pub(crate) const UNIT: u32 = 64;
+/// A goal, or a count of steps, may lie this far from the world's corner.
+pub(crate) const FAR: u32 = i16::MAX as u32;
 
-    id: u32 * 32,
-    // Where it last found food.
-    food_x: i32 * 16,
-    food_y: i32 * 16,
-    // Whether its crumb has already been counted as delivered.
-    is_delivered: u32 * 1,
-    // Whether it has eaten a crumb since the last beat of life.
-    has_eaten: u32 * 1,
-    hauls_right: u32 * 1,
-    // What to mark on lifting a grain: two packed tips, and a chamber's half width, negative for leftward.
-    next_tip: u32 * 16,
-    side_tip: u32 * 16,
-    chamber: i32 * 6,
-    // Whether to call other diggers to it.
-    calls_diggers: u32 * 1,
-    // Whether it will look for its next grain along the walls, ignoring scent.
-    explores: u32 * 1,
-    // Whether it has found that the way out leads nowhere.
-    is_shut_in: u32 * 1,
-    // Whether its entrance is not right under home: home is wide, or digging there came to nothing.
-    digs_elsewhere: u32 * 1,
-    // Whether it has found home covered over.
-    is_shut_out: u32 * 1,
-    pantry_place: u32 * 6,
-} };
+const fn tuned(name: &str) -> u32 {
+    wgsl_constant(include_str!("../../../shaders/ants/tuning.wgsl"), name)
+}
 
-/// What colony life adds. All zeros is an ant that life has not yet looked at.
-/// The fields that every tick reads come first, so that they share a `vec4u`.
-#[rustfmt::skip]
-pub(crate) const LIFE: Record = Record { name: "Life", fields: fields! {
-    // The priority that won the last beat, how the legs are to serve it, and where.
-    errand: u32 * 4,
-    lead: u32 * 4,
-    goal_x: i32 * 16,
-    goal_y: i32 * 16,
-    job: u32 * 3,
-    wants_crumb: u32 * 1,
-    // Whether the colony has room for more food, and whether that is in a chamber rather than in home itself.
-    may_gather: u32 * 1,
-    keeps_crumb: u32 * 1,
-    is_founding: u32 * 1,
-    is_repairing: u32 * 1,
-    sees_foe: u32 * 1,
-    // The steps of scent that it has left from the nursery and from the store.
-    brood_cue: u32 * 12,
-    store_cue: u32 * 12,
+const fn tuned_for_life(name: &str) -> u32 {
+    wgsl_constant(include_str!("../../../shaders/colony/tuning.wgsl"), name)
+}
 
-    has_begun: u32 * 1,
-    // Ticks in this phase of life.
-    age: u32 * 24,
-    // Each is zero when it is met. A set bit of `pressing` is a need that wants seeing to.
-    hunger: u32 * 16,
-    thirst: u32 * 16,
-    fatigue: u32 * 16,
-    loneliness: u32 * 16,
-    pressing: u32 * 4,
-    critical: u32 * 3,
-    wounds: u32 * 16,
-    // Beats spent on this errand, and beats until it is calm.
-    waited: u32 * 12,
-    fright: u32 * 4,
-    // What it means to do as this beat ends, and to which neighbour.
-    offer: u32 * 3,
-    offer_x: i32 * 3,
-    offer_y: i32 * 3,
-    // How urgently it asks to be carried, or zero.
-    stray_rank: u32 * 2,
-    // Where it last saw water, or zero.
-    water: u32 * 32,
-    // What it carries, which has no slot meanwhile.
-    rider_id: u32 * 32,
-    rider: u32 * 32,
-    // A queen's fat, in crumbs; her next egg's growth; and the place where she lays.
-    reserves: u32 * 6,
-    egg: u32 * 20,
-    // Beats since she settled, or since she last had a place.
-    tenure: u32 * 12,
-    seat: u32 * 32,
-    is_settled: u32 * 1,
-    // Whether a corpse has been carried out.
-    is_laid_to_rest: u32 * 1,
-    is_submerged: u32 * 1,
-    warns_of_flood: u32 * 1,
-} };
+const fn larger(first: u32, second: u32) -> u32 {
+    if first > second { first } else { second }
+}
+
+/// What a priority may change.
+const fn memory(field: Field) -> Field {
+    field.within("memory")
+}
+
+const MOST_ROAMING: u32 = larger(tuned("MOST_STALLS") * tuned("LONGEST_ROAM"), tuned("STRIDES_TO_STOW"));
+const MOST_PATIENCE: u32 = larger(
+    larger(tuned("LOST_STRIDES"), tuned("SULK_STRIDES")),
+    larger(tuned("STRIDES_TO_GET_NEARER"), tuned("STRIDES_TO_STOW")),
+);
+const LONGEST_HAUL: u32 =
+    tuned("CLEAR_OF_THE_DOOR") + (tuned("MOUND_SPREAD") * tuned("LARGEST_MOUND") + tuned("SMALLEST_MOUND")).isqrt();
+const LONGEST_WAY_OUT: u32 = u16::MAX as u32;
+
+/// The three paragraphs are a `vec4u` each: what changes at every step, what often does, and what seldom does.
+pub(crate) const ANT: Record = Record::new(
+    "Ant",
+    &[
+        pair("cell", Size::MOST).saved_as(""),
+        // The running sum of its steps since it was at its origin.
+        memory(pair("travelled", FAR)),
+        memory(pair("heading", UNIT)),
+        // Its move in this round.
+        pair("step", 1),
+        // The step of its last stride, or zero if it has stood still or fallen since.
+        memory(pair("last_stride", 1).saved_as("trod")),
+        // Whether it marks the cell that it leaves, and which way and how far the scent spreads from there.
+        pair("spread", 1).saved_as("bleed"),
+        number("spread_reach", 2).saved_as("bleed_reach"),
+        flag("is_marking"),
+        // Whether it is already working its way up through something.
+        memory(flag("is_burrowing")),
+        memory(number("scent_left", Settings::MOST_SCENT * FIXED_ONE).saved_as("store")),
+        // Strides since it was at its landmark.
+        memory(number("strides", tuned("STRIDES_TO_STALL"))),
+        // Strides left of a straight dash across a bend in a trail.
+        memory(number("shortcut", Settings::LONGEST_FEELER)),
+        //
+        number("way_out", LONGEST_WAY_OUT),
+        // The low byte of where it was when it last made progress.
+        memory(pair("landmark", i8::MAX as u32)),
+        choice("state", State::NAMES),
+        // Strides for which it ignores scent and memory, to get unstuck.
+        memory(number("roaming", MOST_ROAMING)),
+        // Strides until a carrier gives up looking for home or the way out, or until an ant will take food again.
+        memory(number("patience", MOST_PATIENCE)),
+        memory(number("stalls", tuned("MOST_STALLS"))),
+        // The scent that it lays.
+        memory(choice("scent", Scent::NAMES)),
+        number("colony", Colony::ALL.len() as u32 - 1),
+        // Steps still to carry soil over open ground.
+        memory(number("haul", LONGEST_HAUL)),
+        // An eighth of the shortest way out on this trip.
+        memory(number("nearest_exit", LONGEST_WAY_OUT / 8)),
+        // How long it has wanted to dig with no sign of any digging.
+        memory(number("fruitless", tuned("MOST_FRUITLESS"))),
+        choice("phase", Phase::NAMES),
+        cell_byte("cargo"),
+        // Strides spent on the grain that it is loosening.
+        memory(number("gnawing", tuned("MOST_GNAW_STRIDES"))),
+        memory(number("origin", Origin::ALL.len() as u32 - 1)),
+        choice("caste", Caste::NAMES),
+        // The phase of the brood or the corpse that it carries, or zero.
+        choice("burden", Phase::NAMES),
+        number("action", Action::ALL.len() as u32 - 1).saved_as("deed"),
+        // The neighbour that it works on.
+        memory(pair("reach", 1)),
+        memory(flag("knows_food")),
+        flag("is_old"),
+        //
+        number("id", u32::MAX),
+        // Where it last found food.
+        memory(pair("food", Size::MOST)),
+        // Whether its crumb has already been counted as delivered.
+        memory(flag("is_delivered")),
+        // Whether it has eaten a crumb since the last slow tick.
+        flag("has_eaten"),
+        memory(flag("hauls_right")),
+        // What to mark on lifting a grain: two packed tips, and a chamber's half width, which is negative for leftward.
+        number("next_tip", u16::MAX as u32).within("outline"),
+        number("side_tip", u16::MAX as u32).within("outline"),
+        signed("chamber", tuned("MOST_CHAMBER_HALF_WIDTH")).within("outline"),
+        // Whether to call other diggers to the grain that it lifts.
+        memory(flag("calls_diggers")),
+        // Whether it will look for its next grain along the walls, ignoring scent.
+        memory(flag("explores")),
+        // Whether it has found that the way out leads nowhere.
+        memory(flag("is_shut_in")),
+        // Whether its entrance is not right under home, because home is wide or digging there came to nothing.
+        memory(flag("digs_elsewhere")),
+        // Whether it has found home covered over.
+        memory(flag("is_shut_out")),
+        memory(number("pantry_place", PANTRY_PLACES - 1)),
+    ],
+);
+
+/// What the ant's brain is told between slow ticks.
+const fn plan(field: Field) -> Field {
+    field.within("plan")
+}
+
+/// The count of slow ticks on one errand wraps after this many.
+const LONGEST_WAIT: u32 = 4095;
+const MOST_FRIGHT: u32 = larger(tuned_for_life("SLOW_TICKS_OF_FRIGHT"), tuned_for_life("SLOW_TICKS_TO_EVACUATE"));
+
+/// All zeros is an ant that colony life has not yet looked at. The fields that every tick reads come first, so that they
+/// share a `vec4u`.
+pub(crate) const LIFE: Record = Record::new(
+    "Life",
+    &[
+        // The priority that won the last slow tick, how the ant is to steer for it, and where.
+        plan(choice("errand", State::NAMES)),
+        plan(choice("lead", Lead::NAMES)),
+        plan(pair("goal", FAR)),
+        plan(choice("job", Job::NAMES)),
+        plan(flag("wants_crumb")),
+        // Whether the colony has room for more food, and whether that is in a chamber rather than in home itself.
+        plan(flag("may_gather")),
+        plan(flag("keeps_crumb")),
+        plan(flag("is_founding")),
+        plan(flag("is_repairing")),
+        plan(flag("sees_foe")),
+        // The steps of scent that it has left from the nursery and from the store.
+        number("brood_cue", tuned("FULL_CUE")),
+        number("store_cue", tuned("FULL_CUE")),
+        flag("has_begun"),
+        // Ticks in this phase of life.
+        number("age", OLDEST),
+        // Each is zero when it is met.
+        number("hunger", UTMOST),
+        number("thirst", UTMOST),
+        number("fatigue", UTMOST),
+        number("loneliness", UTMOST),
+        // Sets of needs: those that want seeing to, and those that come before danger, which company never does.
+        number("pressing", (1 << Need::ALL.len()) - 1),
+        number("critical", (1 << Need::Company as u32) - 1),
+        number("wounds", UTMOST),
+        // Slow ticks spent on this errand, and until it is calm.
+        number("waited", LONGEST_WAIT),
+        number("fright", MOST_FRIGHT),
+        // What it means to do as this slow tick ends, and the offset of the ant that it does it to.
+        number("offer", Offer::ALL.len() as u32 - 1),
+        pair("offered_to", tuned_for_life("ARMS_LENGTH")).saved_as("offer"),
+        // How urgently it asks to be carried, or zero.
+        number("stray_rank", 3),
+        // The `place_id` of where it last saw water, plus one; or zero.
+        number("water", u32::MAX),
+        // What it carries; shaders/colony/passenger.wgsl describes the two words.
+        number("passenger_id", u32::MAX).saved_as("rider_id"),
+        number("passenger", u32::MAX).saved_as("rider"),
+        // A queen's fat, in crumbs, and the growth of her next egg.
+        number("reserves", tuned_for_life("QUEENS_RESERVES")),
+        number("egg", Settings::LONGEST_EGG_TIME * FIXED_ONE),
+        // Slow ticks since she settled or last had a place; and the `place_id` of where she lays.
+        number("tenure", tuned_for_life("LONGEST_TENURE")),
+        number("seat", u32::MAX),
+        flag("is_settled"),
+        // Whether a corpse has been carried out.
+        flag("is_laid_to_rest"),
+        flag("is_submerged"),
+        flag("warns_of_flood"),
+    ],
+);
 
 impl Ant {
     /// `lives` is empty in a world that has never had colony life.

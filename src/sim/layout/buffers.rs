@@ -1,5 +1,6 @@
 //! The simulation's GPU memory.
 
+use super::ant_records::PANTRY_PLACES;
 use super::counters::{Board, BoardHead, COLONIES, Count, Deferred, SurveyHead, Total, Wild};
 use super::creature_records::{MOST_CREATURES, SPECIES_WORDS, species_words};
 use super::grid::{Grid, StripRow};
@@ -12,8 +13,6 @@ use crate::gpu::{Gpu, Groups, PlaneSizes, Planes, Recorder, Split};
 /// Where liquid meets air to find its level; shaders/terrain/liquid/boundary.wgsl explains.
 pub const MEETINGS_PER_SIDE_CELL: u32 = 4;
 pub const MEETING_WORDS: u32 = 3;
-/// The most ants that can eat from one colony's pantry in a tick.
-pub const PANTRY_PLACES: u32 = 64;
 /// Claims on cells are kept in a square of this side that tiles the world.
 pub const CLAIMS_ACROSS: u32 = 512;
 /// Ants are sorted by squares of this side, in cells.

@@ -3,7 +3,8 @@
 use super::creature_records::MOST_CREATURES;
 use super::launches::Launch;
 use crate::config::{Bestiary, Colony, Kind, Region};
-use crate::sim::model::ant::{Caste, Phase, Task};
+use crate::sim::model::ant::{Caste, Phase};
+use crate::sim::model::priorities::Task;
 
 /// The most eggs that one colony can lay in a beat.
 pub const EGG_BIDS: u32 = 16;
@@ -138,7 +139,7 @@ layout!(
     Board "BOARD" {
         BEGGAR * 2,
         STRAY * 2,
-        RIDER * 2,
+        PASSENGER * 2,
         NEWS * 1,
     }
 );
@@ -164,7 +165,7 @@ layout!(
         SHOWN * 2 * MOST_CREATURES,
         VISITS * MOST_CREATURES,
         /// A bit for each slot that blasts or dies, and then for each that fruits.
-        DEEDS * 2 * MOST_CREATURES / 32,
+        ACTIONS * 2 * MOST_CREATURES / 32,
     }
 );
 

@@ -1,53 +1,59 @@
 //! What the GPU keeps for each plant or creature, and for each species.
 
-use super::record::{Packed, Record, fields};
-use crate::config::{Bestiary, Rgb, Sight, Species, fixed};
+use super::ant_records::{FAR, OLDEST, UNIT};
+use super::record::{Packed, Record, choice, flag, number, pair, species, wgsl_constant};
+use crate::config::{Bestiary, FIXED_ONE, Rgb, Sight, Size, Species, fixed, named_enum};
 use crate::sim::model::ant::UTMOST;
 use crate::sim::model::creature::{Conduct, Creature};
 
 /// The slots of the pool. A plant or a creature keeps its slot for life.
 pub const MOST_CREATURES: u32 = 1024;
 
-#[rustfmt::skip]
-pub(crate) const CREATURE: Record = Record { name: "Creature", fields: fields! {
-    x: i32 * 16,
-    y: i32 * 16,
-    id: u32 * 32,
-    // Zero in a vacant slot. It rises as the creature fades in, and falls as it leaves.
-    presence: u32 * 6,
-    is_leaving: u32 * 1,
-    species: u32 * 5,
-    conduct: u32 * 4,
-    // What it asks wildlife/passes/apply to do.
-    deed: u32 * 2,
-    is_young: u32 * 1,
-    // One from the brush stays at any hour.
-    is_kept: u32 * 1,
-    is_hurrying: u32 * 1,
-    is_pouncing: u32 * 1,
-    // The crumbs that a flower will yield sooner, for having been visited.
-    pollen: u32 * 3,
-    heading_x: i32 * 8,
-    heading_y: i32 * 8,
-    // Out of ONE: how far it is toward its next step. Its legs' place in their cycle.
-    effort: u32 * 8,
-    stride: u32 * 8,
-    goal_x: i32 * 16,
-    goal_y: i32 * 16,
-    // Out of ONE: where it is drawn, from its cell, and how far that moved in the last tick.
-    drawn_x: i32 * 16,
-    drawn_y: i32 * 16,
-    glided_x: i32 * 16,
-    glided_y: i32 * 16,
-    // Ticks in this conduct, or since a flower's last crumb; and ticks until it will seek again.
-    timer: u32 * 16,
-    recovery: u32 * 16,
-    age: u32 * 24,
-    wounds: u32 * 16,
-    // The slot, plus one, and the low bits of the id of its parent or its flower.
-    friend_slot: u32 * 16,
-    friend_id: u32 * 16,
-} };
+named_enum!(
+    /// What a creature asks the apply pass to do. Saves hold it by number, so new names go at the end.
+    pub(crate) WildAction { None = "none", Fruit = "fruit", Blast = "blast", Die = "die" }
+);
+
+const POLLINATED_CRUMBS: u32 =
+    wgsl_constant(include_str!("../../../shaders/wildlife/tuning.wgsl"), "POLLINATED_CRUMBS");
+const HALF_WORD: u32 = u16::MAX as u32;
+
+pub(crate) const CREATURE: Record = Record::new(
+    "Creature",
+    &[
+        pair("cell", Size::MOST).saved_as(""),
+        number("id", u32::MAX),
+        // It is zero in a vacant slot. It rises as the creature fades in, and falls as it leaves.
+        number("presence", FULL_PRESENCE),
+        flag("is_leaving"),
+        species("species", Bestiary::MOST_SPECIES),
+        choice("conduct", Conduct::NAMES),
+        number("action", WildAction::ALL.len() as u32 - 1).saved_as("deed"),
+        flag("is_young"),
+        // One from the brush stays at any hour.
+        flag("is_kept"),
+        flag("is_hurrying"),
+        flag("is_pouncing"),
+        // The crumbs that a flower will yield sooner, for having been visited.
+        number("pollen", POLLINATED_CRUMBS),
+        pair("heading", UNIT),
+        // How far it is toward its next step, and its legs' place in their cycle, which wraps.
+        number("effort", FIXED_ONE - 1),
+        number("stride", FIXED_ONE - 1),
+        pair("goal", FAR),
+        // In fixed point: where it is drawn, from its cell, and how far that moved in the last tick.
+        pair("drawn", FAR),
+        pair("glided", FAR),
+        // Ticks in this conduct, or since a flower's last crumb; and ticks until it will seek again.
+        number("timer", HALF_WORD),
+        number("recovery", HALF_WORD),
+        number("age", OLDEST),
+        number("wounds", UTMOST),
+        // The slot, plus one, and the low bits of the id of its parent or its flower.
+        number("friend_slot", HALF_WORD),
+        number("friend_id", HALF_WORD),
+    ],
+);
 
 pub(crate) const FULL_PRESENCE: u32 = 48;
 

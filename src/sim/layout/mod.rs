@@ -9,4 +9,5 @@ pub(super) mod grid;
 pub(super) mod launches;
 pub(super) mod part;
 pub(super) mod record;
+pub(super) mod scent;
 pub(super) mod uniforms;

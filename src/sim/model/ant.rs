@@ -1,35 +1,8 @@
-//! An ant, as read back.
+//! An ant as the library shows it, and the names of its castes, phases, jobs and needs.
 
-use crate::config::{Colony, Material, Provision, named_enum};
+use super::priorities::State;
+use crate::config::{Colony, Material, named_enum};
 
-named_enum!(
-    /// The priority that acted, in the order of the stack.
-    pub State {
-        Fall = "fall", Fight = "fight", Flee = "flee", Eat = "eat", Drink = "drink", Rest = "rest", Mingle = "mingle",
-        Breed = "breed", Nurse = "nurse", Bury = "bury", Deposit = "deposit", Navigate = "navigate",
-        Shelter = "shelter", Forage = "forage", Dig = "dig", Wander = "wander"
-    }
-);
-
-impl State {
-    /// Whether it can act only with colony life.
-    pub fn needs_life(self) -> bool {
-        (Self::Fight as u32..=Self::Bury as u32).contains(&(self as u32))
-    }
-
-    /// Those that can act in a world.
-    pub fn possible(provision: Provision) -> impl Iterator<Item = Self> {
-        let is_possible = move |state: &Self| {
-            (provision.has_life || !state.needs_life()) && (provision.has_sky || *state != Self::Shelter)
-        };
-        Self::ALL.iter().copied().filter(is_possible)
-    }
-}
-
-named_enum!(
-    /// States, grouped by what they are for. Carrying a crumb is foraging, and carrying soil is digging.
-    pub Task { Forage = "forage", Dig = "dig", Nurse = "nurse", Defend = "defend", Needs = "needs", Idle = "idle" }
-);
 named_enum!(
     pub Caste { Worker = "worker", Soldier = "soldier", Queen = "queen" }
 );
@@ -62,7 +35,7 @@ impl Need {
 }
 
 named_enum!(
-    /// How the legs serve an errand. With `Work` they are left to the ant's job.
+    /// How an ant steers on its errand. With `Work` it gets on with its job instead.
     pub Lead {
         Work = "work", Stay = "stay", Goal = "goal", Away = "away", Out = "out", Home = "home", Inward = "inward",
         Nursery = "nursery", Store = "store", Alarm = "alarm", Stow = "stow", Settle = "settle"

@@ -2,3 +2,4 @@
 
 pub(super) mod ant;
 pub(super) mod creature;
+pub(super) mod priorities;

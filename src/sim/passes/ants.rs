@@ -19,7 +19,7 @@ impl ForCrowd {
         Self {
             glance: context.kernel("ants/passes/think_fast", "main"),
             glance_feeling: context.kernel("ants/passes/think_fast", "feeling"),
-            traces: context.kernel("ants/passes/act", "traces"),
+            traces: context.kernel("ants/passes/act", "trails"),
         }
     }
 }

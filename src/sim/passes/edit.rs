@@ -67,7 +67,7 @@ impl Paint {
             erase_scent: context.kernel("edit/paint_scent", "erase"),
             count: context.kernel("edit/spawn_ants", "count"),
             allot: context.kernel("edit/spawn_ants", "allot"),
-            wake: context.kernel("edit/spawn_ants", "wake"),
+            wake: context.kernel("edit/spawn_ants", "spawn"),
             remove: context.kernel("edit/remove_ants", "main"),
         }
     }

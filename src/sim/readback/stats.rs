@@ -1,7 +1,7 @@
 //! The figures that describe a world at one tick.
 
 use crate::config::Provision;
-use crate::sim::model::ant::Task;
+use crate::sim::model::priorities::Task;
 use crate::sim::sky::Sky;
 
 /// One material's ledger, loose and packed together.

@@ -16,7 +16,8 @@ use crate::sim::layout::counters::SurveyHead;
 use crate::sim::layout::creature_records::CREATURE;
 use crate::sim::layout::grid::{Grid, MARGIN_ROWS, PATCH_HEIGHT, StripRow, decode};
 use crate::sim::layout::part::Part;
-use crate::sim::layout::record::{Packed, Record};
+use crate::sim::layout::record::{Holds, Packed, Record};
+use crate::sim::layout::scent::decode_mark;
 
 /// The hash of each list, by its name, so that lists can be added in any order.
 pub(crate) struct StateHasher(BTreeMap<String, u64>);
@@ -130,18 +131,16 @@ impl StateHasher {
     }
 
     fn add_records(&mut self, record: &Record, packed: &[Packed], schema: &Schema, kinds: &[u32; Kind::COUNT]) {
-        for field in record.fields {
-            let (read, unused_bits) = (record.reader(field.name), 32 - field.bits);
-            let codes: Option<Vec<_>> = match field.name {
-                "cargo" => Some((0..4).flat_map(|shade| kinds.map(|kind| kind.wrapping_add(shade))).collect()),
-                name => schema.choices.get(name).map(|names| names.iter().map(|name| code(name)).collect()),
+        for place in record.places() {
+            let codes: Option<Vec<_>> = match place.holds {
+                Holds::Cell => Some((0..4).flat_map(|shade| kinds.map(|kind| kind.wrapping_add(shade))).collect()),
+                _ => schema.choices.get(&place.name).map(|names| names.iter().map(|name| code(name)).collect()),
             };
-            let value = |bits: u32| match &codes {
-                Some(codes) => codes.get(bits as usize).copied().unwrap_or(bits),
-                None if field.signed => ((bits << unused_bits) as i32 >> unused_bits) as u32,
-                None => bits,
+            let value = |packed: &Packed| {
+                let number = place.read(packed);
+                codes.as_ref().and_then(|codes| codes.get(number as usize)).copied().unwrap_or(number)
             };
-            self.add(format!("{} {}", record.name, field.name), &Vec::from_iter(packed.iter().map(read).map(value)));
+            self.add(format!("{} {}", record.name, place.name), &Vec::from_iter(packed.iter().map(value)));
         }
     }
 
@@ -151,10 +150,10 @@ impl StateHasher {
         let rows = words.chunks(scent_stride as usize).map(|row| &row[..width as usize]);
         let Some(scent) = part.scent() else { return self.add_rows(part.name(), rows) };
         let clock = head.now.scent_clock(scent);
-        let value = |&mark: &u32| match (mark / 4).saturating_sub(clock) {
-            0 if scent == Scent::Dig && mark != 0 => 4 | (mark % 4),
-            0 => 0,
-            strength => (strength << 3) | (mark % 4),
+        let value = |&mark: &u32| match decode_mark(mark, clock) {
+            (0, colony) if scent == Scent::Dig && mark != 0 => 4 | colony,
+            (0, _) => 0,
+            (strength, colony) => (strength << 3) | colony,
         };
         self.add_rows(part.name(), rows.map(|row| Vec::from_iter(row.iter().map(value))));
     }

@@ -14,6 +14,7 @@ use super::passes::context::PassContext;
 use crate::Result;
 use crate::config::{Colony, FIXED_ONE, Map, Scent, Settings};
 use crate::gpu::{Pending, Readback};
+use crate::sim::layout::scent::decode_mark;
 use ants::{ANT_PLANE, LIFE_PLANE, Slots, request_records, upload_records};
 use head::Head;
 
@@ -114,14 +115,13 @@ impl Snapshot {
         self.scent_for(Colony::default(), scent, x, y)
     }
 
-    /// shaders/storage/scent.wgsl describes the layout.
+    /// The same as any colony smells it.
     pub fn scent_for(&self, colony: Colony, scent: Scent, x: u32, y: u32) -> f64 {
         let index = y as usize * self.head.grid().scent_stride as usize + x as usize;
         let clock = self.head.now.scent_clock(scent);
-        let mark = self
-            .part::<u32>(Part::of_scent(scent, colony))
-            .get(index)
-            .filter(|&mark| !scent.is_private() || (mark % 4) as usize == colony.index());
-        f64::from((mark.unwrap_or(&0) / 4).saturating_sub(clock)) / f64::from(FIXED_ONE)
+        let mark = self.part::<u32>(Part::of_scent(scent, colony)).get(index).copied().unwrap_or(0);
+        let (strength, owner) = decode_mark(mark, clock);
+        let is_smelt = !scent.is_private() || owner as usize == colony.index();
+        if is_smelt { f64::from(strength) / f64::from(FIXED_ONE) } else { 0.0 }
     }
 }

@@ -1,38 +1,27 @@
-//! Names all that a snapshot holds by number, so that one from another version can be read.
+//! The schema of a save: a name for everything that a snapshot holds by number or by position.
 //!
-//! What has the same name is carried over to wherever this version keeps it, and what is new starts at zero.
+//! It lets a save from another version be read. Whatever has the same name is carried over to wherever this version
+//! keeps it, and whatever is new starts at zero.
 
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
 use super::Snapshot;
-use crate::config::{FIXED_ONE, InputError, Kind, Scene, Scent};
+use crate::config::{FIXED_ONE, InputError, Kind, Scene};
 use crate::gpu::Uniform;
 use crate::sim::layout::ant_records::{ANT, LIFE};
 use crate::sim::layout::counters::{COLONIES, ColonyTotal, Total};
 use crate::sim::layout::creature_records::{CREATURE, MOST_CREATURES};
 use crate::sim::layout::grid::{STRIP_WIDTH, StripRow, decode, encode_kinds};
 use crate::sim::layout::part::Part;
-use crate::sim::layout::record::{Field, Packed, RECORD_WORDS, Record};
+use crate::sim::layout::record::{Holds, Packed, Place, RECORD_WORDS, Record};
 use crate::sim::layout::uniforms::TickUniforms;
-use crate::sim::model::ant::{Caste, Job, Lead, Phase, State};
-use crate::sim::model::creature::Conduct;
 
 type Named<T> = BTreeMap<String, T>;
 
-/// The fields of records that hold one of a list of names.
-const CHOICES: [(&str, &[&str]); 9] = [
-    ("state", State::NAMES),
-    ("errand", State::NAMES),
-    ("caste", Caste::NAMES),
-    ("phase", Phase::NAMES),
-    ("burden", Phase::NAMES),
-    ("scent", Scent::NAMES),
-    ("job", Job::NAMES),
-    ("lead", Lead::NAMES),
-    ("conduct", Conduct::NAMES),
-];
+/// Each kind of record, and the part of a snapshot that holds it.
+const RECORDS: [(&Record, Part); 3] = [(&ANT, Part::Ants), (&LIFE, Part::Lives), (&CREATURE, Part::Creatures)];
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Schema {
@@ -54,21 +43,19 @@ impl Schema {
         let kinds: Named<u8> =
             materials.variants().map(|(material, form)| (material.name_of(form), form.kind.0)).collect();
         let fields = |record: &Record| {
-            let place =
-                |(field, word, shift): (&Field, usize, u32)| (field.name.into(), [word as u32, shift, field.bits]);
-            record.placed_fields().map(place).collect()
+            record.places().map(|Place { name, word, shift, bits, .. }| (name, [word as u32, shift, bits])).collect()
         };
-        let choices =
-            CHOICES.map(|(field, names)| (field.to_owned(), names.iter().map(|&name| name.to_owned()).collect()));
+        let names = |place: Place| match place.holds {
+            Holds::Choice(names) => Some((place.name, names.iter().map(|&name| name.to_owned()).collect())),
+            Holds::Species => Some((place.name, species.iter().map(|species| species.name.clone()).collect())),
+            _ => None,
+        };
         Self {
             record_words: RECORD_WORDS,
             ant: fields(&ANT),
             life: fields(&LIFE),
             creature: fields(&CREATURE),
-            choices: choices
-                .into_iter()
-                .chain([("species".to_owned(), species.iter().map(|species| species.name.clone()).collect())])
-                .collect(),
+            choices: RECORDS.iter().flat_map(|(record, _)| record.places()).filter_map(names).collect(),
             totals: totals(&kinds),
             kinds,
         }
@@ -80,10 +67,12 @@ impl Schema {
         if *self != current {
             let kinds = self.kinds_in(&current)?;
             let [cells, ants, lives, totals, _, _, _, _, creatures, ..] = &mut snapshot.parts;
-            cells.as_chunks_mut().0.iter_mut().for_each(|stored| *stored = with_kinds(stored, &kinds));
-            *ants = self.records(ants, &self.ant, (&current, &current.ant), &kinds)?;
-            *lives = self.records(lives, &self.life, (&current, &current.life), &kinds)?;
-            *creatures = self.records(creatures, &self.creature, (&current, &current.creature), &kinds)?;
+            if self.kinds != current.kinds {
+                cells.as_chunks_mut().0.iter_mut().for_each(|stored| *stored = with_kinds(stored, &kinds));
+            }
+            *ants = self.records(ants, &self.ant, &ANT, &current, &kinds)?;
+            *lives = self.records(lives, &self.life, &LIFE, &current, &kinds)?;
+            *creatures = self.records(creatures, &self.creature, &CREATURE, &current, &kinds)?;
             *totals = self.totals_in(totals, &current)?;
         }
         check(snapshot)?;
@@ -95,7 +84,7 @@ impl Schema {
         let mut kinds = [Kind::EDGE; Kind::COUNT];
         for (name, &old) in &self.kinds {
             let unknown = || InputError::new(format!("it has a material, `{name}`, that this program does not"));
-            *kinds.get_mut(usize::from(old)).ok_or_else(senseless)? =
+            *kinds.get_mut(usize::from(old)).ok_or_else(inconsistent)? =
                 Kind(*current.kinds.get(name).ok_or_else(unknown)?);
         }
         Ok(kinds)
@@ -105,32 +94,32 @@ impl Schema {
         &self,
         words: &[u32],
         fields: &Named<[u32; 3]>,
-        (current, current_fields): (&Self, &Named<[u32; 3]>),
+        record: &Record,
+        current: &Self,
         kinds: &[Kind; Kind::COUNT],
     ) -> Result<Vec<u32>, InputError> {
         let old_records = words.chunks_exact(self.record_words.max(1));
         let mut records = vec![Packed::default(); old_records.len()];
-        for (name, &[word, shift, bits]) in current_fields {
-            let Some(&[old_word, old_shift, old_bits]) = fields.get(name) else { continue };
-            if old_word as usize >= self.record_words || old_bits == 0 || old_shift.saturating_add(old_bits) > 32 {
-                return Err(senseless());
+        for place in record.places() {
+            let Some(&[word, shift, bits]) = fields.get(&place.name) else { continue };
+            if word as usize >= self.record_words || bits == 0 || shift.saturating_add(bits) > 32 {
+                return Err(inconsistent());
             }
-            // A name that is gone becomes the first, which is each list's plainest.
-            let position = |old: &String| current.choices[name].iter().position(|new| new == old).unwrap_or(0) as u32;
-            let renumbered: Option<Vec<u32>> = match name.as_str() {
-                "cargo" => {
+            let old_place = Place { word: word as usize, shift, bits, ..place.clone() };
+            let renumbered: Option<Vec<u32>> = match (self.choices.get(&place.name), current.choices.get(&place.name)) {
+                // A name that is gone becomes the first, which is each list's plainest.
+                (Some(old), Some(new)) => {
+                    Some(old.iter().map(|old| new.iter().position(|new| new == old).unwrap_or(0) as u32).collect())
+                }
+                _ if place.holds == Holds::Cell => {
                     Some((0..=u8::MAX).map(|byte| (byte & !63 | kinds[usize::from(byte & 63)].0).into()).collect())
                 }
-                _ => self
-                    .choices
-                    .get(name)
-                    .filter(|_| current.choices.contains_key(name))
-                    .map(|old| old.iter().map(position).collect()),
+                _ => None,
             };
             for (old, new) in old_records.clone().zip(&mut records) {
-                let value = old[old_word as usize] >> old_shift & u32::MAX >> (32 - old_bits);
+                let value = old_place.read(old);
                 let value = renumbered.as_ref().map_or(Some(value), |numbers| numbers.get(value as usize).copied());
-                new[word as usize] |= (value.ok_or_else(senseless)? & u32::MAX >> (32 - bits)) << shift;
+                new[place.word] |= (value.ok_or_else(inconsistent)? & place.mask()) << place.shift;
             }
         }
         Ok(records.into_flattened())
@@ -141,7 +130,7 @@ impl Schema {
         for (name, &[at, width]) in &current.totals {
             let Some(&[old_at, old_width]) = self.totals.get(name) else { continue };
             let width = width.min(old_width) as usize;
-            let old = words.get(old_at as usize..old_at as usize + width).ok_or_else(senseless)?;
+            let old = words.get(old_at as usize..old_at as usize + width).ok_or_else(inconsistent)?;
             totals[at as usize..][..width].copy_from_slice(old);
         }
         Ok(totals)
@@ -186,27 +175,27 @@ fn with_kinds(stored: &StripRow, kinds: &[Kind; Kind::COUNT]) -> StripRow {
     [low, middle, high, stored[3]]
 }
 
-fn senseless() -> InputError {
+fn inconsistent() -> InputError {
     InputError::new("its parts do not agree with one another")
 }
 
-/// Enough that nothing indexes out of range.
+/// Checks enough that no shader can index out of range.
 fn check(snapshot: &Snapshot) -> Result<(), InputError> {
     let (head, length) = (&snapshot.head, |part: Part| snapshot.parts[part as usize].len() as u64);
     let is_whole = |part| length(part) == head.room_for(part);
     if !Part::ALL.iter().all(|&part| length(part) <= head.room_for(part))
         || ![Part::Cells, Part::Totals, Part::Stirred].map(is_whole).iter().all(|&is| is)
     {
-        return Err(senseless());
+        return Err(inconsistent());
     }
     let mut planes = Part::ALL.iter().filter(|&&part| part.plane().is_some() && length(part) > 0);
     if !planes.all(|&part| is_whole(part) && head.uses(part)) {
-        return Err(senseless());
+        return Err(inconsistent());
     }
     // Passes take turns by the tick, and a jump in it would give one two turns running.
     // A wind past a gale would blow flyers through the margin.
     if head.now.tick != head.progress.tick as u32 || head.now.wind.unsigned_abs() > FIXED_ONE {
-        return Err(senseless());
+        return Err(inconsistent());
     }
     let totals = &snapshot.parts[Part::Totals as usize];
     let [slots, riding, vacated] =
@@ -216,23 +205,23 @@ fn check(snapshot: &Snapshot) -> Result<(), InputError> {
         length(Part::Ants) == record_words && length(Part::Lives) == record_words * u64::from(head.provision.has_life);
     let has_one_budget = head.settings.ants_budget == head.story.settings.ants_budget;
     if !has_one_budget || !is_counted || slots + riding > head.settings.ants_budget.into() || vacated > slots {
-        return Err(senseless());
+        return Err(inconsistent());
     }
     let size = head.story.size();
-    let others = [
-        ("x", size.width),
-        ("y", size.height),
-        ("colony", head.provision.colonies().len() as u32),
-        ("species", head.story.species.iter().count() as u32),
-        ("friend_slot", MOST_CREATURES + 1),
-    ];
-    let limits = CHOICES.map(|(field, names)| (field, names.len() as u32)).into_iter().chain(others);
-    let is_within = |(field, limit): (&str, u32)| {
-        let records = [(&ANT, Part::Ants), (&LIFE, Part::Lives), (&CREATURE, Part::Creatures)].into_iter();
-        let mut holders = records.filter(|(record, _)| record.fields.iter().any(|known| known.name == field));
-        holders.all(|(record, part)| snapshot.part(part).iter().map(record.reader(field)).all(|value| value < limit))
+    let limit = |place: &Place| match (place.holds, place.name.as_str()) {
+        (Holds::Choice(names), _) => Some(names.len() as u32),
+        (Holds::Species, _) => Some(head.story.species.iter().count() as u32),
+        (_, "x") => Some(size.width),
+        (_, "y") => Some(size.height),
+        (_, "colony") => Some(head.provision.colonies().len() as u32),
+        (_, "friend_slot") => Some(MOST_CREATURES + 1),
+        _ => None,
+    };
+    let is_within_limits = |(record, part): (&Record, Part)| {
+        let mut limited = record.places().filter_map(|place| Some((limit(&place)?, place)));
+        limited.all(|(limit, place)| snapshot.part::<Packed>(part).iter().all(|packed| place.read(packed) < limit))
     };
     let are_creatures_whole = length(Part::Creatures) == 0 || is_whole(Part::Creatures);
     let is_pool_sound = are_creatures_whole && totals[Total::CREATURE_SLOTS as usize] <= MOST_CREATURES;
-    if is_pool_sound && limits.into_iter().all(is_within) { Ok(()) } else { Err(senseless()) }
+    if is_pool_sound && RECORDS.into_iter().all(is_within_limits) { Ok(()) } else { Err(inconsistent()) }
 }
