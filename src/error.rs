@@ -1,4 +1,4 @@
-//! Everything that can go wrong.
+//! The library's error type, and a way to write to stderr that cannot fail.
 
 use crate::config::InputError;
 
@@ -14,13 +14,13 @@ pub enum Error {
 }
 
 impl Error {
-    /// For `map_err`: a failure, prefixed with what was being done.
+    /// Gives `map_err` a function that makes a failure, prefixed with what was being done.
     pub(crate) fn while_doing<E: std::fmt::Display>(task: impl std::fmt::Display) -> impl FnOnce(E) -> Self {
         move |cause| Self::Failure(format!("{task}: {cause}"))
     }
 }
 
-/// With an [`Error`].
+/// A result whose error is an [`Error`].
 pub type Result<T> = std::result::Result<T, Error>;
 
 /// Writes a line to stderr. Unlike `eprintln!` it does not panic if it cannot, since the work matters more.

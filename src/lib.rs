@@ -17,11 +17,17 @@
 //! [`files`] opens and saves it. Turn off the default `window` feature to build without winit and egui.
 
 #![warn(missing_docs, clippy::print_stderr, clippy::print_stdout)]
+// clippy.toml lists the calls that block, start a thread, read a clock or open a file. Tests may make them.
+#![cfg_attr(not(test), warn(clippy::disallowed_methods, clippy::disallowed_types))]
+// The build with the window is the one that finds unused code.
+#![cfg_attr(not(feature = "window"), allow(dead_code, unused_imports))]
 
 // Each module uses only those above it. The hidden ones are public only for the program and its tests.
 pub mod config;
 
 mod error;
+
+mod platform;
 
 mod gpu;
 

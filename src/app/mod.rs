@@ -1,30 +1,20 @@
-//! The window: input, the clock and the panel, around one simulation.
+//! The window and everything in it, in four parts:
+//!
+//! - `document` is the open world, with its undo history and its saves.
+//! - `tools` turns the keyboard and the pointer into strokes and requests.
+//! - `ui` shows the document, and returns requests.
+//! - `shell` owns the window and the device.
+//!
+//! `sandbox.rs` joins the first three, and carries out the requests.
 
-mod arrival;
-mod brush;
-mod cabinet;
-mod chores;
-mod chronicle;
-mod clock;
-mod history;
-mod keeping;
-mod keys;
-mod panel;
+mod blocking;
+mod data_dir;
+mod document;
 mod preferences;
-mod profile;
-mod readouts;
-mod recovery;
-mod requests;
 mod sandbox;
-mod saving;
-mod screen;
-mod selections;
-mod system;
-mod touch;
-mod viewport;
-mod watch;
-mod window;
+mod shell;
+mod tools;
+mod ui;
 
 pub use sandbox::Sandbox;
-pub(crate) use system::without_console;
-pub(crate) use window::run;
+pub(crate) use shell::run;

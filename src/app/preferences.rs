@@ -1,15 +1,18 @@
-//! How a person likes the window, kept from one run to the next.
+//! The window's size, the panel and the view, as a person left them, kept from one run to the next.
 
 use serde::{Deserialize, Serialize};
 
-use super::cabinet::Cabinet;
+use super::data_dir::{DataDir, create_output};
 use crate::Result;
+use crate::platform::storage;
 use crate::render::Look;
+
+const FILE: &str = "preferences.toml";
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Preferences {
-    /// In points.
+    /// The size is in points.
     pub window_size: [f32; 2],
     pub is_panel_shown: bool,
     pub is_hint_shown: bool,
@@ -23,15 +26,14 @@ impl Default for Preferences {
 }
 
 impl Preferences {
-    /// The defaults, if there are none that can be read.
-    pub fn read(cabinet: &Cabinet) -> Self {
-        std::fs::read_to_string(cabinet.preferences())
-            .ok()
-            .and_then(|text| toml::from_str(&text).ok())
-            .unwrap_or_default()
+    /// Returns the defaults if the file is missing or damaged.
+    pub async fn read(dir: &DataDir) -> Self {
+        let bytes = storage::read(&dir.root().join(FILE)).await;
+        bytes.ok().and_then(|bytes| toml::from_slice(&bytes).ok()).unwrap_or_default()
     }
 
-    pub fn write(&self, cabinet: &Cabinet) -> Result<()> {
-        Cabinet::output(&cabinet.preferences())?.write_text(&toml::to_string(self).expect("plain values"))
+    pub async fn write(&self, dir: &DataDir) -> Result<()> {
+        let text = toml::to_string(self).expect("plain values");
+        create_output(&dir.root().join(FILE)).await?.replace_with_text(&text).await
     }
 }

@@ -1,296 +1,231 @@
-//! Everything in the window, with no window: a simulation and the tools that act on it.
+//! Joins the document, the tools and the interface, and carries out each [`Request`]. It needs no window.
+//!
+//! A frame has two halves. [`Sandbox::show`] reads the input and lays out the interface, and cannot wait for anything.
+//! [`Sandbox::update`] then does what was asked for, and runs the ticks that are due.
 
 use std::collections::VecDeque;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::time::Duration;
 
-use super::arrival::Arrival;
-use super::brush::{Brush, Tool, Work};
-use super::cabinet::Cabinet;
-use super::chores::{Chores, Recording};
-use super::clock::Clock;
-use super::history::History;
-use super::keeping::{Keeper, SECONDS_BETWEEN_LOOKS};
+use super::data_dir::DataDir;
+use super::document::{Captures, Document, Inspect, Load, Notice};
 use super::preferences::Preferences;
-use super::profile::Profile;
-use super::readouts::Readouts;
-use super::requests::Request;
-use super::selections::{SelectionResult, Selections};
-use super::viewport::Viewport;
-use super::watch::Watch;
-use super::{keys, panel};
-use crate::config::{Command, Element, Scene, Setting, Value};
+use super::tools::{Job, Purpose, Request, Tools, key_requests};
+use super::ui::{FileDialog, Interface, View, draw_overlay};
 use crate::files::Start;
 use crate::render::Renderer;
-use crate::{Gpu, Result, Simulation};
+use crate::{Gpu, Result};
 
-const SUBJECT_RING_CELLS: f32 = 5.0;
-/// A frame waits this long for a new world, so that a small one is there at once.
-const PATIENCE: Duration = Duration::from_millis(15);
+/// A frame waits this long for a world that is loading, so that a small one is there at once.
+const WAIT_FOR_LOADING: Duration = Duration::from_millis(15);
 
 /// The sandbox as an egui interface. The window hosts it, and so can a test.
 pub struct Sandbox {
-    pub(super) gpu: Gpu,
-    pub(super) simulation: Simulation,
-    /// What "Make new world" would make: the scene, with every change made in the panel.
-    pub(super) draft: Scene,
-    pub(super) brush: Brush,
-    pub(super) selections: Selections,
-    pub(super) history: History,
-    /// While there is one, time stands still, and whatever else is asked for waits.
-    pub(super) arrival: Option<Arrival>,
-    pub(super) clock: Clock,
-    pub(super) viewport: Viewport,
-    pub(super) readouts: Readouts,
-    pub(super) profile: Profile,
-    pub(super) watch: Watch,
-    pub(super) windows: panel::Windows,
-    pub(super) cabinet: Cabinet,
-    pub(super) keepers: Vec<Keeper>,
-    pub(super) chores: Chores,
-    /// The worlds that wait for their turn to be autosaved, the next last.
-    pub(super) due_for_autosave: Vec<usize>,
-    /// A save that the person has asked for, until it is written or has been reported as failed.
-    pub(super) promised_save: Option<PathBuf>,
-    pub(super) recording: Option<Recording>,
-    pub(super) preferences: Preferences,
-    /// A save to offer, until the person has answered.
-    pub(super) last_farm: Option<PathBuf>,
-    pub(super) is_full_screen: bool,
-    /// The latest thing to tell the person: what was done, or why it was not.
-    pub(super) notice: Option<std::result::Result<String, String>>,
-    /// What the panel, the keys and the brush have asked for, and is still to be done.
-    pub(super) commands: Vec<Command>,
-    pub(super) requests: VecDeque<Request>,
-    last_frame: Option<f64>,
+    document: Document,
+    tools: Tools,
+    interface: Interface,
+    captures: Captures,
+    preferences: Preferences,
+    jobs: VecDeque<Job>,
+    /// A file dialog to open in the next update.
+    wanted_dialog: Option<Purpose>,
 }
 
 impl Sandbox {
-    /// `path` is where `start` came from. Saves, pictures and preferences are kept in `folder`.
-    pub fn new(gpu: &Gpu, start: &Start, path: Option<&Path>, folder: &Path) -> Result<Self> {
-        let (simulation, cabinet) = (start.begin(gpu)?, Cabinet(folder.to_owned()));
+    pub(super) async fn open(gpu: &Gpu, start: &Start, path: Option<&Path>, dir: DataDir) -> Result<Self> {
         Ok(Self {
-            gpu: gpu.clone(),
-            draft: simulation.origin(),
-            keepers: vec![Keeper::new(&simulation, path, &cabinet)],
-            preferences: Preferences::read(&cabinet),
-            simulation,
-            cabinet,
-            brush: Brush::default(),
-            selections: Selections::default(),
-            history: History::new(folder),
-            arrival: None,
-            clock: Clock::default(),
-            viewport: Viewport::default(),
-            readouts: Readouts::default(),
-            profile: Profile::default(),
-            watch: Watch::default(),
-            windows: panel::Windows::default(),
-            chores: Chores::default(),
-            due_for_autosave: Vec::new(),
-            promised_save: None,
-            recording: None,
-            last_farm: None,
-            is_full_screen: false,
-            notice: None,
-            commands: Vec::new(),
-            requests: VecDeque::new(),
-            last_frame: None,
+            preferences: Preferences::read(&dir).await,
+            captures: Captures::new(dir.clone()),
+            document: Document::new(start.begin_async(gpu).await?, path, dir).await,
+            tools: Tools::default(),
+            interface: Interface::default(),
+            jobs: VecDeque::new(),
+            wanted_dialog: None,
         })
     }
 
-    /// Offers to go on with the newest save, if there is one.
-    pub fn offer_last_farm(&mut self) {
-        self.last_farm = self.cabinet.newest_in(&["saves", "autosaves"]).into_iter().next().map(|(_, path)| path);
+    pub(super) fn document(&mut self) -> &mut Document {
+        &mut self.document
     }
 
-    /// The world, once all that has been asked for is done.
-    pub fn simulation(&mut self) -> &mut Simulation {
-        // A failure of the GPU is reported again by the next frame.
-        let _ = self.catch_up(Duration::MAX);
-        &mut self.simulation
+    pub(super) fn preferences(&mut self) -> &mut Preferences {
+        &mut self.preferences
     }
 
-    /// Does what has been asked for, in order, until a world takes longer than `patience` to arrive.
-    pub(super) fn catch_up(&mut self, patience: Duration) -> Result<()> {
-        loop {
-            self.await_arrival(patience)?;
-            if self.arrival.is_some() {
-                return Ok(());
+    pub(super) fn show(&mut self, ui: &mut egui::Ui) -> Result<()> {
+        self.document.collect_readbacks()?;
+        for request in key_requests(ui.ctx(), &self.document, self.tools.brush()) {
+            self.handle(request, ui.ctx());
+        }
+        let Self { document, tools, captures, preferences, .. } = self;
+        for request in self.interface.show(ui, View { document, tools, captures, preferences, requests: Vec::new() }) {
+            self.handle(request, ui.ctx());
+        }
+        if let Some(pick) = self.tools.read_pointer(ui, &self.document) {
+            self.document.change_inspector(Inspect::Pick(pick));
+        }
+        if let Some(path) = ui.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned())) {
+            self.enqueue(Job::Load(Load::Open(path)));
+        }
+        let followed = self.document.inspector().followed_cell();
+        let is_camera_moving = followed.is_some_and(|cell| self.tools.follow(cell, ui.input(|input| input.stable_dt)));
+        draw_overlay(ui, &self.document, &self.tools);
+        let has_work = !self.jobs.is_empty() || self.wanted_dialog.is_some();
+        if is_camera_moving || has_work || self.tools.is_busy() || self.document.is_busy() {
+            ui.ctx().request_repaint();
+        }
+        Ok(())
+    }
+
+    fn handle(&mut self, request: Request, context: &egui::Context) {
+        match request {
+            Request::Job(job) => self.enqueue(job),
+            Request::AskForPath(purpose) => self.wanted_dialog = Some(purpose),
+            Request::ChangeSetting(setting, value) => self.document.change_setting(setting, value),
+            Request::EditDraft(setting, value) => self.document.edit_draft(setting, &value),
+            Request::Playback(change) => self.document.change_playback(change),
+            Request::Tool(change) => self.tools.change(change),
+            Request::Inspect(change) => self.document.change_inspector(change),
+            Request::TimePasses => self.document.time_passes(),
+            Request::Toggle(pane) => self.interface.toggle(pane, &mut self.preferences),
+            Request::Cancel => {
+                self.tools.cancel();
+                self.interface.close_lists();
             }
-            self.apply_changes()?;
-            let Some(request) = self.requests.pop_front() else { return Ok(()) };
-            let outcome = self.grant(request);
-            self.report(outcome)?;
+            Request::DismissNotice => self.document.set_notice(None),
+            Request::DismissLastFarm => self.document.dismiss_last_farm(),
+            Request::ToggleFullScreen => {
+                let is_full_screen = context.input(|input| input.viewport().fullscreen == Some(true));
+                context.send_viewport_cmd(egui::ViewportCommand::Fullscreen(!is_full_screen));
+            }
+            Request::Quit => context.send_viewport_cmd(egui::ViewportCommand::Close),
         }
     }
 
-    /// One frame: reads input, lays out the panel, applies what they ask for, and runs the ticks that are due.
-    pub fn frame(&mut self, ui: &mut egui::Ui) -> Result<()> {
-        let time = ui.input(|input| input.time);
-        let waiting = self.requests.len();
-        keys::handle(self, ui);
-        panel::show(self, ui);
-        let hovered =
-            self.readouts.hovered.and_then(|(_, kind)| Element::of_kind(self.simulation.story().materials, kind));
-        self.viewport.show(ui, self.simulation.size(), &mut self.brush, hovered);
-        for (index, region) in self.simulation.story().regions.iter().enumerate() {
-            self.viewport.mark_region(ui, region, panel::region_colour(index));
-        }
-        if let Some(pick) = self.viewport.picked.take() {
-            self.watch.pick(pick);
-        }
-        let dropped = ui.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned()));
-        let to_open = dropped.or_else(|| self.keeper().edited_source(time));
-        self.requests.extend(to_open.map(Request::Open));
-        self.notice.take_if(|_| self.requests.len() > waiting);
-        self.catch_up(PATIENCE)?;
-        let seconds = time - self.last_frame.replace(time).unwrap_or(time);
-        if self.arrival.is_none() {
-            self.advance(seconds, time)?;
-        }
-        self.ask_for_next_frame(ui);
-        Ok(())
+    fn enqueue(&mut self, job: Job) {
+        self.document.set_notice(None);
+        self.jobs.push_back(job);
     }
 
-    fn apply_changes(&mut self) -> Result<()> {
-        self.take_brushwork()?;
-        for command in std::mem::take(&mut self.commands) {
-            self.outdate_readouts();
-            self.keeper().is_touched = true;
-            self.history.forget_redo();
-            let outcome = self.simulation.apply(&command);
-            self.report(outcome)?;
+    /// `time` is in seconds, on the clock that egui was given.
+    pub(super) async fn update(&mut self, time: f64) -> Result<()> {
+        if let Some(purpose) = self.wanted_dialog.take() {
+            self.ask_for_path(purpose).await?;
         }
-        Ok(())
-    }
-
-    fn outdate_readouts(&mut self) {
-        self.readouts.outdate();
-        self.watch.outdate();
-    }
-
-    fn advance(&mut self, seconds: f64, time: f64) -> Result<()> {
-        let ticks = if self.activity().is_some() { 0 } else { self.clock.ticks_due(seconds) };
-        if ticks > 0 {
-            self.outdate_readouts();
-            self.simulation.follow_pointer(self.viewport.pointer_cell, ticks)?;
+        if let Some(job) = self.interface.poll_file_dialog().await {
+            self.enqueue(job);
         }
-        self.simulation.step(ticks)?;
-        self.readouts.update(&mut self.simulation, self.viewport.pointer_cell, time)?;
-        self.profile.update(&mut self.simulation, time)?;
-        self.watch.update(&mut self.simulation)?;
-        self.do_chores(time)
-    }
-
-    /// Saves what would be lost, and the preferences, and waits until all is on the disk.
-    pub fn close(&mut self) -> Result<()> {
-        self.recording = None;
-        let saved = self.save_all();
-        let written = self.chores.collect_others(true).into_iter().try_for_each(|outcome| outcome.map(drop));
-        saved.and(written).and(self.preferences.write(&self.cabinet))
+        self.run_jobs(WAIT_FOR_LOADING).await?;
+        self.document.advance(time, self.tools.pointer().cell_within(self.document.simulation().size())).await?;
+        if self.document.is_loading() {
+            return Ok(());
+        }
+        let camera = self.tools.viewport().camera();
+        self.captures.record_frame(self.document.simulation_mut(), camera, &self.preferences.look, time)
     }
 
     pub(super) fn draw(&mut self, renderer: &mut Renderer, target: &wgpu::TextureView) -> Result<()> {
-        renderer.lag_ticks = self.clock.lag_ticks();
-        renderer.draw(&mut self.simulation, &self.viewport.camera, &self.preferences.look, target)
+        renderer.lag_ticks = self.document.clock().lag_ticks();
+        renderer.draw(self.document.simulation_mut(), self.tools.viewport().camera(), &self.preferences.look, target)
     }
 
-    pub(super) fn edit_draft(&mut self, setting: &Setting, value: &Value) {
-        self.notice = self.draft.settings.set(setting, value).err().map(|error| Err(error.to_string()));
+    pub(super) async fn finish_jobs(&mut self) -> Result<()> {
+        self.run_jobs(Duration::MAX).await
     }
 
-    /// Changes a live setting, in this world and in the next.
-    pub(super) fn change(&mut self, setting: &'static Setting, value: Value) {
-        self.edit_draft(setting, &value);
-        self.commands.push(Command::Set(setting, value));
-    }
-
-    pub(super) fn ask_for_path(&mut self, purpose: panel::Purpose) {
-        // The name that is offered must not be one that an autosave is about to take. The next frame reports a failed GPU.
-        let _ = self.finish_saving();
-        self.windows.chooser = Some(panel::Chooser::new(purpose, &self.cabinet, &self.keepers[self.history.world]));
-    }
-
-    /// What the person is waiting for.
-    pub(super) fn activity(&self) -> Option<&'static str> {
-        let is_held = self.simulation.is_compiling() && !self.clock.is_paused;
-        self.arrival.as_ref().map(Arrival::activity).or(is_held.then_some("Getting ready…"))
-    }
-
-    pub(super) fn keeper(&mut self) -> &mut Keeper {
-        &mut self.keepers[self.history.world]
-    }
-
-    /// Only a failure of the GPU ends the program. Any other is something to tell the person.
-    pub(super) fn report(&mut self, outcome: Result<()>) -> Result<()> {
-        if let Err(error) = outcome {
-            self.notice = Some(Err(error.to_string()));
-        }
-        self.gpu.check()
-    }
-
-    fn take_brushwork(&mut self) -> Result<()> {
-        let Work { mut strokes, mut is_fresh, region } = std::mem::take(&mut self.brush.work);
-        region.map_or(Ok(()), |task| self.selections.begin(task, &mut self.simulation))?;
-        match self.selections.update(self.simulation.story().materials)? {
-            Some(SelectionResult::Fill(stroke)) => {
-                strokes.push(stroke);
-                is_fresh = true;
+    /// Does what has been asked for, in order. It stops at a world that takes longer than `timeout` to load.
+    async fn run_jobs(&mut self, timeout: Duration) -> Result<()> {
+        loop {
+            if let Some(is_another_world) = self.document.finish_loading(timeout).await? {
+                self.tools.forget_world(is_another_world);
+                if is_another_world {
+                    self.interface.close_save_dialog();
+                }
             }
-            Some(SelectionResult::Copied(clipping)) => {
-                (self.brush.clipping, self.brush.tool) = (Some(clipping), Tool::Paste)
+            if self.document.is_loading() {
+                return Ok(());
             }
-            None => {}
+            let (strokes, starts_undo_step) = self.tools.take_strokes(self.document.simulation_mut())?;
+            let was_painted = self.document.paint(strokes, starts_undo_step)?;
+            self.preferences.is_hint_shown &= !was_painted;
+            self.document.apply_commands().await?;
+            let Some(job) = self.jobs.pop_front() else { return Ok(()) };
+            let outcome = self.run_job(job).await;
+            self.document.report(outcome)?;
         }
-        // A paste is many strokes, and is made whole or not at all.
-        if let Err(error) = strokes.iter().try_for_each(|stroke| self.simulation.own_element(stroke.element).map(drop))
-        {
-            return self.report(Err(error.into()));
+    }
+
+    /// If it fails, the world is as it was.
+    async fn run_job(&mut self, job: Job) -> Result<()> {
+        let Self { document, tools, captures, preferences, .. } = self;
+        let (camera, pixels) = (tools.viewport().camera(), tools.viewport().pixels());
+        match job {
+            Job::Load(load) => {
+                if let Load::Step(_) = load {
+                    tools.release_brush();
+                }
+                document.start_loading(load).await
+            }
+            Job::Save(path) => document.save(path).await,
+            Job::SaveAgain => match document.own_save().await? {
+                Some(path) => document.save(path).await,
+                None => self.ask_for_path(Purpose::Save).await,
+            },
+            Job::Export(path) => document.export(&path).await,
+            Job::Screenshot => captures.screenshot(document.simulation_mut(), pixels, camera, &preferences.look).await,
+            Job::Record { is_gif } => captures.start_recording(document.simulation().gpu(), pixels, is_gif).await,
+            Job::StopRecording => {
+                captures.stop_recording();
+                Ok(())
+            }
         }
-        if is_fresh && !strokes.is_empty() {
-            self.history.remember(&mut self.simulation)?;
-            (self.preferences.is_hint_shown, self.notice) = (false, None);
-        }
-        if strokes.iter().any(|stroke| stroke.element == Element::Queen) && !self.simulation.settings().colony_life {
-            self.change(Setting::named("colony.life")?, Value::Flag(true));
-        }
-        self.commands.extend(strokes.into_iter().map(Command::Paint));
+    }
+
+    async fn ask_for_path(&mut self, purpose: Purpose) -> Result<()> {
+        // The name that is offered must not be one that an autosave is about to take.
+        self.document.finish_saving().await?;
+        self.interface.open_file_dialog(FileDialog::new(purpose, &self.document).await);
         Ok(())
     }
 
-    fn do_chores(&mut self, time: f64) -> Result<()> {
-        self.keep_saving(time)?;
-        if let Some(recording) = &mut self.recording {
-            recording.film(&mut self.simulation, &self.viewport.camera, &self.preferences.look, time)?;
+    /// Keeps saves, autosaves and pictures going, and reloads an edited scene file. This is apart from the frames, since
+    /// a window that is hidden or paused draws none. Returns how soon to call it again, and whether a frame is needed.
+    pub(super) async fn poll_files(&mut self, time: f64) -> Result<(Option<Duration>, bool)> {
+        let notice = self.document.notice().cloned();
+        let next_poll = self.document.poll_files(time).await?;
+        for outcome in self.captures.collect(Duration::ZERO).await {
+            let outcome = outcome.map(|text| self.document.set_notice(Some(Notice::Info(text))));
+            self.document.report(outcome)?;
         }
-        self.chores.collect_others(false).into_iter().try_for_each(|outcome| self.announce(outcome))
+        let edited = self.document.edited_scene(time).await.map(|path| Job::Load(Load::Open(path)));
+        let reload = edited.filter(|job| !self.jobs.contains(job));
+        let needs_frame = reload.is_some() || self.document.notice() != notice.as_ref();
+        reload.into_iter().for_each(|job| self.enqueue(job));
+        Ok((next_poll.into_iter().chain(self.captures.next_poll()).min(), needs_frame))
     }
 
-    pub(super) fn announce(&mut self, outcome: Result<Option<String>>) -> Result<()> {
-        let outcome = outcome.map(|news| self.notice = news.map(Ok).or(self.notice.take()));
-        self.report(outcome)
+    /// Does all that has been asked for, and waits until every farm that has unsaved work is on the disk.
+    pub(super) async fn save_all(&mut self) -> Result<()> {
+        self.finish_jobs().await?;
+        self.document.save_all().await
     }
 
-    fn ask_for_next_frame(&mut self, ui: &egui::Ui) {
-        let is_camera_moving = self.keep_up_with_subject(ui);
-        let is_settled = self.readouts.is_settled()
-            && self.watch.is_settled()
-            && self.selections.is_idle()
-            && self.arrival.is_none();
-        if !self.clock.is_paused || self.brush.is_down() || !is_settled || is_camera_moving {
-            ui.ctx().request_repaint();
-        } else if !self.chores.is_idle() {
-            ui.ctx().request_repaint_after(Duration::from_secs_f64(SECONDS_BETWEEN_LOOKS));
+    pub(super) async fn close_async(&mut self) -> Result<()> {
+        self.captures.stop_recording();
+        let saved = self.save_all().await;
+        let written = self.captures.finish().await;
+        saved.and(written).and(self.preferences.write(self.document.data_dir()).await)
+    }
+
+    /// Moves to a fresh device, without asking anything of the one that has failed.
+    pub(super) async fn restart_on(&mut self, gpu: &Gpu) -> Result<()> {
+        // The notice of the restart explains a picture that failed.
+        let _ = self.captures.finish().await;
+        if let Some(interrupted_save) = self.document.restart_on(gpu).await? {
+            self.jobs.push_front(Job::Save(interrupted_save));
         }
-    }
-
-    /// Rings the inspected ant. Returns whether the camera is on its way there.
-    fn keep_up_with_subject(&mut self, ui: &egui::Ui) -> bool {
-        let Some(subject) = self.watch.subject.as_ref().filter(|subject| !subject.is_gone) else { return false };
-        let cell = subject.seen.cell();
-        let is_moving = self.watch.is_followed && self.viewport.follow(cell, ui.input(|input| input.stable_dt));
-        self.viewport.ring(ui, cell.map(|axis| axis as i32), SUBJECT_RING_CELLS, egui::Color32::YELLOW);
-        is_moving
+        self.tools.forget_world(false);
+        self.interface.forget_textures();
+        Ok(())
     }
 }

@@ -1,6 +1,6 @@
-//! `formicarium adapters`.
+//! `formicarium adapters` lists the GPUs, with the largest world that each can hold.
 
-use super::print_line;
+use super::console::print_line;
 use crate::Result;
 use crate::gpu::{Gpu, adapter};
 use crate::sim::Capacity;

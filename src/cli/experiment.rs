@@ -1,11 +1,11 @@
-//! `formicarium experiment`: published experiments on ants, rerun.
+//! `formicarium experiment` reruns published experiments on ants, and writes a report.
 
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 
 use indicatif::ProgressBar;
 
-use super::{print_line, progress_bar};
+use super::console::{print_line, progress_bar};
 use crate::config::InputError;
 use crate::error::report;
 use crate::experiments::{Condition, EXPERIMENTS, Experiment, Notebook, Trial, markdown_table, write_report};
@@ -82,7 +82,7 @@ fn work(
 ) -> Result<()> {
     for (experiment, condition, seed) in std::iter::from_fn(|| jobs.lock().ok()?.next()) {
         progress.set_message(experiment.name);
-        let mut trial = gpu.persevere(|gpu| Trial::run(gpu, experiment, condition, seed))?;
+        let mut trial = gpu.retry_on_loss(|gpu| Trial::run(gpu, experiment, condition, seed))?;
         let mut notebook = notebook.lock().unwrap_or_else(PoisonError::into_inner);
         let path = folder.join(experiment.name).with_extension("png");
         if condition.name == experiment.conditions[0].name && !path.exists() {

@@ -1,4 +1,4 @@
-//! Ctrl+C, or being told to stop, as a request that a run can answer in good order.
+//! Catches Ctrl+C and SIGTERM, so that a run can finish its outputs before it stops.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -8,7 +8,7 @@ use std::time::Duration;
 use signal_hook::consts::{SIGINT, SIGTERM};
 
 /// Signals often come in pairs, and only one this much later means "do not wait".
-const SECOND_THOUGHTS: Duration = Duration::from_millis(500);
+const REPEAT_DELAY: Duration = Duration::from_millis(500);
 
 #[derive(Default)]
 pub struct Interruption(Option<Arc<AtomicBool>>);
@@ -18,22 +18,22 @@ impl Interruption {
         if self.0.is_some() {
             return Ok(());
         }
-        let (has_come, is_next_final) = (Arc::clone(self.0.insert(Arc::default())), Arc::default());
+        let (is_requested, is_next_final) = (Arc::clone(self.0.insert(Arc::default())), Arc::default());
         for signal in [SIGINT, SIGTERM] {
             signal_hook::flag::register_conditional_default(signal, Arc::clone(&is_next_final))?;
-            signal_hook::flag::register(signal, Arc::clone(&has_come))?;
+            signal_hook::flag::register(signal, Arc::clone(&is_requested))?;
         }
         std::thread::spawn(move || {
-            while !has_come.load(Ordering::Relaxed) {
-                sleep(SECOND_THOUGHTS);
+            while !is_requested.load(Ordering::Relaxed) {
+                sleep(REPEAT_DELAY);
             }
-            sleep(SECOND_THOUGHTS);
+            sleep(REPEAT_DELAY);
             is_next_final.store(true, Ordering::Relaxed);
         });
         Ok(())
     }
 
-    pub fn has_come(&self) -> bool {
+    pub fn is_requested(&self) -> bool {
         self.0.as_ref().is_some_and(|flag| flag.load(Ordering::Relaxed))
     }
 }

@@ -1,7 +1,9 @@
-//! The command line, one subcommand to a file.
+//! The command line, with one subcommand to a file. It runs only on the desktop, so it may block.
+#![allow(clippy::disallowed_methods, clippy::disallowed_types)]
 
 mod adapters;
 mod bench;
+mod console;
 mod experiment;
 mod interruption;
 mod run;
@@ -12,12 +14,11 @@ mod sweep;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use crate::config::{BUILTIN_SCENES, InputError, Settings};
 use crate::error::report;
-use crate::files::Output;
 use crate::{Error, Result};
+use console::print_line;
 use scene_args::SceneArgs;
 
 /// An ant farm that runs on the GPU. With no command, opens the window on SCENE, or on `meadow`.
@@ -31,7 +32,7 @@ struct Arguments {
     /// The GPU to use: its number in `formicarium adapters`, or a part of its name [default: the best]
     #[arg(long, global = true, value_name = "N|NAME")]
     adapter: Option<String>,
-    /// Taken only to point to `run`.
+    /// This is accepted only so that the error can point to `run`.
     #[arg(long, hide = true)]
     ticks: Option<String>,
 }
@@ -90,32 +91,14 @@ pub fn main() -> ExitCode {
 
 #[cfg(feature = "window")]
 fn window(scene: &SceneArgs, adapter: Option<&str>) -> Result<()> {
-    crate::app::without_console(|| {
+    use crate::platform::{event_loop, os};
+    os::without_console(|| {
         let start = scene.load(|| BUILTIN_SCENES[0].scene())?;
-        crate::app::run(start, scene.path(), scene.is_empty(), adapter)
+        event_loop::run(async |events| crate::app::run(events, start, scene.path(), scene.is_empty(), adapter).await)
     })
 }
 
 #[cfg(not(feature = "window"))]
 fn window(_: &SceneArgs, _: Option<&str>) -> Result<()> {
     Err(Error::Failure("this build has no window; use `formicarium run`".into()))
-}
-
-/// Prints to stdout. A reader that has seen enough, such as `head`, is no failure.
-fn print_line(line: impl std::fmt::Display) -> Result<()> {
-    Output::stdout().write_text(&format!("{line}\n"))
-}
-
-/// Turns on a terminal until it is dropped.
-fn spinner(activity: impl Into<std::borrow::Cow<'static, str>>) -> ProgressBar {
-    let spinner = ProgressBar::new_spinner().with_message(activity).with_finish(ProgressFinish::AndClear);
-    spinner.enable_steady_tick(std::time::Duration::from_millis(120));
-    spinner
-}
-
-/// Shown on a terminal until it is dropped. `tail` is an indicatif template for what follows the count.
-fn progress_bar(length: u64, tail: &str) -> ProgressBar {
-    let style =
-        ProgressStyle::with_template(&format!("{{wide_bar}} {{pos}}/{{len}} {tail}")).expect("a valid template");
-    ProgressBar::new(length).with_style(style).with_finish(ProgressFinish::AndClear)
 }

@@ -1,14 +1,16 @@
-//! `formicarium run`: a scene with no window.
+//! `formicarium run` runs a scene with no window, writes the outputs that were asked for, and prints the final statistics.
 
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
+use super::console::{print_line, progress_bar, spinner};
 use super::interruption::Interruption;
 use super::sampler::{Sampler, Samples, Series};
-use super::{SceneArgs, print_line, progress_bar, spinner};
+use super::scene_args::SceneArgs;
 use crate::config::{InputError, Scene};
 use crate::error::report;
 use crate::files::{Film, Output, Start, Table, has_extension, is_same_file, map_image, write_save};
+use crate::platform::task::block_on;
 use crate::render::{Look, picture};
 use crate::{Error, Gpu, Result, Simulation};
 
@@ -48,7 +50,7 @@ pub struct RunArgs {
     /// Pixels to a cell in --picture and --record
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..=64))]
     zoom: u32,
-    /// For tests of restarting.
+    /// Tests use this to snapshot sooner, and on a software driver.
     #[arg(long, hide = true)]
     snapshot_seconds: Option<u64>,
 }
@@ -68,7 +70,7 @@ pub fn run(arguments: &RunArgs, adapter: Option<&str>) -> Result<()> {
     let mut run = Run::new(arguments)?;
     let mut gpu = Gpu::chosen(adapter)?;
     drop(waiting);
-    let outcome = gpu.persevere(|gpu| run.carry_on(gpu));
+    let outcome = gpu.retry_on_loss(|gpu| run.run_to_end(gpu));
     // Whatever went wrong, a recording is left whole as far as it got.
     let finished = run.samples.finish();
     if let (Ok(_), Some(error)) = (&outcome, run.failure) {
@@ -101,6 +103,8 @@ struct Run<'a> {
     elapsed: Duration,
     interruption: Interruption,
     samples: Samples,
+    /// Whether a table goes to stdout and there is no final output, so that the run can end with its reader.
+    is_all_on_stdout: bool,
     /// A sample that could not be written. It ends the run, but the final outputs are still made.
     failure: Option<Error>,
     map: Option<Output>,
@@ -129,11 +133,14 @@ impl<'a> Run<'a> {
         };
         let gif = record.as_deref().filter(|path| path.extension().is_some() && !path.is_dir());
         let [stats, ants, map, picture, save] = [stats, ants, map, picture, save].map(Option::as_deref);
-        let [stats, ants, map, picture, save, _] = Output::each([stats, ants, map, picture, save, gif], &inputs)?;
+        let [stats, ants, map, picture, save, _] =
+            block_on(Output::each([stats, ants, map, picture, save, gif], &inputs))?;
+        let is_all_on_stdout = stats.iter().chain(&ants).any(Output::is_stdout)
+            && [&map, &picture, &save].into_iter().all(Option::is_none);
         let samples = Samples {
             stats: stats.map(Table::new).map(Series::new),
             ants: ants.map(Table::new).map(Series::new),
-            film: record.as_deref().map(Film::new).transpose()?.map(Series::new),
+            film: record.as_deref().map(|path| block_on(Film::new(path))).transpose()?.map(Series::new),
         };
         let (furthest_tick, elapsed) = (first_tick, Duration::ZERO);
         Ok(Self {
@@ -144,6 +151,7 @@ impl<'a> Run<'a> {
             elapsed,
             interruption: Interruption::default(),
             samples,
+            is_all_on_stdout,
             failure: None,
             map,
             picture,
@@ -151,8 +159,8 @@ impl<'a> Run<'a> {
         })
     }
 
-    /// From the last snapshot to the end. Returns the final statistics, unless nobody is left to read them.
-    fn carry_on(&mut self, gpu: &Gpu) -> Result<Option<serde_json::Map<String, serde_json::Value>>> {
+    /// Runs from the last snapshot to the end. Returns the final statistics, unless nobody is left to read them.
+    fn run_to_end(&mut self, gpu: &Gpu) -> Result<Option<serde_json::Map<String, serde_json::Value>>> {
         let Some(mut simulation) = self.advance(gpu)? else { return Ok(None) };
         let _waiting = spinner("Writing");
         if let Some(output) = &self.save {
@@ -172,20 +180,17 @@ impl<'a> Run<'a> {
     /// a table on stdout that nobody reads any more.
     fn advance(&mut self, gpu: &Gpu) -> Result<Option<Simulation>> {
         let RunArgs { ticks, every, zoom, snapshot_seconds, .. } = *self.arguments;
-        // Software is never lost, and has no memory to spare for a copy.
+        // A software device is never lost, and has no memory to spare for a copy.
         let snapshot_seconds = snapshot_seconds.or((!gpu.is_software()).then_some(SECONDS_BETWEEN_SNAPSHOTS));
         let waiting = spinner("Getting ready");
         let mut simulation = self.last_snapshot.begin(gpu)?;
         let mut sampler = Sampler::new(&mut self.samples, gpu, &simulation, zoom)?;
-        let RunArgs { stats, ants, .. } = self.arguments;
-        let is_all_on_stdout = [&self.map, &self.picture, &self.save].iter().all(|output| output.is_none())
-            && stats.iter().chain(ants).any(|path| is_same_file(path, Path::new("/dev/stdout")));
         let every = if sampler.is_idle() { u64::MAX } else { every };
         let mut done = simulation.tick() - self.first_tick;
         if done == 0 {
             sampler.sample(&mut simulation)?;
         }
-        // This also compiles what the statistics need, outside the time.
+        // This also compiles what the statistics need, before the timing starts.
         simulation.stats().and_then(|_| simulation.finish())?;
         drop(waiting);
         // Until now Ctrl+C has simply stopped the program, which leaves an old save alone.
@@ -195,7 +200,7 @@ impl<'a> Run<'a> {
         let (start, earlier) = (Instant::now(), self.elapsed);
         let (mut snapshot_time, mut batch) = (start, 1);
         // It cannot stop short of what the outputs already hold.
-        while done < ticks && (simulation.tick() < self.furthest_tick || !self.interruption.has_come()) {
+        while done < ticks && (simulation.tick() < self.furthest_tick || !self.interruption.is_requested()) {
             let (count, batch_start) = (batch.min(every - done % every).min(ticks - done), Instant::now());
             simulation.step(count)?;
             batch = if batch_start.elapsed() < BATCH_TIME { (2 * count).max(batch) } else { batch.div_ceil(2) };
@@ -208,7 +213,7 @@ impl<'a> Run<'a> {
             {
                 return gpu.check().map(|()| self.failure = Some(error)).map(|()| Some(simulation));
             }
-            if is_all_on_stdout && sampler.is_unread() {
+            if self.is_all_on_stdout && sampler.is_unread() {
                 return Ok(None);
             }
             if snapshot_seconds.is_some_and(|seconds| snapshot_time.elapsed().as_secs() >= seconds) {

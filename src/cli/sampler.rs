@@ -1,10 +1,11 @@
-//! The outputs that `run` adds to as it goes.
+//! Takes the samples that `run` writes as it goes: statistics, ants and the frames of a time-lapse.
 
 use std::collections::VecDeque;
 
 use crate::Result;
 use crate::files::{Film, Table};
 use crate::gpu::{Gpu, Pending};
+use crate::platform::task::block_on;
 use crate::render::{Camera, Look, Photographer};
 use crate::sim::{Simulation, Stats};
 
@@ -31,7 +32,7 @@ impl<T> Series<T> {
     }
 }
 
-/// What outlives a device.
+/// The outputs, which outlive a lost device.
 pub struct Samples {
     pub stats: Option<Series<Table>>,
     pub ants: Option<Series<Table>>,
@@ -40,7 +41,7 @@ pub struct Samples {
 
 impl Samples {
     pub fn finish(self) -> Result<()> {
-        self.film.map_or(Ok(()), |film| film.output.finish())
+        self.film.map_or(Ok(()), |film| block_on(film.output.finish()))
     }
 }
 
@@ -78,7 +79,7 @@ impl<'a> Sampler<'a> {
         }
         if let Some((film, photographer)) = self.samples.film.as_mut().zip(self.photographer.as_mut()) {
             film.add(tick, |film| {
-                film.add(&photographer.request(simulation, &self.camera, &Look::default())?.wait()?)
+                block_on(film.add(&photographer.request(simulation, &self.camera, &Look::default())?.wait()?))
             })?;
         }
         self.write_stats(MOST_PENDING)

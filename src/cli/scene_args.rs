@@ -1,4 +1,4 @@
-//! The arguments that choose a scene, shared by the window and `run`.
+//! The arguments that choose a scene and change its settings. The window, `run` and `sweep` share them.
 
 use std::path::{Path, PathBuf};
 

@@ -1,11 +1,13 @@
-//! `formicarium sweep`: one scene, run for every mix of some settings and for several seeds.
+//! `formicarium sweep` runs one scene for every mix of some settings and for several seeds, and writes one table.
 
 use std::path::{Path, PathBuf};
 
-use super::{SceneArgs, progress_bar, spinner};
+use super::console::{progress_bar, spinner};
+use super::scene_args::SceneArgs;
 use crate::config::{Command, InputError, Provision, Scene, Setting, Value};
 use crate::error::report;
 use crate::files::{Output, Start, Table};
+use crate::platform::task::block_on;
 use crate::{Gpu, Result, Simulation};
 
 const MOST_RUNS: u64 = 1 << 32;
@@ -99,7 +101,7 @@ impl Runs {
         Ok(*scene)
     }
 
-    /// All that any of them needs, so that every row has the same columns. One that cannot be run is refused now.
+    /// The features that any run needs, so that every row has the same columns. One that cannot be run is refused now.
     fn provision(&self) -> Result<Provision> {
         let changes = |factor: &Factor| {
             Vec::from_iter(factor.values.iter().map(|value| Command::Set(factor.setting, value.clone())))
@@ -127,7 +129,7 @@ pub fn run(arguments: &SweepArgs, adapter: Option<&str>) -> Result<()> {
     let runs = Runs::new(arguments)?;
     let provision = runs.provision()?;
     let inputs: Vec<_> = arguments.scene.path().into_iter().chain([Path::new(&runs.base.settings.world_map)]).collect();
-    let [output] = Output::each([arguments.out.as_deref()], &inputs)?;
+    let [output] = block_on(Output::each([arguments.out.as_deref()], &inputs))?;
     let mut gpu = Gpu::chosen(adapter)?;
     let columns = |scene: &Scene, simulation: &mut Simulation| -> Result<(Vec<String>, Vec<String>)> {
         let figures = simulation.stats()?.with_columns_for(provision).columns().into_iter();
@@ -141,7 +143,7 @@ pub fn run(arguments: &SweepArgs, adapter: Option<&str>) -> Result<()> {
     let shard = runs.count * (part - 1) / parts..runs.count * part / parts;
     if shard.is_empty() {
         let first = runs.scene(0)?;
-        let (names, _) = gpu.persevere(|gpu| columns(&first, &mut Simulation::new(gpu, &first)?))?;
+        let (names, _) = gpu.retry_on_loss(|gpu| columns(&first, &mut Simulation::new(gpu, &first)?))?;
         return table.append(names, None::<()>);
     }
     let progress = progress_bar(shard.end - shard.start, "runs, {eta} left");
@@ -150,7 +152,7 @@ pub fn run(arguments: &SweepArgs, adapter: Option<&str>) -> Result<()> {
         let scene = runs.scene(run)?;
         let samples = arguments.every.into_iter().flat_map(|every| (0..arguments.ticks).step_by(every as usize));
         let mut unwritten = samples.chain([arguments.ticks]).peekable();
-        gpu.persevere(|gpu| {
+        gpu.retry_on_loss(|gpu| {
             let mut simulation = Simulation::new(gpu, &scene)?;
             while let Some(tick) = unwritten.peek().filter(|_| !table.is_unread()) {
                 simulation.step(tick - simulation.tick())?;

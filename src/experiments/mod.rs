@@ -1,4 +1,5 @@
 //! Published experiments on real ants, rerun. Each is an ordinary scene, a protocol, and bands to be inside.
+#![allow(clippy::disallowed_methods, clippy::disallowed_types)]
 
 mod finding;
 mod nest;

@@ -77,11 +77,11 @@ impl Notebook {
     pub fn add(&mut self, readings: Vec<Reading>) -> Result<()> {
         self.readings.extend(readings);
         self.readings.sort_by(|a, b| a.trial().cmp(&b.trial()));
-        self.output.replace(|file| {
+        crate::platform::task::block_on(self.output.replace(|file| {
             let mut writer = csv::Writer::from_writer(file);
             self.readings.iter().try_for_each(|reading| writer.serialize(reading))?;
             Ok(writer.flush()?)
-        })
+        }))
     }
 
     pub fn results(&self, experiment: &str) -> Results<'_> {

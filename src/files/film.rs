@@ -1,16 +1,17 @@
-//! Time-lapses, written a frame at a time: a GIF, or a folder of numbered PNGs.
+//! Writes a time-lapse one frame at a time, as a GIF or as a folder of numbered PNGs.
 
 use std::path::{Path, PathBuf};
 
 use color_quant::NeuQuant;
 use image::RgbImage;
 
-use super::output::Appender;
-use super::{Output, has_extension};
+use super::{Output, has_extension, write_png_async};
 use crate::Result;
 use crate::config::InputError;
+use crate::platform::output::Appender;
+use crate::platform::storage;
 
-/// In hundredths of a second.
+/// How long each frame of a GIF is shown, in hundredths of a second.
 const FRAME_DELAY: u16 = 5;
 /// The last place of a GIF's palette is for pixels that keep their colour from the frame before.
 const UNCHANGED: u8 = u8::MAX;
@@ -26,29 +27,30 @@ pub enum Film {
 
 impl Film {
     /// A GIF if the name ends in `.gif`, and otherwise a folder, which is made if need be and must hold no frames.
-    pub fn new(path: &Path) -> Result<Self> {
+    pub async fn new(path: &Path) -> Result<Self> {
         let refusal =
             |reason: &dyn std::fmt::Display| InputError::new(format!("cannot record to {}: {reason}", path.display()));
         let is_video = VIDEOS.iter().any(|video| has_extension(path, video));
         match image::ImageFormat::from_path(path) {
             Ok(image::ImageFormat::Gif) => {
-                return Ok(Self::Gif { file: Appender::new(Output::new(path)?), started: None });
+                return Ok(Self::Gif { file: Appender::new(Output::open(path).await?), started: None });
             }
             format if format.is_ok() || is_video => return Err(refusal(&"name a .gif, or a folder for PNGs").into()),
-            _ => std::fs::create_dir_all(path).map_err(|error| refusal(&error))?,
+            _ => storage::make_folder(path).await.map_err(|error| refusal(&error))?,
         }
-        if frame_path(path, 0).exists() {
+        if storage::exists(&frame_path(path, 0)).await {
             return Err(refusal(&"it already holds a recording").into());
         }
-        Output::new(&frame_path(path, 0))?;
+        Output::open(&frame_path(path, 0)).await?;
         Ok(Self::Folder { path: path.to_owned(), frames: 0 })
     }
 
     /// Every frame must be the size of the first, and for a GIF at most 65,535 pixels a side.
-    pub fn add(&mut self, picture: &RgbImage) -> Result<()> {
+    pub async fn add(&mut self, picture: &RgbImage) -> Result<()> {
         match self {
             Self::Folder { path, frames } => {
-                Output::new(&frame_path(path, std::mem::replace(frames, *frames + 1)))?.write_png(picture)
+                let path = frame_path(path, std::mem::replace(frames, *frames + 1));
+                write_png_async(picture, &Output::open(&path).await?).await
             }
             Self::Gif { file, started } => {
                 let output = &file.output;
@@ -66,15 +68,15 @@ impl Film {
                 };
                 let frame = gif::Frame { width, height, ..changes(picture, shown, is_first) };
                 encoder.write_frame(&frame).map_err(output.failure())?;
-                file.append(&std::mem::take(encoder.get_mut()))
+                file.append(&std::mem::take(encoder.get_mut())).await
             }
         }
     }
 
-    pub fn finish(self) -> Result<()> {
+    pub async fn finish(self) -> Result<()> {
         match self {
             Self::Gif { mut file, started: Some(started) } if file.has_begun() => {
-                file.append(&started.0.into_inner().map_err(file.output.failure())?)
+                file.append(&started.0.into_inner().map_err(file.output.failure())?).await
             }
             _ => Ok(()),
         }
@@ -94,7 +96,7 @@ fn changes(picture: &RgbImage, shown: &mut RgbImage, is_first: bool) -> gif::Fra
             changed.push((index, [new[0], new[1], new[2], u8::MAX]));
         }
     }
-    // The network needs a few thousand samples to learn from, and no more.
+    // The quantiser needs a few thousand samples to learn from, and no more.
     let samples: Vec<u8> =
         changed.iter().step_by(changed.len() / 40_000 + 1).cycle().take(40_000).flat_map(|pixel| pixel.1).collect();
     let palette = NeuQuant::new(3, UNCHANGED.into(), &samples);

@@ -1,4 +1,4 @@
-//! Saves of format 1, in which a cell's scents lay in pairs.
+//! Reads saves of format 1, which kept a cell's scents interleaved in pairs rather than in planes of their own.
 
 use std::io::{Read, Seek};
 

@@ -1,18 +1,18 @@
-//! Maps: PNGs with one pixel for each cell.
+//! Turns a PNG into a map of materials, with one pixel for each cell, and back.
 
-use std::fs::File;
-use std::io::{BufRead, BufReader, Seek};
+use std::io::{BufRead, Seek};
 use std::path::Path;
 
 use image::{ImageDecoder, ImageFormat, ImageReader, Rgb, RgbImage};
 
 use crate::config::{InputError, Kind, Map, Materials, Size};
+use crate::platform::storage;
 use crate::sim::Capacity;
 
-/// Reads a PNG of any colour type. Each pixel becomes the material with the nearest map colour, or air if transparent.
-pub fn read_map(path: &Path, materials: &Materials) -> Result<Map, InputError> {
-    let file = File::open(path).map_err(|error| unreadable(error.into()));
-    file.and_then(|file| decode_map(BufReader::new(file), materials)).map_err(|error| error.at(path.display()))
+pub(super) async fn read_map_async(path: &Path, materials: &Materials) -> Result<Map, InputError> {
+    let read =
+        async { decode_map(storage::open(path).await.map_err(|error| unreadable(error.into()))?, materials).await };
+    read.await.map_err(|error| error.at(path.display()))
 }
 
 fn unreadable(error: image::ImageError) -> InputError {
@@ -22,7 +22,7 @@ fn unreadable(error: image::ImageError) -> InputError {
     })
 }
 
-pub(super) fn decode_map(png: impl BufRead + Seek, materials: &Materials) -> Result<Map, InputError> {
+pub(super) async fn decode_map(png: impl BufRead + Seek, materials: &Materials) -> Result<Map, InputError> {
     let decoder = ImageReader::with_format(png, ImageFormat::Png).into_decoder().map_err(unreadable)?;
     let (width, height) = decoder.dimensions();
     if width.max(height) > Size::MOST {
@@ -30,7 +30,7 @@ pub(super) fn decode_map(png: impl BufRead + Seek, materials: &Materials) -> Res
         return Err(InputError::new(allowed));
     }
     let size = Size { width: width.max(Size::LEAST), height: height.max(Size::LEAST) };
-    Capacity::check_for_any_adapter(size, 0)?;
+    Capacity::check_for_any_adapter(size, 0).await?;
     let pixels = image::DynamicImage::from_decoder(decoder).map_err(unreadable)?.into_rgba8();
     // Maps are mostly runs of one colour.
     let mut last = ([0; 4], Kind::AIR);
@@ -52,7 +52,7 @@ fn nearest_kind([red, green, blue, alpha]: [u8; 4], materials: &Materials) -> Ki
     nearest.filter(|_| alpha >= 128).map_or(Kind::AIR, |(_, form)| form.kind)
 }
 
-/// A pixel for each cell, in the map colours.
+/// Draws a pixel for each cell, in the map colours.
 pub fn map_image(map: &Map, materials: &Materials) -> RgbImage {
     let mut colours = [[0; 3]; Kind::COUNT];
     materials.forms().for_each(|(_, form)| colours[usize::from(form.kind.0)] = form.map.0);

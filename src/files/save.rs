@@ -1,8 +1,8 @@
-//! `.farm` saves: a zip of a manifest, the story and the GPU's buffers. docs/saves.md describes the format.
+//! Reads and writes `.farm` saves, which are zips of a manifest, the command log and the GPU's buffers. docs/saves.md
+//! describes the format.
 
 use std::collections::BTreeMap;
-use std::fs::File;
-use std::io::{BufReader, Read, Seek, Write};
+use std::io::{Read, Seek, Write};
 use std::path::Path;
 
 use serde::{Deserialize, Serialize};
@@ -10,17 +10,18 @@ use zip::write::SimpleFileOptions;
 use zip::{ZipArchive, ZipWriter};
 
 use super::map::decode_map;
-use super::output::encode_png;
+use super::png::encode_png;
 use super::{Output, format_1, map_image};
 use crate::Result;
 use crate::config::{InputError, Provision, Scene};
+use crate::platform::storage;
 use crate::sim::{Capacity, Head, Part, Progress, Schema, Simulation, Snapshot, name_uniforms, uniforms_named};
 
 /// Raised only for a change that a [`Schema`] cannot describe.
 const FORMAT_VERSION: u32 = 2;
-/// For the story and the map in a save. The buffers are limited by the size of the world.
+/// The limit on the command log and the map in a save. The buffers are limited by the size of the world.
 const LARGEST_TEXT_BYTES: u64 = 1 << 28;
-/// For the manifest and the settings.
+/// The limit on the manifest and the settings.
 const LARGEST_LIST_BYTES: u64 = 1 << 20;
 
 const TEXTS_AND_MAP: [&str; 4] = ["farm.toml", "settings.toml", "story.toml", "map.png"];
@@ -38,9 +39,8 @@ struct Manifest {
     legend: Schema,
 }
 
-/// What was at that path stays until the whole of the new save is on the disk.
-pub fn write_save(snapshot: &Snapshot, output: &Output) -> Result<()> {
-    output.replace(|file| {
+pub async fn write_save_async(snapshot: &Snapshot, output: &Output) -> Result<()> {
+    let write = |file: &mut dyn Write| {
         let Head { settings, now, .. } = &snapshot.head;
         let (story, progress) = snapshot.head.story_to_save(snapshot.head.story.actions.len());
         let manifest =
@@ -64,21 +64,23 @@ pub fn write_save(snapshot: &Snapshot, output: &Output) -> Result<()> {
         }
         archive.finish()?;
         Ok(())
-    })
+    };
+    output.replace(write).await
 }
 
-/// Opens a `.farm` file of any format so far.
-pub fn read_save(path: &Path) -> std::result::Result<Snapshot, InputError> {
-    let file = File::open(path).map_err(|error| InputError::new(error.to_string()));
-    let unzipped = |file| ZipArchive::new(BufReader::new(file)).map_err(|_| damaged("its list of contents is missing"));
-    file.and_then(|file| read(&mut unzipped(file)?)).map_err(|error| error.at(path.display()))
+pub async fn read_save_async(path: &Path) -> std::result::Result<Snapshot, InputError> {
+    let snapshot = async {
+        let file = storage::open(path).await.map_err(|error| InputError::new(error.to_string()))?;
+        read(&mut ZipArchive::new(file).map_err(|_| damaged("its list of contents is missing"))?).await
+    };
+    snapshot.await.map_err(|error| error.at(path.display()))
 }
 
 fn damaged(cause: impl std::fmt::Display) -> InputError {
     InputError::new(format!("this is not a save, or it is damaged: {cause}"))
 }
 
-fn read(archive: &mut ZipArchive<impl Read + Seek>) -> std::result::Result<Snapshot, InputError> {
+async fn read(archive: &mut ZipArchive<impl Read + Seek>) -> std::result::Result<Snapshot, InputError> {
     let text = |archive: &mut _, name, most| String::from_utf8(member(archive, name, most)?).map_err(damaged);
     let manifest = text(archive, "farm.toml", LARGEST_LIST_BYTES)?;
     let Version { version } = toml::from_str(&manifest).map_err(damaged)?;
@@ -102,10 +104,11 @@ fn read(archive: &mut ZipArchive<impl Read + Seek>) -> std::result::Result<Snaps
         Simulation::LONGEST_STORY,
     )?;
     if archive.index_for_name("map.png").is_some() {
-        story.map =
-            Some(decode_map(std::io::Cursor::new(member(archive, "map.png", LARGEST_TEXT_BYTES)?), story.materials)?);
+        story.map = Some(
+            decode_map(std::io::Cursor::new(member(archive, "map.png", LARGEST_TEXT_BYTES)?), story.materials).await?,
+        );
     }
-    Capacity::check_for_any_adapter(story.size(), story.settings.ants_budget)?;
+    Capacity::check_for_any_adapter(story.size(), story.settings.ants_budget).await?;
     let provision = Provision::of(&story, progress.tick);
     let head = Head { story, settings, progress, now: uniforms_named(&clocks), provision };
 
@@ -121,7 +124,7 @@ fn read(archive: &mut ZipArchive<impl Read + Seek>) -> std::result::Result<Snaps
     Ok(snapshot)
 }
 
-/// Its size is checked before anything is allocated, and its checksum once it has been read.
+/// Reads one member of the archive. Its size is checked before anything is allocated, and its checksum once it has been read.
 fn member<T: bytemuck::Pod>(
     archive: &mut ZipArchive<impl Read + Seek>,
     name: &str,

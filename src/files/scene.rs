@@ -1,17 +1,20 @@
-//! Turns what a person names as a scene into the start of a world, and a world's story into a scene file.
+//! Opens whatever can be named as a scene: a built-in name, a scene file, a map or a save. It also exports a world as a
+//! scene file that replays it.
 
 use std::path::{Path, PathBuf};
 
-use super::{Output, map_image, read_map, read_save};
+use super::map::read_map_async;
+use super::{Output, map_image, read_save_async, write_png_async};
 use crate::Gpu;
 use crate::config::{BUILTIN_SCENES, BuiltinScene, Command, InputError, Scene, Setting, Settings, Size, Value};
+use crate::platform::storage;
 use crate::sim::{Simulation, Snapshot};
 
 /// What a world starts from.
 pub enum Start {
     /// A new world.
     Scene(Box<Scene>),
-    /// With live settings to change once it is open.
+    /// A saved world, and the live settings to change once it is open.
     Save(Box<Snapshot>, Vec<Command>),
 }
 
@@ -22,21 +25,20 @@ impl From<Scene> for Start {
 }
 
 impl Start {
-    /// Opens a built-in scene by name, a `.toml` scene, a `.png` map or a `.farm` save. Follow it with [`Self::complete`].
-    pub fn open(path: &Path) -> Result<Self, InputError> {
+    pub(crate) async fn open_async(path: &Path) -> Result<Self, InputError> {
         let name = path.to_string_lossy();
         if let Some(builtin) = BuiltinScene::named(&name) {
             return Ok(builtin.scene().into());
         }
         match path.extension().map(|extension| extension.to_string_lossy().to_lowercase()).as_deref() {
-            Some("toml") => read_scene_file(path).map(Self::from),
-            Some("farm") => Ok(Self::Save(Box::new(read_save(path)?), Vec::new())),
+            Some("toml") => read_scene_file(path).await.map(Self::from),
+            Some("farm") => Ok(Self::Save(Box::new(read_save_async(path).await?), Vec::new())),
             Some("png") => {
                 let mut scene = Scene::default();
                 scene.settings.world_map = name.into_owned();
                 Ok(scene.into())
             }
-            None if !path.exists() => {
+            None if !storage::exists(path).await => {
                 Err(InputError::unknown("scene", &name, BUILTIN_SCENES.iter().map(|scene| scene.name)))
             }
             _ => Err(InputError::new("a scene is a built-in name, a .toml file, a .png map or a .farm save").at(name)),
@@ -51,15 +53,14 @@ impl Start {
         }
     }
 
-    /// Loads the map that a scene names, and checks what no single setting can.
-    pub fn complete(&mut self) -> Result<(), InputError> {
+    pub(crate) async fn complete_async(&mut self) -> Result<(), InputError> {
         match self {
-            Self::Scene(scene) => attach_map(scene).and_then(|()| scene.check()),
+            Self::Scene(scene) => attach_map(scene).await.and_then(|()| scene.check()),
             Self::Save(..) => Ok(()),
         }
     }
 
-    /// Those of a save are as they were when it was made.
+    /// The world's settings. For a save, they are as they were when it was written.
     pub fn settings(&self) -> &Settings {
         match self {
             Self::Scene(scene) => &scene.settings,
@@ -67,7 +68,7 @@ impl Start {
         }
     }
 
-    /// In cells.
+    /// The world's size in cells.
     pub fn size(&self) -> Size {
         match self {
             Self::Scene(scene) => scene.size(),
@@ -75,13 +76,14 @@ impl Start {
         }
     }
 
-    /// Makes the world.
-    pub fn begin(&self, gpu: &Gpu) -> crate::Result<Simulation> {
+    pub(crate) async fn begin_async(&self, gpu: &Gpu) -> crate::Result<Simulation> {
         match self {
-            Self::Scene(scene) => Simulation::new(gpu, scene),
+            Self::Scene(scene) => Simulation::new_async(gpu, scene).await,
             Self::Save(snapshot, changes) => {
-                let mut simulation = Simulation::restore(gpu, snapshot)?;
-                changes.iter().try_for_each(|change| simulation.apply(change))?;
+                let mut simulation = Simulation::restore_async(gpu, snapshot).await?;
+                for change in changes {
+                    simulation.apply_async(change).await?;
+                }
                 Ok(simulation)
             }
         }
@@ -92,8 +94,7 @@ pub fn exported_map_path(scene: &Path) -> PathBuf {
     scene.with_extension("map.png")
 }
 
-/// Writes the story of a world as a scene file, with its map beside it if it has one.
-pub fn export_scene(simulation: &Simulation, output: &Output) -> crate::Result<()> {
+pub async fn export_scene_async(simulation: &Simulation, output: &Output) -> crate::Result<()> {
     if !simulation.is_story_whole() {
         return Err(InputError::new("more has been done to this world than a scene can hold; save it instead").into());
     }
@@ -106,9 +107,9 @@ pub fn export_scene(simulation: &Simulation, output: &Output) -> crate::Result<(
     let text = format!("{heading}\n\n{}", story.to_toml());
     check_length(text.len() as u64).map_err(|error| error.at(output.path().display()))?;
     if let Some(map) = &story.map {
-        Output::new(&map_path)?.write_png(&map_image(map, story.materials))?;
+        write_png_async(&map_image(map, story.materials), &Output::open(&map_path).await?).await?;
     }
-    output.write_text(&text)
+    output.replace_with_text(&text).await
 }
 
 fn check_length(bytes: u64) -> Result<(), InputError> {
@@ -119,10 +120,10 @@ fn check_length(bytes: u64) -> Result<(), InputError> {
     Ok(())
 }
 
-fn read_scene_file(path: &Path) -> Result<Scene, InputError> {
+async fn read_scene_file(path: &Path) -> Result<Scene, InputError> {
     let unreadable = |error: std::io::Error| InputError::new(error.to_string()).at(path.display());
-    check_length(path.metadata().map_err(unreadable)?.len()).map_err(|error| error.at(path.display()))?;
-    let text = String::from_utf8(std::fs::read(path).map_err(unreadable)?);
+    check_length(storage::length(path).await.map_err(unreadable)?).map_err(|error| error.at(path.display()))?;
+    let text = String::from_utf8(storage::read(path).await.map_err(unreadable)?);
     let text = text.map_err(|_| InputError::new("it is not UTF-8 text; save it again as UTF-8").at(path.display()))?;
     let mut scene = Scene::parse(&path.to_string_lossy(), &text)?;
     let map = &mut scene.settings.world_map;
@@ -133,9 +134,9 @@ fn read_scene_file(path: &Path) -> Result<Scene, InputError> {
 }
 
 /// Loads the map that the scene's settings name, if any, and takes its size.
-pub fn attach_map(scene: &mut Scene) -> Result<(), InputError> {
+pub async fn attach_map(scene: &mut Scene) -> Result<(), InputError> {
     let path = &scene.settings.world_map;
-    scene.map = (!path.is_empty()).then(|| read_map(Path::new(path), scene.materials)).transpose()?;
+    scene.map = if path.is_empty() { None } else { Some(read_map_async(Path::new(path), scene.materials).await?) };
     let size = scene.size();
     (scene.settings.world_width, scene.settings.world_height) = (size.width, size.height);
     Ok(())

@@ -1,10 +1,13 @@
-//! The CSV outputs. Each sample is flushed whole, so an interrupted run keeps what it had.
+//! Writes the CSV outputs. Each sample is flushed whole, so an interrupted run keeps what it had. Only the command line
+//! and the experiments write tables, so these calls block.
+#![allow(clippy::disallowed_methods)]
 
 use serde::Serialize;
 
 use super::Output;
-use super::output::Appender;
 use crate::Result;
+use crate::platform::output::Appender;
+use crate::platform::task::block_on;
 use crate::sim::{Ant, Caste, Need, Stats};
 
 /// The file is made with the first rows, so that a run which cannot start leaves the old one alone.
@@ -27,16 +30,15 @@ impl Table {
         begun
             .and_then(|()| rows.into_iter().try_for_each(|row| writer.serialize(row)))
             .map_err(self.0.output.failure())?;
-        self.0.append(&writer.into_inner().map_err(self.0.output.failure())?)
+        block_on(self.0.append(&writer.into_inner().map_err(self.0.output.failure())?))
     }
 
-    /// One row.
     pub fn append_stats(&mut self, stats: &Stats) -> Result<()> {
         let (names, values): (Vec<_>, Vec<_>) = stats.columns().into_iter().unzip();
         self.append(names, [values])
     }
 
-    /// A row for each ant.
+    /// Adds a row for each ant.
     pub fn append_ants(&mut self, tick: u64, ants: &[Ant]) -> Result<()> {
         let first = ["tick", "id", "x", "y", "state", "cargo", "colony", "caste", "job", "age"];
         let header: Vec<_> = first.into_iter().chain(Need::ALL.iter().map(|need| need.want())).collect();

@@ -1,4 +1,4 @@
-//! Finds the adapters, and puts the best first.
+//! Lists the adapters, ranks them, and says what limits a device is opened with.
 
 use wgpu::{Adapter, DeviceType};
 
@@ -73,19 +73,19 @@ fn rank(kind: DeviceType) -> u8 {
     }
 }
 
-/// Among equals, wgpu's own order puts Vulkan first.
-pub(super) fn best_first(instance: &wgpu::Instance) -> Result<Vec<Adapter>> {
-    let mut adapters = pollster::block_on(instance.enumerate_adapters(wgpu::Backends::all()));
+/// Lists the adapters, the best first. Among equals, wgpu's own order puts Vulkan first.
+pub(crate) async fn best_first(instance: &wgpu::Instance) -> Result<Vec<Adapter>> {
+    let mut adapters = instance.enumerate_adapters(wgpu::Backends::all()).await;
     adapters.sort_by_key(|adapter| (shortcoming(adapter).is_some(), rank(adapter.get_info().device_type)));
     if adapters.is_empty() { Err(none_found()) } else { Ok(adapters) }
 }
 
-/// The place among `names` of the one that `choice` numbers, counting from 1, or else is a part of.
+/// Finds the index in `names` that `choice` means. It is a number that counts from 1, or else a part of a name.
 pub(super) fn find(choice: &str, names: &[String]) -> std::result::Result<usize, InputError> {
     if let Some(number) = choice.parse().ok().filter(|number| (1..=names.len()).contains(number)) {
         return Ok(number - 1);
     }
-    // A small number is a mistaken place, not a part of some model's name.
+    // A small number that is out of range is a mistake, and must not match a part of some model's name.
     let is_part_of =
         |name: &String| choice.parse::<u8>().is_err() && name.to_lowercase().contains(&choice.to_lowercase());
     let matches: Vec<_> = names.iter().enumerate().filter(|(_, name)| is_part_of(name)).collect();

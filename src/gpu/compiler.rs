@@ -2,18 +2,17 @@
 
 use std::collections::VecDeque;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
-use std::thread::JoinHandle;
 
-use super::Kernel;
-use super::kernel::WeakKernel;
+use super::kernel::{Kernel, WeakKernel};
+use crate::platform::task::Workers;
 
 type Queue = Mutex<VecDeque<WeakKernel>>;
 
 #[derive(Default)]
 pub(super) struct Compiler {
     queue: Arc<Queue>,
-    workers: Vec<JoinHandle<()>>,
-    /// Enqueued since the last [`Self::finish`].
+    workers: Workers,
+    /// The kernels that have been enqueued since the last [`Self::finish`].
     fresh: Vec<WeakKernel>,
 }
 
@@ -34,15 +33,12 @@ impl Compiler {
     }
 
     pub fn start(&mut self) {
-        self.workers.retain(|worker| !worker.is_finished());
-        let spare_cores = std::thread::available_parallelism().map_or(1, |cores| cores.get().max(2) - 1);
-        let wanted = spare_cores.saturating_sub(self.workers.len()).max(1).min(lock(&self.queue).len());
-        let queues = std::iter::repeat_n(Arc::clone(&self.queue), wanted);
-        self.workers.extend(queues.map(|queue| std::thread::spawn(move || work(&queue))));
+        let (queue, jobs) = (Arc::clone(&self.queue), lock(&self.queue).len());
+        self.workers.start(jobs, move || work(&queue));
     }
 
     pub fn is_busy(&self) -> bool {
-        !self.workers.iter().all(JoinHandle::is_finished)
+        self.workers.is_busy()
     }
 
     /// Helps with what is left, and gives the kernels that are new since the last call.
@@ -52,10 +48,9 @@ impl Compiler {
     }
 }
 
-/// A driver may crash if the program ends while it is compiling.
+/// The workers are then waited for, since a driver may crash if the program ends while it is compiling.
 impl Drop for Compiler {
     fn drop(&mut self) {
         lock(&self.queue).clear();
-        self.workers.drain(..).for_each(|worker| drop(worker.join()));
     }
 }

@@ -1,12 +1,13 @@
-//! An open device, and what is made on it.
+//! Opens a device, makes buffers, textures and pipelines on it, and reports when it has failed.
 
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use super::adapter;
-use super::faults::Fault;
+use super::fault::{Fault, catch_panic};
 use super::kernel::Program;
 use crate::error::report;
+use crate::platform::{self, gpu::Submission};
 use crate::{Error, Result};
 
 /// It holds `None` if compiling failed.
@@ -20,38 +21,19 @@ pub struct Gpu {
     pub(crate) queue: wgpu::Queue,
     programs: Arc<Mutex<HashMap<String, Arc<ProgramCell>>>>,
     pub(super) fault: Arc<Fault>,
-    /// What was asked for, so that it can be opened again.
+    /// The adapter that was asked for, so that it can be opened again.
     pub(crate) choice: Option<String>,
     pub(super) bounds_reports: Option<wgpu::Buffer>,
 }
 
 impl Gpu {
-    /// Opens the best adapter that will open: a discrete GPU if there is one, and software at worst. Needs no display.
-    pub fn new() -> Result<Self> {
-        Self::chosen(None)
-    }
-
-    /// Opens one of [`Self::adapters`] by its number, counting from 1, or by a part of its name; or else the best.
-    pub fn chosen(choice: Option<&str>) -> Result<Self> {
-        Self::open(&adapter::instance(), choice, None)
-    }
-
-    /// Like [`Self::new`], but as if the adapter offered only these limits. `Limits::default()` is what every browser has.
-    pub fn with_limits(offered: &wgpu::Limits) -> Result<Self> {
-        Self::open_on(Self::new()?.adapter, adapter::limits(offered), wgpu::Features::empty()).map_err(Error::Failure)
-    }
-
-    /// Every adapter on this machine, the best first.
-    pub fn adapters() -> Result<Vec<wgpu::Adapter>> {
-        adapter::best_first(&adapter::instance())
-    }
-
-    pub(crate) fn open(
+    /// Opens the adapter that `choice` names, or else the best that will open and can draw on `surface`.
+    pub(crate) async fn open(
         instance: &wgpu::Instance,
         choice: Option<&str>,
-        surface: Option<&wgpu::Surface>,
+        surface: Option<&wgpu::Surface<'_>>,
     ) -> Result<Self> {
-        let mut adapters = adapter::best_first(instance)?;
+        let mut adapters = adapter::best_first(instance).await?;
         if let Some(choice) = choice {
             let names: Vec<_> = adapters.iter().map(|adapter| adapter.get_info().name).collect();
             adapters = vec![adapters.swap_remove(adapter::find(choice, &names)?)];
@@ -64,7 +46,9 @@ impl Gpu {
                 None if surface.is_some_and(|surface| !adapter.is_surface_supported(surface)) => {
                     Err("it cannot draw on this display".into())
                 }
-                None => Self::open_on(adapter.clone(), adapter::limits(&adapter.limits()), wgpu::Features::empty()),
+                None => {
+                    Self::open_on(adapter.clone(), adapter::limits(&adapter.limits()), wgpu::Features::empty()).await
+                }
             };
             match opened {
                 Ok(gpu) => {
@@ -77,7 +61,7 @@ impl Gpu {
         Err(Error::Failure(format!("cannot use {}", refusals.join("; or "))))
     }
 
-    pub(super) fn open_on(
+    pub(super) async fn open_on(
         adapter: wgpu::Adapter,
         required_limits: wgpu::Limits,
         extras: wgpu::Features,
@@ -87,17 +71,16 @@ impl Gpu {
         let timestamps =
             if is_hardware { adapter.features() & wgpu::Features::TIMESTAMP_QUERY } else { wgpu::Features::empty() };
         let required_features = timestamps | extras;
-        // So that the memory of a large readback is given back.
+        // With this hint, the memory of a large readback is given back.
         let memory_hints = wgpu::MemoryHints::MemoryUsage;
         let descriptor =
             wgpu::DeviceDescriptor { required_features, required_limits, memory_hints, ..Default::default() };
-        let (device, queue) =
-            pollster::block_on(adapter.request_device(&descriptor)).map_err(|error| error.to_string())?;
+        let (device, queue) = adapter.request_device(&descriptor).await.map_err(|error| error.to_string())?;
         let fault = Fault::watch(&device);
         Ok(Self { adapter, device, queue, programs: Arc::default(), fault, choice: None, bounds_reports: None })
     }
 
-    /// As the driver gives it.
+    /// The adapter's name, as the driver gives it.
     pub fn name(&self) -> String {
         self.adapter.get_info().name
     }
@@ -107,44 +90,58 @@ impl Gpu {
         self.adapter.get_info().device_type == wgpu::DeviceType::Cpu
     }
 
-    /// Software pays for every invocation, idle or not, and a GPU only for the longest. Checks take a GPU's way.
+    /// A software driver pays for every invocation, idle or not, and a GPU only for the longest. A device that checks
+    /// bounds dispatches as a GPU would, so that those paths are checked too.
     pub(crate) fn wants_few_invocations(&self) -> bool {
         self.is_software() && self.bounds_reports.is_none()
     }
 
-    /// Bytes a second that it copies from one buffer to another: the most that any pass could move.
-    pub(crate) fn copy_bandwidth(&self) -> Result<f64> {
-        const BYTES: u64 = 128 << 20;
-        const COPIES: u64 = 8;
-        let [from, to] = ["from", "to"].map(|label| self.buffer(label, BYTES, wgpu::BufferUsages::empty()));
-        let time = |_| {
-            let mut encoder = self.device.create_command_encoder(&Default::default());
-            (0..COPIES).for_each(|_| encoder.copy_buffer_to_buffer(&from, 0, &to, 0, None));
-            let start = std::time::Instant::now();
-            self.wait(Some(self.queue.submit([encoder.finish()]))).map(|()| start.elapsed())
-        };
-        let times = (0..3).map(time).collect::<Result<Vec<_>>>()?;
-        Ok((BYTES * COPIES) as f64 / times.into_iter().min().unwrap_or_default().as_secs_f64())
+    /// Fails if the device has reported any error so far.
+    pub(crate) fn check(&self) -> Result<()> {
+        self.fault.check()
     }
 
-    /// Blocks until `submission` has run, or all work if there is none.
-    pub(crate) fn wait(&self, submission: Option<wgpu::SubmissionIndex>) -> Result<()> {
-        self.poll(wgpu::PollType::Wait { submission_index: submission, timeout: None })
+    /// Marks it as failed.
+    pub(crate) fn fail(&self, cause: &str) -> Error {
+        self.fault.set(cause);
+        Error::Failure(cause.into())
     }
 
-    pub(super) fn poll(&self, how: wgpu::PollType) -> Result<()> {
+    /// wgpu and egui panic on meeting a lost device. Inside `work`, that is an error instead.
+    pub(crate) async fn guard<T>(&self, work: impl Future<Output = Result<T>>) -> Result<T> {
+        catch_panic(work).await.unwrap_or_else(|panic| self.fault.explain(panic))
+    }
+
+    /// Drops this handle and what was made on the device, whether it has failed or not.
+    pub(crate) fn discard<T>(self, made: T) {
+        let fault = Arc::clone(&self.fault);
+        // A failure has been reported already.
+        let _ = fault.guard(|| drop((made, self)));
+    }
+
+    /// Waits until `submission` has run, or all work if there is none.
+    pub(crate) async fn wait(&self, submission: Option<Submission>) -> Result<()> {
         self.check()?;
-        self.guard(|| self.device.poll(how).map_err(Error::while_doing("the GPU failed")))?;
+        let waited =
+            async { platform::gpu::wait(&self.device, submission).await.map_err(Error::while_doing("the GPU failed")) };
+        self.guard(waited).await.and_then(|()| self.check())
+    }
+
+    /// Runs the callbacks of the work that has finished.
+    pub(super) fn poll(&self) -> Result<()> {
+        self.check()?;
+        self.fault.guard(|| platform::gpu::poll(&self.device))?.map_err(Error::while_doing("the GPU failed"))?;
         self.check()
     }
 
     /// Runs `allocate`, and returns `None` instead of failing the device if its memory runs out.
-    pub(crate) fn within_memory<T>(&self, allocate: impl FnOnce() -> T) -> Option<T> {
+    pub(crate) async fn within_memory<T>(&self, allocate: impl FnOnce() -> T) -> Option<T> {
         // Whatever is made from a failed allocation is invalid too.
         let knock_on = self.device.push_error_scope(wgpu::ErrorFilter::Validation);
         let shortage = self.device.push_error_scope(wgpu::ErrorFilter::OutOfMemory);
         let made = allocate();
-        match (pollster::block_on(shortage.pop()), pollster::block_on(knock_on.pop())) {
+        let (shortage, knock_on) = (shortage.pop(), knock_on.pop());
+        match (shortage.await, knock_on.await) {
             (Some(_), _) => return None,
             (None, Some(fault)) => self.fault.set(fault),
             (None, None) => {}
@@ -202,7 +199,6 @@ impl Gpu {
     }
 
     /// Every mix of features has programs of its own, which would add up in a window that meets many.
-    #[cfg(feature = "window")]
     pub(crate) fn forget_idle_programs(&self) {
         const MOST_KEPT: usize = 80;
         let mut programs = self.programs.lock().unwrap_or_else(PoisonError::into_inner);
@@ -211,7 +207,7 @@ impl Gpu {
         }
     }
 
-    /// Each is compiled once, and different ones side by side. A failure is kept for [`Self::check`].
+    /// Compiles each program once, though different ones may be compiled side by side. A failure is kept for [`Self::check`].
     pub(super) fn program(&self, key: String, compile: impl FnOnce() -> Result<Program>) -> Option<Arc<Program>> {
         let cell = Arc::clone(self.programs.lock().unwrap_or_else(PoisonError::into_inner).entry(key).or_default());
         cell.get_or_init(|| compile().map(Arc::new).map_err(|error| self.fault.set(error)).ok()).clone()

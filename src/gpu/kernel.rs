@@ -1,90 +1,23 @@
-//! A compute entry point, compiled and bound to its buffers by name, when it is first needed or sooner.
+//! A kernel is a compute entry point that is bound to its buffers. It is compiled when it is first needed, or sooner by
+//! `compiler.rs`. `pipeline.rs` makes one from a shader.
 
 use std::sync::{Arc, LazyLock, Weak};
 
-use wgpu::naga::{AddressSpace, StorageAccess};
+use wgpu::naga::AddressSpace;
 
-use super::recorder::UNIFORM_BYTES;
-use super::shader::Binding;
-use super::{Gpu, Recorder, Shader, ShaderLibrary};
-use crate::Result;
+/// A resource that a shader declares and uses.
+pub(crate) struct Binding {
+    pub name: String,
+    pub number: u32,
+    pub space: AddressSpace,
+}
 
 /// The part of a kernel that is the same for every set of buffers, and so is compiled once for a device.
 pub(super) struct Program {
     pub name: String,
     pub pipeline: wgpu::ComputePipeline,
-    layout: wgpu::BindGroupLayout,
-    bindings: Vec<Binding>,
-}
-
-impl Program {
-    fn compile(gpu: &Gpu, shader: &Shader, entry_point: &str) -> Result<Self> {
-        let path = shader.name.replace("/passes", "").replace('/', ".");
-        let name = format!("{path}.{entry_point}").trim_end_matches(".main").to_owned();
-        let label = Some(name.as_str());
-        let (module, bindings) = shader.compile(gpu, &[entry_point])?;
-        let entries: Vec<_> = bindings.iter().map(layout_entry).collect();
-        let layout = gpu.device.create_bind_group_layout(&wgpu::BindGroupLayoutDescriptor { label, entries: &entries });
-        let pipeline_layout = gpu.device.create_pipeline_layout(&wgpu::PipelineLayoutDescriptor {
-            label,
-            bind_group_layouts: &[Some(&layout)],
-            immediate_size: 0,
-        });
-        let pipeline = gpu.compute_pipeline(&name, &module, entry_point, Some(&pipeline_layout));
-        Ok(Self { name, pipeline, layout, bindings })
-    }
-}
-
-fn layout_entry(binding: &Binding) -> wgpu::BindGroupLayoutEntry {
-    let buffer = |ty, has_dynamic_offset| wgpu::BindingType::Buffer { ty, has_dynamic_offset, min_binding_size: None };
-    let ty = match binding.space {
-        AddressSpace::Storage { access } => {
-            buffer(wgpu::BufferBindingType::Storage { read_only: !access.contains(StorageAccess::STORE) }, false)
-        }
-        _ => buffer(wgpu::BufferBindingType::Uniform, true),
-    };
-    wgpu::BindGroupLayoutEntry { binding: binding.number, visibility: wgpu::ShaderStages::COMPUTE, ty, count: None }
-}
-
-/// The buffers that shaders can name.
-pub(crate) trait Resources: Send + 'static {
-    fn binding(&self, name: &str) -> wgpu::BindingResource<'_>;
-}
-
-type Compile = Box<dyn FnOnce() -> Option<Compiled> + Send>;
-
-pub(crate) struct Kernel(Arc<LazyLock<Option<Compiled>, Compile>>);
-
-/// One that has been replaced is not compiled, and does not keep its buffers.
-#[derive(Clone)]
-pub(super) struct WeakKernel(Weak<LazyLock<Option<Compiled>, Compile>>);
-
-impl WeakKernel {
-    pub fn upgrade(self) -> Option<Kernel> {
-        self.0.upgrade().map(Kernel)
-    }
-}
-
-impl Kernel {
-    /// Binds each storage variable to the resource of its name, and each uniform to `recorder`'s value for it.
-    pub fn new(
-        recorder: &mut Recorder,
-        library: ShaderLibrary,
-        file: &'static str,
-        entry_point: &'static str,
-        resources: impl Resources,
-    ) -> Self {
-        let (gpu, uniforms) = (recorder.gpu().clone(), recorder.uniforms.clone());
-        let compile = move || Compiled::new(&gpu, &library, file, entry_point, &uniforms, &resources);
-        let kernel = Self(Arc::new(LazyLock::new(Box::new(compile))));
-        recorder.compiler.enqueue(WeakKernel(Arc::downgrade(&kernel.0)));
-        kernel
-    }
-
-    /// Blocks until it is compiled. If that fails, the device has the fault.
-    pub(super) fn compiled(&self) -> Option<&Compiled> {
-        self.0.as_ref().as_ref()
-    }
+    pub layout: wgpu::BindGroupLayout,
+    pub bindings: Vec<Binding>,
 }
 
 pub(super) struct Compiled {
@@ -93,34 +26,38 @@ pub(super) struct Compiled {
 }
 
 impl Compiled {
-    fn new(
-        gpu: &Gpu,
-        library: &ShaderLibrary,
-        file: &'static str,
-        entry_point: &str,
-        uniforms: &wgpu::Buffer,
-        resources: &impl Resources,
-    ) -> Option<Self> {
-        // The key is all that the shader is made from, so one that is already compiled need not even be assembled.
-        let key = format!("{file} {entry_point} {:?} {:?} {}", library.splits, library.files, library.generated);
-        let program = gpu.program(key, || Program::compile(gpu, &library.assemble(file), entry_point))?;
-        let uniform =
-            wgpu::BufferBinding { buffer: uniforms, offset: 0, size: wgpu::BufferSize::new(UNIFORM_BYTES as u64) };
-        let entry = |binding: &Binding| wgpu::BindGroupEntry {
-            binding: binding.number,
-            resource: match binding.space {
-                AddressSpace::Uniform => wgpu::BindingResource::Buffer(uniform.clone()),
-                _ => gpu.own_binding(&binding.name).unwrap_or_else(|| resources.binding(&binding.name)),
-            },
-        };
-        let entries: Vec<_> = program.bindings.iter().map(entry).collect();
-        let descriptor = wgpu::BindGroupDescriptor { label: Some(file), layout: &program.layout, entries: &entries };
-        Some(Self { bind_group: gpu.device.create_bind_group(&descriptor), program })
-    }
-
     /// The uniform variables that it reads, in binding order.
     pub fn uniforms(&self) -> impl Iterator<Item = &str> {
         let uniforms = self.program.bindings.iter().filter(|binding| binding.space == AddressSpace::Uniform);
         uniforms.map(|binding| binding.name.as_str())
+    }
+}
+
+type Lazy = LazyLock<Option<Compiled>, Box<dyn FnOnce() -> Option<Compiled> + Send>>;
+
+pub(crate) struct Kernel(Arc<Lazy>);
+
+impl Kernel {
+    pub(super) fn lazy(compile: impl FnOnce() -> Option<Compiled> + Send + 'static) -> Self {
+        Self(Arc::new(LazyLock::new(Box::new(compile))))
+    }
+
+    /// Compiles it if need be, or waits for the worker that is doing so. If that fails, the device has the fault.
+    pub(super) fn compiled(&self) -> Option<&Compiled> {
+        self.0.as_ref().as_ref()
+    }
+
+    pub(super) fn downgrade(&self) -> WeakKernel {
+        WeakKernel(Arc::downgrade(&self.0))
+    }
+}
+
+/// The compiler holds these, so that a kernel that has been replaced is not compiled, and does not keep its buffers.
+#[derive(Clone)]
+pub(super) struct WeakKernel(Weak<Lazy>);
+
+impl WeakKernel {
+    pub fn upgrade(self) -> Option<Kernel> {
+        self.0.upgrade().map(Kernel)
     }
 }

@@ -1,16 +1,21 @@
-//! Copies a buffer back to the host, waiting for it or not.
+//! Copies buffers and textures back to the host. Asking returns at once, and the answer is polled for or awaited.
 
 use std::ops::Range;
-use std::sync::{Arc, OnceLock};
+use std::pin::Pin;
 
-use super::{Gpu, Recorder};
+use super::device::Gpu;
+use super::recorder::Recorder;
+use super::stopwatch::PassTimes;
 use crate::{Error, Result};
+
+const FAILURE: &str = "cannot read from the GPU";
 
 /// Bytes on their way back from the GPU.
 pub(crate) struct Readback {
     gpu: Gpu,
     staging: wgpu::Buffer,
-    mapped: Arc<OnceLock<std::result::Result<(), wgpu::BufferAsyncError>>>,
+    /// It closes when the mapping ends, and first carries the error if there is one.
+    mapping: async_channel::Receiver<wgpu::BufferAsyncError>,
 }
 
 impl Readback {
@@ -26,12 +31,12 @@ impl Readback {
         })
     }
 
-    /// The same for a whole buffer.
+    /// Asks for a whole buffer.
     pub fn of_buffer(recorder: &mut Recorder, buffer: &wgpu::Buffer) -> Result<Self> {
         Self::of_buffers(recorder, &[(buffer, 0..buffer.size())])
     }
 
-    /// The same for a whole texture.
+    /// Asks for a whole texture.
     pub fn of_texture(recorder: &mut Recorder, texture: &wgpu::Texture) -> Result<Self> {
         let bytes_per_row = texture.width() * texture.format().block_copy_size(None).expect("a colour format");
         let layout =
@@ -56,29 +61,35 @@ impl Readback {
         });
         copy(recorder.encoder(), &staging);
         recorder.submit()?;
-        let mapped = Arc::new(OnceLock::new());
-        let outcome = Arc::clone(&mapped);
-        staging.map_async(wgpu::MapMode::Read, .., move |result| drop(outcome.set(result)));
-        Ok(Self { gpu, staging, mapped })
+        let (sender, mapping) = async_channel::bounded(1);
+        staging.map_async(wgpu::MapMode::Read, .., move |result| drop(result.map_err(|error| sender.try_send(error))));
+        Ok(Self { gpu, staging, mapping })
     }
 
-    /// Whether [`Self::wait`] would return at once.
-    pub fn is_ready(&self) -> bool {
-        self.gpu.poll(wgpu::PollType::Poll).is_err() || self.mapped.get().is_some()
+    fn is_ready(&self) -> bool {
+        self.gpu.poll().is_err() || self.mapping.is_closed()
     }
 
-    pub fn wait<T: bytemuck::Pod>(self) -> Result<Vec<T>> {
-        if self.mapped.get().is_none() {
-            self.gpu.wait(None)?;
+    pub async fn words(self) -> Result<Vec<u32>> {
+        if !self.mapping.is_closed() {
+            self.gpu.wait(None).await?;
         }
         // Another thread's poll may be the one that runs the callback.
-        self.mapped.wait().clone().map_err(Error::while_doing("cannot read from the GPU"))?;
-        let bytes = self.staging.get_mapped_range(..).map_err(Error::while_doing("cannot read from the GPU"))?;
-        Ok(bytemuck::pod_collect_to_vec(&bytes))
+        let failure = self.mapping.recv().await.ok();
+        self.copy_out(failure)
+    }
+
+    fn take(self) -> Result<Vec<u32>> {
+        self.gpu.check().and_then(|()| self.copy_out(self.mapping.try_recv().ok()))
+    }
+
+    fn copy_out(&self, failure: Option<wgpu::BufferAsyncError>) -> Result<Vec<u32>> {
+        failure.map_or(Ok(()), Err).map_err(Error::while_doing(FAILURE))?;
+        Ok(bytemuck::pod_collect_to_vec(&self.staging.get_mapped_range(..).map_err(Error::while_doing(FAILURE))?))
     }
 }
 
-/// A value that the GPU is still working out.
+/// A value that the GPU is still working out. Await it, or [`wait`](Self::wait) for it. On the desktop, either holds up the thread.
 pub struct Pending<T> {
     readbacks: Vec<Readback>,
     decode: Box<dyn FnOnce(Vec<Vec<u32>>) -> T + Send>,
@@ -98,8 +109,36 @@ impl<T> Pending<T> {
         self.readbacks.iter().all(Readback::is_ready)
     }
 
-    /// Blocks until it is there.
-    pub fn wait(self) -> Result<T> {
-        self.readbacks.into_iter().map(Readback::wait).collect::<Result<_>>().map(self.decode)
+    /// Returns the value without waiting. Call it only once it [is ready](Self::is_ready).
+    pub(crate) fn take(self) -> Result<T> {
+        self.readbacks.into_iter().map(Readback::take).collect::<Result<_>>().map(self.decode)
+    }
+
+    pub(super) async fn finish(self) -> Result<T> {
+        let mut parts = Vec::new();
+        for readback in self.readbacks {
+            parts.push(readback.words().await?);
+        }
+        Ok((self.decode)(parts))
+    }
+}
+
+impl<T: 'static> IntoFuture for Pending<T> {
+    type Output = Result<T>;
+    type IntoFuture = Pin<Box<dyn Future<Output = Result<T>> + Send>>;
+
+    fn into_future(self) -> Self::IntoFuture {
+        Box::pin(self.finish())
+    }
+}
+
+impl Pending<PassTimes> {
+    /// Stops the recorder's stopwatch, and asks for its times.
+    pub(crate) fn pass_times(recorder: &mut Recorder) -> Result<Self> {
+        let (stopwatch, gpu) = (recorder.stopwatch.take().unwrap_or_default(), recorder.gpu().clone());
+        let stamps = stopwatch.resolve(&gpu, recorder.encoder());
+        let readbacks = stamps.iter().map(|stamps| Readback::of_buffer(recorder, stamps)).collect::<Result<_>>()?;
+        let period = gpu.queue.get_timestamp_period();
+        Ok(Self::of_all(readbacks, move |words| stopwatch.times(&words.concat(), period)))
     }
 }

@@ -4,26 +4,27 @@
 //! one after another, and each dispatch is pointed at the ones that were current when it was recorded.
 
 use std::collections::VecDeque;
-use std::time::Instant;
 
 use super::compiler::Compiler;
-use super::kernel::Compiled;
+use super::device::Gpu;
+use super::kernel::{Compiled, Kernel};
+use super::shader::shared_struct::Uniform;
 use super::stopwatch::Stopwatch;
-use super::{Gpu, Kernel, PassTimes, Pending, Uniform};
 use crate::Result;
+use crate::platform::gpu::{Submission, submit, time_when_idle};
 
 /// The room for one uniform value, which is also the alignment that every adapter accepts.
 pub(super) const UNIFORM_BYTES: usize = 256;
 const UNIFORMS_PER_SUBMISSION: usize = 1024;
 const UPLOAD_BYTES_PER_SUBMISSION: usize = 1 << 20;
-/// More than this many unfinished submissions, and the caller waits rather than queueing without bound.
+/// [`Recorder::throttle`] lets this many submissions be unfinished.
 const SUBMISSIONS_IN_FLIGHT: usize = 8;
 
 /// How many workgroups to run.
 #[derive(Clone, Copy)]
 pub(crate) enum Groups<'a> {
     Fixed(u32, u32),
-    /// As an earlier dispatch wrote them at this byte offset.
+    /// The counts are those that an earlier dispatch wrote at this byte offset.
     Indirect(&'a wgpu::Buffer, u64),
 }
 
@@ -43,8 +44,10 @@ pub(crate) struct Recorder {
     values: Vec<CurrentValue>,
     pass: Option<wgpu::ComputePass<'static>>,
     encoder: Option<wgpu::CommandEncoder>,
-    in_flight: VecDeque<wgpu::SubmissionIndex>,
-    stopwatch: Option<Stopwatch>,
+    in_flight: VecDeque<Submission>,
+    /// The latest submission that is too old for `in_flight`, until it has been waited for.
+    overdue: Option<Submission>,
+    pub(super) stopwatch: Option<Stopwatch>,
     pub(super) compiler: Compiler,
 }
 
@@ -64,6 +67,7 @@ impl Recorder {
             pass: None,
             encoder: None,
             in_flight: VecDeque::new(),
+            overdue: None,
             stopwatch: None,
             compiler: Compiler::default(),
         }
@@ -100,7 +104,7 @@ impl Recorder {
         Ok(first as u32)
     }
 
-    /// Sets the spare cores to the kernels that are new.
+    /// Starts compiling the new kernels on the spare cores.
     pub fn start_compiling(&mut self) {
         self.compiler.start();
     }
@@ -122,13 +126,15 @@ impl Recorder {
         let Some(mut stopwatch) = self.stopwatch.take_if(|_| self.gpu.is_software()) else {
             return self.record(kernel, groups);
         };
-        // A failure is kept by the device, and reported by the next submission.
-        let _ = self.finish();
-        let start = Instant::now();
+        let start = self.time_when_idle();
         self.record(kernel, groups);
-        let _ = self.finish();
-        stopwatch.add(&kernel.program, start.elapsed());
+        start.zip(self.time_when_idle()).inspect(|&(start, end)| stopwatch.add(&kernel.program, end - start));
         self.stopwatch = Some(stopwatch);
+    }
+
+    fn time_when_idle(&mut self) -> Option<std::time::Duration> {
+        // A failure is kept by the device, and reported by the next submission.
+        self.submit().and_then(|()| self.gpu.fault.guard(|| time_when_idle(&self.gpu.device))).ok()?
     }
 
     fn record(&mut self, kernel: &Compiled, groups: Groups) {
@@ -156,10 +162,6 @@ impl Recorder {
         self.stopwatch.get_or_insert_default();
     }
 
-    pub fn stop_timing(&mut self) -> Result<Pending<PassTimes>> {
-        self.stopwatch.take().unwrap_or_default().read(self)
-    }
-
     fn place(&mut self, variable: &str) -> u32 {
         let value = self.values.iter_mut().find(|value| value.variable == variable);
         let value = value.unwrap_or_else(|| panic!("uniform `{variable}` was never set"));
@@ -171,7 +173,7 @@ impl Recorder {
         })
     }
 
-    /// For copies, clears and drawing, in order with the dispatches.
+    /// The encoder for copies, clears and drawing, which run in order with the dispatches.
     pub fn encoder(&mut self) -> &mut wgpu::CommandEncoder {
         self.pass = None;
         self.encoder.get_or_insert_with(|| self.gpu.device.create_command_encoder(&Default::default()))
@@ -182,9 +184,18 @@ impl Recorder {
         if self.staged_uniforms.len() >= UNIFORM_BYTES * UNIFORMS_PER_SUBMISSION / 2 { self.submit() } else { Ok(()) }
     }
 
-    /// Blocks until the GPU has done all that it has been given.
-    pub fn finish(&mut self) -> Result<()> {
-        self.submit().and_then(|()| self.gpu.wait(None))
+    /// Waits until the GPU has done all that it has been given.
+    pub async fn finish(&mut self) -> Result<()> {
+        self.submit()?;
+        self.gpu.wait(None).await
+    }
+
+    /// Waits if the GPU has fallen too far behind. Whatever submits in a loop calls this, to keep the queue bounded.
+    pub async fn throttle(&mut self) -> Result<()> {
+        match self.overdue.take() {
+            Some(submission) => self.gpu.wait(Some(submission)).await,
+            None => Ok(()),
+        }
     }
 
     pub fn submit(&mut self) -> Result<()> {
@@ -196,11 +207,10 @@ impl Recorder {
             staged.clear();
         }
         self.values.iter_mut().for_each(|value| value.offset = None);
-        self.in_flight.push_back(self.gpu.queue.submit([encoder.finish()]));
+        self.in_flight.push_back(submit(&self.gpu.queue, encoder.finish()));
         if self.in_flight.len() > SUBMISSIONS_IN_FLIGHT {
-            self.gpu.wait(self.in_flight.pop_front())
-        } else {
-            self.gpu.check()
+            self.overdue = self.in_flight.pop_front();
         }
+        self.gpu.check()
     }
 }

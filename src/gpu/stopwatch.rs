@@ -1,13 +1,12 @@
-//! Times dispatches by the GPU's own clock. A software driver's does not follow its dispatches, so there the
-//! recorder waits for each, and reads the host's.
+//! Times dispatches by the GPU's own clock. A software driver's timestamps do not follow its dispatches, so there the
+//! recorder waits for each dispatch, and adds the time by the host's clock.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
 use std::time::Duration;
 
+use super::device::Gpu;
 use super::kernel::Program;
-use super::{Gpu, Pending, Readback, Recorder};
-use crate::Result;
 
 const DISPATCHES_IN_A_SET: usize = wgpu::QUERY_SET_MAX_QUERIES as usize / 2;
 /// Dispatches past this many go untimed, so that a stopwatch that is never read stays small.
@@ -28,7 +27,7 @@ impl Stopwatch {
         *self.sums.entry(program.name.clone()).or_default() += time;
     }
 
-    /// The set, and the first of the two queries in it, for one more dispatch.
+    /// Makes room for one more dispatch, and returns its set and the first of its two queries.
     pub fn lap(&mut self, gpu: &Gpu, program: &Arc<Program>) -> Option<(wgpu::QuerySet, u32)> {
         let place = self.dispatched.len() % DISPATCHES_IN_A_SET;
         if self.dispatched.len() == MOST_DISPATCHES || !gpu.device.features().contains(wgpu::Features::TIMESTAMP_QUERY)
@@ -43,22 +42,24 @@ impl Stopwatch {
         Some((self.sets.last()?.clone(), 2 * place as u32))
     }
 
-    pub fn read(mut self, recorder: &mut Recorder) -> Result<Pending<PassTimes>> {
-        let mut readbacks = Vec::new();
-        for (set, programs) in self.sets.iter().zip(self.dispatched.chunks(DISPATCHES_IN_A_SET)) {
-            let stamps = recorder.gpu().buffer("stamps", 16 * programs.len() as u64, wgpu::BufferUsages::QUERY_RESOLVE);
-            recorder.encoder().resolve_query_set(set, 0..2 * programs.len() as u32, &stamps, 0);
-            readbacks.push(Readback::of_buffer(recorder, &stamps)?);
+    /// Copies the timestamps into buffers, from which they can be read back.
+    pub fn resolve(&self, gpu: &Gpu, encoder: &mut wgpu::CommandEncoder) -> Vec<wgpu::Buffer> {
+        let resolve = |(set, programs): (_, &[_])| {
+            let stamps = gpu.buffer("stamps", 16 * programs.len() as u64, wgpu::BufferUsages::QUERY_RESOLVE);
+            encoder.resolve_query_set(set, 0..2 * programs.len() as u32, &stamps, 0);
+            stamps
+        };
+        self.sets.iter().zip(self.dispatched.chunks(DISPATCHES_IN_A_SET)).map(resolve).collect()
+    }
+
+    /// `stamps` are the words of those buffers, and `period` is the nanoseconds in one count of them.
+    pub fn times(mut self, stamps: &[u32], period: f32) -> PassTimes {
+        let laps: Vec<[u64; 2]> = bytemuck::pod_collect_to_vec(stamps);
+        for (program, [start, end]) in std::mem::take(&mut self.dispatched).iter().zip(laps) {
+            self.add(program, Duration::from_nanos((end.saturating_sub(start) as f64 * f64::from(period)) as u64));
         }
-        let nanoseconds = f64::from(recorder.gpu().queue.get_timestamp_period());
-        Ok(Pending::of_all(readbacks, move |words| {
-            let laps: Vec<[u64; 2]> = bytemuck::pod_collect_to_vec(&words.concat());
-            for (program, [start, end]) in std::mem::take(&mut self.dispatched).iter().zip(laps) {
-                self.add(program, Duration::from_nanos((end.saturating_sub(start) as f64 * nanoseconds) as u64));
-            }
-            let mut times: PassTimes = self.sums.into_iter().collect();
-            times.sort_by_key(|(_, time)| std::cmp::Reverse(*time));
-            times
-        }))
+        let mut times: PassTimes = self.sums.into_iter().collect();
+        times.sort_by_key(|(_, time)| std::cmp::Reverse(*time));
+        times
     }
 }

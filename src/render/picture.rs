@@ -22,14 +22,14 @@ pub struct Photographer {
 }
 
 impl Photographer {
-    /// For pictures of this width and height.
+    /// Makes one for pictures of this width and height.
     pub fn new(gpu: &Gpu, pixels: [u32; 2]) -> Result<Self> {
         let size = pixels.map(|side| side.clamp(1, LARGEST_PIECE).next_multiple_of(PIECE_STEP));
         let usage = wgpu::TextureUsages::RENDER_ATTACHMENT | wgpu::TextureUsages::COPY_SRC;
         Ok(Self { renderer: Renderer::new(gpu, FORMAT)?, piece: gpu.texture("picture", size, FORMAT, usage), pixels })
     }
 
-    /// For whole worlds of this size, through [`Camera::whole`].
+    /// Makes one for whole worlds of this size, seen through [`Camera::whole`].
     pub(crate) fn of_worlds(gpu: &Gpu, world: Size, zoom: u32) -> Result<Self> {
         Self::new(gpu, [world.width * zoom, world.height * zoom])
     }
@@ -61,8 +61,9 @@ impl Photographer {
     }
 }
 
-/// The world as the window draws it, at `zoom` pixels to a cell.
+/// Draws the world as the window does, at `zoom` pixels to a cell, and blocks until the picture is there.
+#[allow(clippy::disallowed_methods)]
 pub fn picture(simulation: &mut Simulation, look: &Look, zoom: u32) -> Result<RgbImage> {
-    let mut photographer = Photographer::of_worlds(simulation.context.recorder.gpu(), simulation.size(), zoom)?;
+    let mut photographer = Photographer::of_worlds(simulation.gpu(), simulation.size(), zoom)?;
     photographer.request(simulation, &Camera::whole(zoom), look)?.wait()
 }

@@ -1,6 +1,7 @@
-//! The record of all that has been done to a world, and making the world again from it.
+//! The command log: the scene that a world began as, with every command since added as an action. The public API and
+//! saves call it the story. Replaying it makes the same world again, which is how undo and a lost device are handled.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use xxhash_rust::xxh3::xxh3_64_with_seed;
 
@@ -8,6 +9,7 @@ use super::simulation::Simulation;
 use super::snapshot::Snapshot;
 use super::snapshot::head::{Head, Progress};
 use crate::config::{Action, Command, Provision, Scene, Shape, Stroke};
+use crate::platform::time::now;
 use crate::{Error, Gpu, Result};
 
 const TICKS_IN_A_BATCH: u64 = 32;
@@ -31,21 +33,18 @@ fn actions_that_fit(actions: &[Action], scripted: usize) -> usize {
     fitting.count().max(scripted).min(actions.len())
 }
 
-fn story_up_to(story: &Scene, actions: usize) -> Scene {
+fn log_up_to(story: &Scene, actions: usize) -> Scene {
     let Scene { settings, map, regions, .. } = story;
     let actions = story.actions.iter().take(actions).cloned().collect();
     Scene { settings: settings.clone(), map: map.clone(), actions, regions: regions.clone(), ..*story }
 }
 
 impl Head {
-    /// In making good a lost device, what is left of a story after this long is applied without the ticks in between.
-    pub const LONGEST_REPLAY: Duration = Duration::from_secs(10);
-
     /// The first `count` actions as a save holds them. Those past the size of a scene file are only counted and hashed,
     /// except the few that call for life, water or the like, without which a save cannot be opened.
     pub fn story_to_save(&self, count: usize) -> (Scene, Progress) {
         let fitting = actions_that_fit(&self.story.actions[..count], self.progress.scripted);
-        let (mut story, mut progress) = (story_up_to(&self.story, fitting), self.progress);
+        let (mut story, mut progress) = (log_up_to(&self.story, fitting), self.progress);
         let mut provision = Provision::default();
         for action in &self.story.actions[fitting..count] {
             progress.is_story_cut_short = true;
@@ -61,7 +60,7 @@ impl Head {
         (story, progress)
     }
 
-    /// How many of this story's actions `other` has had, if it is from this world's past. The same story to the same
+    /// How many of this log's actions `other` has had, if it is from this world's past. The same log up to the same
     /// tick is the same world.
     fn shared_action_count(&self, other: &Self) -> Option<usize> {
         let count =
@@ -75,50 +74,69 @@ impl Head {
             && identity(self.story_to_save(count)) == identity(other.story_to_save(other.story.actions.len()));
         is_past.then_some(count)
     }
+}
 
-    /// The world that this is the head of: the latest of `snapshots` that is from its past, or else its beginning, and
-    /// then a replay of the rest. Ticks are left out once that has taken `patience`.
-    pub fn replay(
-        &self,
-        gpu: &Gpu,
-        snapshots: impl Iterator<Item = Snapshot>,
-        patience: Duration,
-    ) -> Result<Simulation> {
-        let past = snapshots.filter_map(|snapshot| Some((self.shared_action_count(&snapshot.head)?, snapshot)));
-        let mut world = match past.max_by_key(|(count, snapshot)| (snapshot.tick(), *count)) {
-            Some((count, mut snapshot)) => {
-                // A save may lack commands that this story still has.
-                let Progress { is_story_cut_short, left_out, left_out_hash, .. } = self.progress;
+/// Makes a world again from its command log, starting at the latest snapshot from its past, or else at its beginning.
+pub(crate) struct Replay<'a> {
+    head: &'a Head,
+    /// The best snapshot so far, and how many of the actions it has had.
+    start: Option<(Snapshot, usize)>,
+}
+
+impl<'a> Replay<'a> {
+    /// The time limit for a replay after a lost device.
+    pub const RECOVERY_TIME: Duration = Duration::from_secs(10);
+
+    pub fn new(head: &'a Head) -> Self {
+        Self { head, start: None }
+    }
+
+    /// Keeps the snapshot if it is the best to start from so far.
+    pub fn offer(&mut self, snapshot: Snapshot) {
+        if let Some(count) = self.head.shared_action_count(&snapshot.head)
+            && self.start.as_ref().is_none_or(|(best, its_count)| (best.tick(), *its_count) <= (snapshot.tick(), count))
+        {
+            self.start = Some((snapshot, count));
+        }
+    }
+
+    /// Past `time_limit`, the remaining commands are applied without the ticks in between.
+    pub async fn run(self, gpu: &Gpu, time_limit: Duration) -> Result<Simulation> {
+        let Head { story, progress, .. } = self.head;
+        let mut world = match self.start {
+            Some((mut snapshot, count)) => {
+                // A save may lack commands that this log still has.
+                let Progress { is_story_cut_short, left_out, left_out_hash, .. } = *progress;
                 snapshot.head.progress =
                     Progress { is_story_cut_short, left_out, left_out_hash, ..snapshot.head.progress };
-                snapshot.head.story = story_up_to(&self.story, count);
-                Simulation::restore(gpu, &snapshot)?
+                snapshot.head.story = log_up_to(story, count);
+                Simulation::restore_async(gpu, &snapshot).await?
             }
-            None if self.progress.is_story_cut_short => {
+            None if progress.is_story_cut_short => {
                 return Err(Error::Failure(
                     "this world cannot be made again without the save that it came from".into(),
                 ));
             }
-            None => Simulation::new(gpu, &story_up_to(&self.story, self.progress.scripted))?,
+            None => Simulation::new_async(gpu, &log_up_to(story, progress.scripted)).await?,
         };
-        world.finish()?;
-        let start = Instant::now();
-        let hurry_to = |world: &mut Simulation, tick: u64| -> Result<()> {
-            while world.tick() < tick && start.elapsed() < patience {
-                world.step(TICKS_IN_A_BATCH.min(tick - world.tick()))?;
+        world.finish_async().await?;
+        let start = now();
+        let step_to = async |world: &mut Simulation, tick: u64| -> Result<()> {
+            while world.tick() < tick && now() - start < time_limit {
+                world.step_async(TICKS_IN_A_BATCH.min(tick - world.tick())).await?;
             }
             Ok(())
         };
-        for action in &self.story.actions[world.story.actions.len()..] {
-            hurry_to(&mut world, action.tick)?;
-            world.apply(&action.command)?;
+        for action in &story.actions[world.story.actions.len()..] {
+            step_to(&mut world, action.tick).await?;
+            world.apply_async(&action.command).await?;
         }
-        hurry_to(&mut world, self.progress.tick).map(|()| world)
+        step_to(&mut world, progress.tick).await.map(|()| world)
     }
 }
 
 impl Simulation {
-    /// In actions. Even a full story takes the few commands that call for life, water or the like.
+    /// The most actions in a log. Even a full one takes the few commands that call for life, water or the like.
     pub(crate) const LONGEST_STORY: usize = Scene::MOST_ACTIONS + 16;
 
     /// The scene that it was made from, with every command since as an action. Run to this tick, it gives this world.
@@ -134,12 +152,6 @@ impl Simulation {
 
     /// The scene that it was made from, with the settings as they are now.
     pub fn origin(&self) -> Scene {
-        Scene { settings: self.settings.clone(), ..story_up_to(&self.story, self.progress.scripted) }
-    }
-
-    /// This world again on another device, with nothing asked of its own: the latest of `snapshots` that is from its
-    /// past, or else its beginning, and then a replay of the rest.
-    pub fn remake(&self, gpu: &Gpu, snapshots: impl Iterator<Item = Snapshot>) -> Result<Self> {
-        self.head().replay(gpu, snapshots, Head::LONGEST_REPLAY)
+        Scene { settings: self.settings.clone(), ..log_up_to(&self.story, self.progress.scripted) }
     }
 }

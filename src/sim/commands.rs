@@ -1,4 +1,4 @@
-//! Changing a running world.
+//! Applies commands to a running world, between ticks. Strokes and changes of setting all come through here.
 
 use super::codegen::{shader_library, terrain_constants};
 use super::layout::buffers::{Buffers, Plan, words};
@@ -14,46 +14,44 @@ use crate::Result;
 use crate::config::{Action, Command, Element, InputError, Kind, Provision, Setting, Shape, Span, Stroke, Value};
 
 impl Simulation {
-    /// Applies a command before the next tick, and adds it to the story. One that is refused changes nothing.
-    pub fn apply(&mut self, command: &Command) -> Result<()> {
-        // In its checked form, so that the story reads back from a save as it was written.
+    pub(crate) async fn apply_async(&mut self, command: &Command) -> Result<()> {
+        // It is logged in its checked form, so that the log reads back from a save as it was written.
         let command =
             &if let Command::Set(setting, value) = command { Command::set(setting, value)? } else { command.clone() };
-        self.carry_out(command)?;
+        self.execute(command).await?;
         self.foreseen = self.foreseen.with(command);
         self.story.actions.push(Action { tick: self.tick(), until: self.tick(), command: command.clone() });
         Ok(())
     }
 
-    /// Applies a [`Command::Point`] if creatures could notice it in the next `ticks`, so that the story stays short.
-    pub fn follow_pointer(&mut self, cell: Option<[u32; 2]>, ticks: u64) -> Result<()> {
+    pub(crate) async fn follow_pointer_async(&mut self, cell: Option<[u32; 2]>, ticks: u64) -> Result<()> {
         let cell = cell.map(|cell| cell.map(|axis| axis as i32));
         let known = (self.now.has_pointer != 0).then_some([self.now.pointer_x, self.now.pointer_y]);
-        let has_beat = self.tick().next_multiple_of(SLOW_TICK_PERIOD.into()) < self.tick() + ticks;
-        if self.context.provision.has_wildlife && has_beat && cell != known {
-            self.apply(&Command::Point(cell))
+        let has_slow_tick = self.tick().next_multiple_of(SLOW_TICK_PERIOD.into()) < self.tick() + ticks;
+        if self.context.provision.has_wildlife && has_slow_tick && cell != known {
+            self.apply_async(&Command::Point(cell)).await
         } else {
             Ok(())
         }
     }
 
-    fn carry_out(&mut self, command: &Command) -> Result<()> {
+    async fn execute(&mut self, command: &Command) -> Result<()> {
         match command {
             Command::Paint(stroke) => stroke.check().and_then(|()| self.own_element(stroke.element)).map(drop)?,
             Command::Set(setting, value) => drop(Command::set(setting, value)?),
             Command::Point(_) => {}
         }
-        self.provide(self.context.provision.with(command))?;
+        self.enable_features(self.context.provision.with(command)).await?;
         match command {
-            Command::Paint(stroke) => self.paint(stroke),
-            Command::Set(setting, value) => self.set(setting, value),
+            Command::Paint(stroke) => self.paint(stroke)?,
+            Command::Set(setting, value) => self.set(setting, value)?,
             Command::Point(cell) => {
                 let [x, y] = cell.unwrap_or_default().map(|axis| axis.clamp(-Shape::REACH, Shape::REACH));
                 (self.now.has_pointer, self.now.pointer_x, self.now.pointer_y) = (cell.is_some().into(), x, y);
                 self.context.recorder.set(&self.now);
-                Ok(())
             }
         }
+        self.context.recorder.throttle().await
     }
 
     fn set(&mut self, setting: &Setting, value: &Value) -> Result<()> {
@@ -74,8 +72,8 @@ impl Simulation {
         }
     }
 
-    /// Makes room for more, keeping all that there is.
-    fn provide(&mut self, provision: Provision) -> Result<()> {
+    /// Enlarges the buffers, keeping their contents, and compiles the passes again, for water, life or the like.
+    async fn enable_features(&mut self, provision: Provision) -> Result<()> {
         if provision == self.context.provision {
             return Ok(());
         }
@@ -83,7 +81,8 @@ impl Simulation {
         let gpu = context.recorder.gpu().clone();
         Capacity::check(&gpu, context.grid.size(), budget, provision)?;
         let larger =
-            allocate(&gpu, || Buffers::zeroed(&gpu, &Plan::new(&self.story, provision), Some(&context.buffers)))?;
+            allocate(&gpu, || Buffers::zeroed(&gpu, &Plan::new(&self.story, provision), Some(&context.buffers)))
+                .await?;
         larger.inherit(&context.buffers, &mut context.recorder);
         let has_first_rival = provision.has_rivals() && !context.provision.has_rivals();
         (context.buffers, context.provision) = (larger, provision);
@@ -100,11 +99,14 @@ impl Simulation {
         Ok(())
     }
 
-    pub(super) fn apply_due_actions(&mut self) -> Result<()> {
-        self.script.due(self.progress.tick).iter().try_for_each(|command| self.carry_out(command))
+    pub(super) async fn apply_due_actions(&mut self) -> Result<()> {
+        for command in self.script.due(self.progress.tick) {
+            self.execute(&command).await?;
+        }
+        Ok(())
     }
 
-    /// With this world's material or species of the same name.
+    /// Finds this world's material or species of the same name, since the element may be from another world.
     pub(crate) fn own_element(&self, element: Element) -> std::result::Result<Element, InputError> {
         let (what, own) = match element {
             Element::Material(material) => {
@@ -122,7 +124,7 @@ impl Simulation {
         self.progress.strokes_this_tick += 1;
         let parameters = StrokeParameters::new(self.progress.strokes_this_tick, stroke);
         match self.own_element(stroke.element)? {
-            Element::Ants | Element::Queen => self.wake_ants(&spans, stroke, None)?,
+            Element::Ants | Element::Queen => self.spawn_ants(&spans, stroke, None)?,
             Element::NoAnts => {
                 self.progress.has_removed_ants = true;
                 self.passes.paint.remove_ants(&mut self.context, &spans, parameters)?;
@@ -154,7 +156,7 @@ impl Simulation {
                 self.passes.paint.scent(&mut self.context, &spans, parameters, scent, peak)?;
             }
         }
-        self.bound_submission(cells)
+        self.submit_if_large(cells)
     }
 
     /// Starts the passes that a world with no ants and no scent does without.
@@ -164,7 +166,7 @@ impl Simulation {
         }
     }
 
-    pub(super) fn wake_ants(&mut self, spans: &[Span], stroke: &Stroke, home: Option<[u32; 2]>) -> Result<()> {
+    pub(super) fn spawn_ants(&mut self, spans: &[Span], stroke: &Stroke, home: Option<[u32; 2]>) -> Result<()> {
         let count = stroke.count.min(self.settings.ants_budget);
         if count == 0 || spans.is_empty() {
             return Ok(());

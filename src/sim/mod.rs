@@ -22,7 +22,10 @@ mod command_log;
 mod commands;
 mod readback;
 
+mod blocking;
+
 pub(crate) use codegen::{enum_constants, shader_library, terrain_constants};
+pub(crate) use command_log::Replay;
 pub use layout::capacity::Capacity;
 #[cfg(test)]
 pub(crate) use layout::capacity::{BOUND_WITH_SCENT, BOUND_WITH_SPARE};

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use crate::config::{Action, Command};
 
 pub(super) struct Script {
-    /// With their places in the file; the earliest is last.
+    /// Each action comes with its place in the file. The earliest is last.
     waiting: Vec<(usize, Action)>,
     running: BTreeMap<usize, Action>,
 }
@@ -17,7 +17,7 @@ impl Script {
         Self { waiting, running: BTreeMap::new() }
     }
 
-    /// As it is once the commands of `tick` have been handed out.
+    /// The script as it is once the commands of `tick` have been handed out.
     pub fn after(actions: &[Action], tick: u64) -> Self {
         let mut script = Self::new(actions);
         script.due(tick);

@@ -1,4 +1,4 @@
-//! A running world: making one, and stepping it.
+//! A running world: how one is made, and which passes run in each tick.
 
 use super::codegen::{shader_library, terrain_constants};
 use super::layout::buffers::{Buffers, words};
@@ -30,13 +30,13 @@ const WORK_PER_ANT: u64 = 128;
 /// A world on the GPU. The same scene and commands give the same bits on any adapter, however ticks are batched.
 pub struct Simulation {
     pub(crate) context: PassContext,
-    /// The scene, with every command that has been applied added to its actions.
+    /// The command log: the scene, with every command that has been applied added to its actions.
     pub(super) story: Scene,
     pub(super) settings: Settings,
     pub(super) script: Script,
     pub(super) progress: Progress,
     pub(super) now: TickUniforms,
-    /// All that the story calls for, now or later, so that the statistics keep their columns.
+    /// Every feature that the scene or a command calls for, now or later, so that the statistics keep their columns.
     pub(super) foreseen: Provision,
     unsubmitted_work: u64,
     pub(super) population: Population,
@@ -45,8 +45,7 @@ pub struct Simulation {
 }
 
 impl Simulation {
-    /// The world at tick 0, with that tick's actions applied.
-    pub fn new(gpu: &Gpu, scene: &Scene) -> Result<Self> {
+    pub(crate) async fn new_async(gpu: &Gpu, scene: &Scene) -> Result<Self> {
         scene.check()?;
         Capacity::check(gpu, scene.size(), scene.settings.ants_budget, Provision::of(scene, u64::MAX))?;
         let ground = Ground::new(scene);
@@ -66,23 +65,22 @@ impl Simulation {
             provision: Provision::of(scene, 0),
         };
         let cells = head.grid().encode(&ground.map, scene.settings.world_seed);
-        let mut simulation = Self::assemble(gpu, head, &cells, Script::new(&scene.actions))?;
+        let mut simulation = Self::assemble(gpu, head, &cells, Script::new(&scene.actions)).await?;
 
         simulation.fix_horizon();
         let count = scene.settings.ants_start_count;
         let founders = Stroke { count, ..Stroke::new(Element::Ants, Shape::Circle { centre: [0; 2], radius: 0 }) };
-        simulation.wake_ants(&ground.starting_places(scene.settings.world_view, count), &founders, ground.home)?;
-        simulation.apply_due_actions()?;
+        simulation.spawn_ants(&ground.starting_places(scene.settings.world_view, count), &founders, ground.home)?;
+        simulation.apply_due_actions().await?;
         simulation.context.recorder.submit()?;
         Ok(simulation)
     }
 
-    /// The world of a snapshot, which goes on exactly as the one that it was taken from.
-    pub fn restore(gpu: &Gpu, snapshot: &Snapshot) -> Result<Self> {
+    pub(crate) async fn restore_async(gpu: &Gpu, snapshot: &Snapshot) -> Result<Self> {
         let head = snapshot.head.clone();
         Capacity::check(gpu, head.story.size(), head.settings.ants_budget, Provision::of(&head.story, u64::MAX))?;
         let script = Script::after(&head.story.actions, head.progress.tick);
-        let mut simulation = Self::assemble(gpu, head, snapshot.cells(), script)?;
+        let mut simulation = Self::assemble(gpu, head, snapshot.cells(), script).await?;
         simulation.population.add(snapshot.part::<u32>(Part::Totals)[Total::SLOTS as usize]);
         snapshot.upload(&mut simulation.context);
         simulation.passes.pool.relaunch(&mut simulation.context);
@@ -90,10 +88,10 @@ impl Simulation {
         Ok(simulation)
     }
 
-    fn assemble(gpu: &Gpu, head: Head, cells: &[StripRow], script: Script) -> Result<Self> {
+    async fn assemble(gpu: &Gpu, head: Head, cells: &[StripRow], script: Script) -> Result<Self> {
         let plan = head.plan();
         let Head { story, settings, progress, now, provision } = head;
-        let buffers = allocate(gpu, || Buffers::new(gpu, &plan, cells))?;
+        let buffers = allocate(gpu, || Buffers::new(gpu, &plan, cells)).await?;
         let library = shader_library(settings.world_view, provision, story.materials, buffers.splits());
         let mut context = PassContext {
             recorder: Recorder::new(gpu),
@@ -130,18 +128,18 @@ impl Simulation {
         self.progress.tick
     }
 
-    /// In cells.
+    /// The world's size in cells.
     pub fn size(&self) -> Size {
         self.context.grid.size()
     }
 
-    /// As they are now, live changes included.
+    /// The settings as they are now, live changes included.
     pub fn settings(&self) -> &Settings {
         &self.settings
     }
 
-    /// Advances by `ticks`, applying the scene's actions as they come. It returns before the GPU has finished.
-    pub fn step(&mut self, ticks: u64) -> Result<()> {
+    /// It waits only while the GPU is far behind, or for a shader that is still being compiled.
+    pub(crate) async fn step_async(&mut self, ticks: u64) -> Result<()> {
         for _ in 0..ticks {
             self.context.recorder.finish_compiling();
             self.run_passes();
@@ -154,27 +152,29 @@ impl Simulation {
                 self.now.advance_sky(&self.settings);
             }
             self.context.recorder.set(&self.now);
-            self.apply_due_actions()?;
+            self.apply_due_actions().await?;
             if self.context.has_room_for_crowd && self.progress.tick.is_multiple_of(Population::TICKS_BETWEEN) {
                 self.population.update(&mut self.context)?;
             }
-            self.bound_submission(self.work_per_tick())?;
+            self.submit_if_large(self.work_per_tick())?;
+            self.context.recorder.throttle().await?;
         }
         self.unsubmitted_work = 0;
-        self.context.recorder.submit()
+        self.context.recorder.submit()?;
+        self.context.recorder.throttle().await
     }
 
-    /// One tick.
+    /// Records the passes of one tick.
     fn run_passes(&mut self) {
         if self.settings.world_view == View::Side {
-            self.move_matter();
+            self.run_terrain_passes();
         }
         if self.progress.is_active {
-            self.move_the_living();
+            self.run_life_passes();
         }
     }
 
-    fn move_matter(&mut self) {
+    fn run_terrain_passes(&mut self) {
         let Self { context, now, settings, passes: Passes { sand, water, .. }, .. } = self;
         for _ in 0..settings.sand_fall_speed {
             sand.sweep(context, now);
@@ -195,7 +195,7 @@ impl Simulation {
         }
     }
 
-    fn move_the_living(&mut self) {
+    fn run_life_passes(&mut self) {
         let is_crowd = self.population.is_crowd();
         let Self { context, now, settings, progress: Progress { tick, has_removed_ants, .. }, passes, .. } = self;
         let has_gravity = settings.world_view == View::Side;
@@ -233,10 +233,13 @@ impl Simulation {
         self.context.recorder.is_compiling()
     }
 
-    /// Blocks until the shaders are compiled and the GPU has done all that it has been given.
-    pub fn finish(&mut self) -> Result<()> {
+    pub(super) async fn finish_async(&mut self) -> Result<()> {
         self.context.recorder.finish_compiling();
-        self.context.recorder.finish()
+        self.context.recorder.finish().await
+    }
+
+    pub(crate) fn gpu(&self) -> &Gpu {
+        self.context.recorder.gpu()
     }
 
     pub(crate) fn most_ants(&self) -> u32 {
@@ -260,7 +263,7 @@ impl Simulation {
         self.size().cells() * u64::from(sand_fall_speed) + u64::from(self.progress.most_ants) * WORK_PER_ANT * rounds
     }
 
-    pub(super) fn bound_submission(&mut self, work: u64) -> Result<()> {
+    pub(super) fn submit_if_large(&mut self, work: u64) -> Result<()> {
         self.unsubmitted_work += work;
         if self.unsubmitted_work < WORK_PER_SUBMISSION {
             return self.context.recorder.make_room();
@@ -270,9 +273,9 @@ impl Simulation {
     }
 }
 
-pub(super) fn allocate(gpu: &Gpu, make: impl FnOnce() -> Buffers) -> std::result::Result<Buffers, InputError> {
+pub(super) async fn allocate(gpu: &Gpu, make: impl FnOnce() -> Buffers) -> std::result::Result<Buffers, InputError> {
     let refusal = || format!("{} has too little memory for a world of this size and `ants.budget`", gpu.name());
-    gpu.within_memory(make).ok_or_else(|| InputError::new(refusal()))
+    gpu.within_memory(make).await.ok_or_else(|| InputError::new(refusal()))
 }
 
 pub(super) fn send_settings(context: &mut PassContext, settings: &Settings) {

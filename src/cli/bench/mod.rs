@@ -1,16 +1,15 @@
-//! `formicarium bench`: whole ticks of ordinary scenes, and the handling of large worlds, timed.
+//! `formicarium bench` times whole ticks of ordinary scenes, and operations such as saving on large worlds.
 
-mod chores;
+mod operations;
 mod ticks;
+mod timing;
 mod worlds;
 
-use std::time::Instant;
-
-use super::{print_line, spinner};
+use super::console::{print_line, spinner};
 use crate::config::{InputError, Size};
 use crate::sim::{Capacity, Snapshot};
 use crate::{Error, Gpu, Result, Simulation};
-use chores::{CHORES, Chore};
+use operations::{OPERATIONS, Operation};
 use ticks::Figures;
 use worlds::World;
 
@@ -30,18 +29,18 @@ pub struct BenchArgs {
 struct Row<'a> {
     name: String,
     world: &'a World,
-    /// With none, ticks are timed.
-    chore: Option<Chore>,
+    /// If there is none, the row times ticks.
+    operation: Option<Operation>,
     warmed_up: Option<Snapshot>,
     seconds: Vec<f64>,
 }
 
 impl<'a> Row<'a> {
-    fn new(name: String, world: &'a World, chore: Option<Chore>) -> Self {
-        Self { name, world, chore, warmed_up: None, seconds: Vec::new() }
+    fn new(name: String, world: &'a World, operation: Option<Operation>) -> Self {
+        Self { name, world, operation, warmed_up: None, seconds: Vec::new() }
     }
 
-    /// The same world at each call.
+    /// Makes the same world at each call.
     fn begin(&mut self, gpu: &Gpu) -> Result<Simulation> {
         let snapshot = match &mut self.warmed_up {
             Some(snapshot) => snapshot,
@@ -60,19 +59,19 @@ impl<'a> Row<'a> {
     fn time(&mut self, gpu: &Gpu) -> Result<()> {
         let mut simulation = self.begin(gpu)?;
         let folder = tempfile::tempdir().map_err(Error::while_doing("cannot make a temporary folder"))?;
-        self.seconds.push(match self.chore {
-            Some(chore) => chore(gpu, &mut simulation, folder.path())?,
+        self.seconds.push(match self.operation {
+            Some(operation) => operation(gpu, &mut simulation, folder.path())?,
             None => ticks::seconds_for_each(&mut simulation)?,
         });
         Ok(())
     }
 
-    /// As a line of the table, and as JSON.
+    /// Returns the figures as a line of the table, and as JSON.
     fn figures(&mut self, gpu: &Gpu) -> Result<(String, serde_json::Value)> {
         self.seconds.sort_by(f64::total_cmp);
         let (seconds, mut simulation) = (self.seconds[self.seconds.len() / 2], self.begin(gpu)?);
         let (Size { width, height }, ants) = (simulation.size(), simulation.stats()?.ants);
-        let (text, mut json) = match self.chore {
+        let (text, mut json) = match self.operation {
             Some(_) => (format!("{:>9.1} ms in all", 1e3 * seconds), serde_json::json!({ "ms": 1e3 * seconds })),
             None => Figures::new(&mut simulation, seconds)
                 .map(|figures| (figures.to_string(), serde_json::json!(figures)))?,
@@ -83,16 +82,13 @@ impl<'a> Row<'a> {
     }
 }
 
-fn seconds_for<T>(work: impl FnOnce() -> Result<T>) -> Result<f64> {
-    let start = Instant::now();
-    work().map(|_| start.elapsed().as_secs_f64())
-}
-
 pub fn run(BenchArgs { filter, repeats, json }: &BenchArgs, adapter: Option<&str>) -> Result<()> {
-    let (for_ticks, for_chores) = (worlds::for_ticks()?, worlds::for_chores()?);
+    let (for_ticks, for_operations) = (worlds::for_ticks()?, worlds::for_operations()?);
     let mut rows: Vec<_> = for_ticks.iter().map(|world| Row::new(world.name.clone(), world, None)).collect();
-    for (name, chore) in CHORES {
-        rows.extend(for_chores.iter().map(|world| Row::new(format!("{name} {}", world.name), world, Some(chore))));
+    for (name, operation) in OPERATIONS {
+        rows.extend(
+            for_operations.iter().map(|world| Row::new(format!("{name} {}", world.name), world, Some(operation))),
+        );
     }
     if !rows.iter().any(|row| row.name.contains(filter)) {
         return Err(InputError::unknown("row", filter, rows.iter().map(|row| row.name.as_str())).into());
@@ -106,7 +102,7 @@ pub fn run(BenchArgs { filter, repeats, json }: &BenchArgs, adapter: Option<&str
     rows.retain(|Row { world, .. }| {
         is_exact || !(world.is_huge && gpu.is_software() || world.scene.size().cells() > most_cells)
     });
-    let bandwidth = gpu.copy_bandwidth()?;
+    let bandwidth = timing::copy_bandwidth(&gpu)?;
     if !json {
         print_line(format!(
             "{}, which copies {:.1} GB/s: each row is the median of {repeats}\n",

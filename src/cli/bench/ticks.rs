@@ -1,9 +1,9 @@
-//! Timing whole ticks, and finding out what was done in them.
+//! Times whole ticks, and counts what was done in them.
 
 use serde::Serialize;
 use serde_json::{Map, Value};
 
-use super::seconds_for;
+use super::timing::seconds_for;
 use crate::{Result, Simulation};
 
 const TICKS: u64 = 200;
@@ -18,12 +18,12 @@ pub struct Figures {
     ms_per_tick: f64,
     cells_per_second: f64,
     ant_steps_per_second: f64,
-    /// In one tick.
+    /// This and the next two are for one tick.
     grains_moved: f64,
     ants_moved: usize,
     grains_dug: f64,
     gpu_bytes: u64,
-    /// In ms a tick.
+    /// Each pass's milliseconds a tick.
     passes: Map<String, Value>,
 }
 

@@ -93,6 +93,6 @@ pub fn for_ticks() -> Result<Vec<World>> {
     worlds.into_iter().collect()
 }
 
-pub fn for_chores() -> Result<[World; 3]> {
+pub fn for_operations() -> Result<[World; 3]> {
     Ok([meadow(), floor("2048", 2048, 65_536, "")?, colony("4096", [4096, 4096], 4096, 4096, "")?])
 }

@@ -1,11 +1,13 @@
 //! For tests: shaders rewritten to report every index that is out of range. Drivers make such an access harmless, but
 //! each in its own way, so no result may depend on one.
+#![allow(clippy::disallowed_methods)]
 
 use wgpu::naga::{self, ArraySize, Expression, TypeInner};
 
 use super::functions;
 use crate::Result;
 use crate::gpu::{Gpu, Readback, Recorder, Shader};
+use crate::platform::task::block_on;
 
 /// The shaders' name for the buffer of reports.
 const REPORTS: &str = "out_of_range";
@@ -25,7 +27,8 @@ impl Gpu {
     pub fn checking_bounds() -> Result<Self> {
         let adapter = Self::new()?.adapter;
         let features = wgpu::Features::VERTEX_WRITABLE_STORAGE;
-        let mut gpu = Self::open_on(adapter.clone(), adapter.limits(), features).map_err(crate::Error::Failure)?;
+        let mut gpu =
+            block_on(Self::open_on(adapter.clone(), adapter.limits(), features)).map_err(crate::Error::Failure)?;
         gpu.bounds_reports = Some(gpu.buffer(REPORTS, 4 * REPORT_WORDS, wgpu::BufferUsages::STORAGE));
         Ok(gpu)
     }
@@ -38,7 +41,7 @@ impl Gpu {
     /// The file and line of each access that has been out of range since it was last asked.
     pub fn indices_out_of_range(&self) -> Result<Vec<String>> {
         let Some(reports) = &self.bounds_reports else { return Ok(Vec::new()) };
-        let sites: Vec<u32> = Readback::of_buffer(&mut Recorder::new(self), reports)?.wait()?;
+        let sites: Vec<u32> = block_on(Readback::of_buffer(&mut Recorder::new(self), reports)?.words())?;
         self.queue.write_buffer(reports, 0, &vec![0; reports.size() as usize]);
         Ok(sites.into_iter().filter(|&site| site != 0).map(Shader::name_site).collect())
     }
@@ -158,7 +161,7 @@ mod tests {
         let (library, mut recorder) = (ShaderLibrary { generated, ..Default::default() }, Recorder::new(&gpu));
         let kernel = Kernel::new(&mut recorder, library, "lib/bounds", "main", words);
         recorder.dispatch(&kernel, Groups::Fixed(1, 1));
-        recorder.finish().unwrap();
+        block_on(recorder.finish()).unwrap();
         let mut lines = gpu.indices_out_of_range().unwrap();
         lines.sort();
         assert_eq!(lines, [5, 6, 7, 8].map(|line| format!("shaders/generated.wgsl:{line}")));

@@ -20,7 +20,7 @@ use std::sync::LazyLock;
 use include_dir::{Dir, File, include_dir};
 use wgpu::naga;
 
-use super::{Gpu, Split};
+use super::{Binding, Gpu, Split};
 use crate::{Error, Result};
 
 /// The name and the text of every file under shaders/.
@@ -88,13 +88,6 @@ struct Declaration {
     space: String,
     name: String,
     ty: String,
-}
-
-/// A resource that a shader declares and uses.
-pub(crate) struct Binding {
-    pub name: String,
-    pub number: u32,
-    pub space: naga::AddressSpace,
 }
 
 impl Shader {

@@ -3,7 +3,7 @@
 use super::buffers::{BODY_BYTES_PER_CELL, records, scent_planes};
 use super::grid::Grid;
 use crate::config::{InputError, Provision, Settings, Size};
-use crate::gpu::adapter::{most_storage_buffers, shortcoming};
+use crate::gpu::adapter::{best_first, instance, most_storage_buffers, shortcoming};
 use crate::gpu::{Gpu, largest_binding};
 
 /// Besides planes, a pass that has ants and scent binds at most this many buffers, and one that sorts ants this many.
@@ -47,17 +47,16 @@ impl Capacity {
     }
 
     /// For a file that is about to be unpacked, before any device is at hand.
-    pub(crate) fn check_for_any_adapter(size: Size, budget: u32) -> Result<(), InputError> {
+    pub(crate) async fn check_for_any_adapter(size: Size, budget: u32) -> Result<(), InputError> {
         let holds = |limits, name: &str| check(name, &limits, size, budget, Provision::default());
         let basic = wgpu::Limits { max_storage_buffers_per_shader_stage: 16, ..Default::default() };
-        holds(basic, "a basic adapter").or_else(|refusal| {
-            let adapters = Gpu::adapters().unwrap_or_default();
-            let verdicts = adapters
-                .iter()
-                .filter(|adapter| shortcoming(adapter).is_none())
-                .map(|adapter| holds(adapter.limits(), &adapter.get_info().name));
-            verdicts.min_by_key(Result::is_err).unwrap_or(Err(refusal))
-        })
+        let Err(refusal) = holds(basic, "a basic adapter") else { return Ok(()) };
+        let adapters = best_first(&instance()).await.unwrap_or_default();
+        let verdicts = adapters
+            .iter()
+            .filter(|adapter| shortcoming(adapter).is_none())
+            .map(|adapter| holds(adapter.limits(), &adapter.get_info().name));
+        verdicts.min_by_key(Result::is_err).unwrap_or(Err(refusal))
     }
 }
 

@@ -26,7 +26,7 @@ impl Population {
 
     pub fn update(&mut self, PassContext { recorder, buffers, .. }: &mut PassContext) -> Result<()> {
         if let Some(answer) = self.asked.take_if(|asked| asked.is_ready()) {
-            self.ants = answer.wait()?;
+            self.ants = answer.take()?;
         }
         if self.asked.is_none() {
             let slots = words(Total::SLOTS)..words(Total::SLOTS + 1);

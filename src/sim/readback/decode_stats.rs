@@ -1,4 +1,4 @@
-//! Makes the figures from the words that the GPU counted.
+//! Reads back the counters and the census that the GPU keeps, and turns their words into [`Stats`].
 
 use super::stats::{ColonyStats, MaterialStats, Stats, WaterStats, WildlifeStats};
 use crate::Result;

@@ -7,15 +7,15 @@ use crate::sim::sky::Sky;
 /// One material's ledger, loose and packed together.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct MaterialStats {
-    /// The material's.
+    /// The material's name.
     pub name: &'static str,
-    /// Loose, packed and wet together.
+    /// Cells of it, loose, packed and wet together.
     pub cells: u64,
-    /// In ants' jaws.
+    /// Grains of it in ants' jaws.
     pub carried: u64,
-    /// By the brush, a feeder, a flower or the sky, so far.
+    /// Grains made by the brush, a feeder, a flower or the sky, so far.
     pub made: u64,
-    /// Painted over, eaten or otherwise used up, so far.
+    /// Grains painted over, eaten or otherwise used up, so far.
     pub removed: u64,
 }
 
@@ -29,11 +29,11 @@ impl MaterialStats {
 /// The water that is not in cells, in cells' worth.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct WaterStats {
-    /// What soil holds beyond the usual, and the grains that lack even that.
+    /// Cells of water that soil holds beyond the usual.
     pub soaked: u64,
     /// Cells of water that dry soil lacks.
     pub dried_out: u64,
-    /// Snow included.
+    /// Cells of water or snow that the sky has given.
     pub rained: u64,
     /// Cells that the sky has taken.
     pub evaporated: u64,
@@ -80,7 +80,7 @@ colony_stats! {
     /// Cells of air below the skyline.
     nest_area,
     grains_dug,
-    /// By the scene or the brush.
+    /// Adults added by the scene or the brush.
     ants_placed,
     ants_removed,
     queens,
@@ -102,7 +102,7 @@ colony_stats! {
     food_eaten,
     /// Chambers ever begun.
     chambers,
-    /// 1 while it makes good a sudden loss of nest.
+    /// 1 while the colony repairs a sudden loss of nest.
     repairing,
 }
 
@@ -110,7 +110,7 @@ impl ColonyStats {
     /// The figures that mean something without colony life come first.
     const FIGURES_WITHOUT_LIFE: usize = 6;
 
-    /// How many adults are at it.
+    /// How many adults are at that task.
     pub fn at_task(&self, task: Task) -> u64 {
         self.tasks[task as usize]
     }
@@ -123,20 +123,20 @@ impl ColonyStats {
     }
 }
 
-/// It derefs to the figures of all colonies together.
+/// The figures that describe a world at one tick. It derefs to the figures of all colonies together.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Stats {
     /// Steps so far.
     pub tick: u64,
     /// The colonies, and the life, that this world has or will have.
     pub provision: Provision,
-    /// For each colony that the world has room for.
+    /// The figures of each colony that the world has room for.
     pub colonies: Vec<ColonyStats>,
-    /// Every material but air.
+    /// The ledger of every material but air.
     pub materials: Vec<MaterialStats>,
     /// Where the water is that is not in cells.
     pub water: WaterStats,
-    /// `None` with the sky off.
+    /// The hour and the weather, or `None` with the sky off.
     pub sky: Option<Sky>,
     /// Plants and creatures.
     pub wildlife: WildlifeStats,
@@ -156,12 +156,12 @@ impl std::ops::Deref for Stats {
 }
 
 impl Stats {
-    /// By its name.
+    /// Finds a material's ledger by its name.
     pub fn material(&self, name: &str) -> Option<&MaterialStats> {
         self.materials.iter().find(|material| material.name == name)
     }
 
-    /// So that worlds of the same colonies, but with and without life, water and the rest, can share a table.
+    /// Uses the columns of `provision`, so that worlds with and without life, water and the rest can share a table.
     pub(crate) fn with_columns_for(self, provision: Provision) -> Self {
         Self { provision, ..self }
     }

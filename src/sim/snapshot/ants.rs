@@ -43,11 +43,11 @@ fn record_in(planes: &[u32], slot: usize) -> Packed {
 }
 
 impl Slots {
-    pub fn read(PassContext { recorder, buffers, provision, .. }: &mut PassContext) -> Result<Self> {
-        let count = Readback::of_buffer(recorder, &buffers.totals)?.wait::<u32>()?[Total::SLOTS as usize];
-        let mut read = |first_plane| request_records(recorder, &buffers.ants, first_plane, count)?.wait();
-        let lives = if provision.has_life { read(LIFE_PLANE)? } else { Vec::new() };
-        Ok(Self::sorted(&read(ANT_PLANE)?, &lives, count))
+    pub async fn read(PassContext { recorder, buffers, provision, .. }: &mut PassContext) -> Result<Self> {
+        let count = Readback::of_buffer(recorder, &buffers.totals)?.words().await?[Total::SLOTS as usize];
+        let mut read = async |first_plane| request_records(recorder, &buffers.ants, first_plane, count)?.words().await;
+        let lives = if provision.has_life { read(LIFE_PLANE).await? } else { Vec::new() };
+        Ok(Self::sorted(&read(ANT_PLANE).await?, &lives, count))
     }
 
     /// `ants` and `lives` are as [`request_records`] gave them.

@@ -1,4 +1,4 @@
-//! All of a world's logical state, copied to the host.
+//! A snapshot is all of a world's logical state, copied to the host. Saves, undo and `state_hash` are built on it.
 
 pub(super) mod ants;
 pub(super) mod hash;
@@ -21,12 +21,12 @@ use head::Head;
 /// A world at one tick. Lists of work, and other bookkeeping, are left out.
 pub struct Snapshot {
     pub(crate) head: Head,
-    /// For each [`Part`]. Whatever a part lacks at its end is zeros.
+    /// The words of each [`Part`]. Whatever a part lacks at its end is zeros.
     pub(crate) parts: [Vec<u32>; Part::ALL.len()],
 }
 
 impl Snapshot {
-    /// With only the parts that are wanted.
+    /// Asks for a snapshot that has only the parts that are wanted.
     pub(crate) fn request(
         head: Head,
         is_wanted: impl Fn(Part) -> bool,
@@ -58,7 +58,7 @@ impl Snapshot {
         }))
     }
 
-    /// Into buffers that are new, and already have the cells.
+    /// Writes it into buffers that are new, and already have the cells.
     pub(crate) fn upload(&self, PassContext { recorder, buffers, .. }: &mut PassContext) {
         for &part in Part::ALL.iter().filter(|&&part| !self.parts[part as usize].is_empty()) {
             match part {
@@ -79,22 +79,22 @@ impl Snapshot {
         self.part(Part::Cells)
     }
 
-    /// When it was taken.
+    /// The tick at which it was taken.
     pub fn tick(&self) -> u64 {
         self.head.progress.tick
     }
 
-    /// As they were at that tick.
+    /// The settings as they were at that tick.
     pub fn settings(&self) -> &Settings {
         &self.head.settings
     }
 
-    /// It panics outside the world.
+    /// One cell. It panics outside the world.
     pub fn cell(&self, x: u32, y: u32) -> Cell {
         decode(&self.cells()[self.head.grid().strip_index(x, y)], x)
     }
 
-    /// Its materials.
+    /// The material in every cell.
     pub fn map(&self) -> Map {
         self.head.grid().map_of(self.cells(), self.head.story.materials)
     }
@@ -115,7 +115,7 @@ impl Snapshot {
         self.scent_for(Colony::default(), scent, x, y)
     }
 
-    /// The same as any colony smells it.
+    /// The strength of a scent as `colony` smells it.
     pub fn scent_for(&self, colony: Colony, scent: Scent, x: u32, y: u32) -> f64 {
         let index = y as usize * self.head.grid().scent_stride as usize + x as usize;
         let clock = self.head.now.scent_clock(scent);
