@@ -74,7 +74,7 @@ fn as_heat(colour: vec3f, cell: vec2i, byte: u32) -> vec3f {
 // Tints the patches that the sand pass, or else the settle pass, has to visit.
 fn with_wakefulness(colour: vec3f, cell: vec2i) -> vec3f {
     let strip = strip_of(cell.x);
-    let marks = vec2(stir_marks(strip / 32u, patch_row_of(cell.y), FOR_SAND), stir_marks(strip / 32u, patch_row_of(cell.y), FOR_SETTLE));
+    let marks = vec2(awake_bits(strip / 32u, patch_row_of(cell.y), FOR_SAND), awake_bits(strip / 32u, patch_row_of(cell.y), FOR_SETTLE));
     let is_awake = ((marks >> vec2(strip % 32u)) & vec2(1u)) != vec2(0u);
     return mix(colour, heat_colour(1u + u32(is_awake.x)), select(0.0, 0.5, any(is_awake)));
 }

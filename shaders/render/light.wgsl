@@ -26,8 +26,8 @@ fn daylight(depth: f32) -> vec3f {
 
 // From -1 for dry to 2 for waterlogged, summed over the given cells.
 fn water_held(row: Row, cells: u32) -> f32 {
-    let wetter = countOneBits(cells & cells_at(row, MOISTURE_DAMP)) + 2u * countOneBits(cells & cells_at(row, MOISTURE_WATERLOGGED));
-    return select(0.0, f32(wetter) - f32(countOneBits(cells & cells_at(row, MOISTURE_DRY))), HAS_WATER);
+    let wetter = countOneBits(cells & cells_with_moisture(row, MOISTURE_DAMP)) + 2u * countOneBits(cells & cells_with_moisture(row, MOISTURE_WATERLOGGED));
+    return select(0.0, f32(wetter) - f32(countOneBits(cells & cells_with_moisture(row, MOISTURE_DRY))), HAS_WATER);
 }
 
 fn wetted(colour: vec3f, water: f32) -> vec3f {

@@ -1,12 +1,12 @@
-// Remembers where cells changed lately, so that the rest of the world can sleep.
+// Remembers where cells have changed lately, so that the terrain passes can skip the rest of the world.
 //
-// There is a bit for each patch of 16 x 16 cells, 32 patches to a group of four words: two generations for the
-// sand pass, then two for the settle pass. A change sets the current generation of each, and the older one
-// is cleared when its turn comes again, so a mark lasts for at least one whole generation.
+// Each patch of 16 x 16 cells has four flags: two generations for the sand pass, and two for the settle pass. They are
+// stored as four words for each 32 patches. A change sets the current generation of both, and a generation is cleared
+// just before it becomes current again, so a patch stays awake for at least one whole generation.
 #import lib/bounds
 #import storage/cell_format
 
-@bound var<storage, read_write> stirred: array<atomic<u32>>;
+@bound var<storage, read_write> awake_flags: array<atomic<u32>>;
 
 const FOR_SAND = 0u;
 const FOR_SETTLE = 2u;
@@ -15,12 +15,12 @@ fn patch_row_of(y: i32) -> u32 {
     return u32(y + MARGIN_ROWS) / u32(PATCH_HEIGHT);
 }
 
-fn stir_group(word: u32, patch_row: u32) -> u32 {
+fn awake_index(word: u32, patch_row: u32) -> u32 {
     return 4u * (expect_below(patch_row, grid.patch_rows) * grid.stir_words + word);
 }
 
-// After the marks comes the sweep in which each row of patches was last stirred, which spares looking through a quiet one.
-fn last_stir_index(patch_row: u32) -> u32 {
+// After the flags comes the last sweep in which each row of patches changed, so that a quiet row can be skipped whole.
+fn last_change_index(patch_row: u32) -> u32 {
     return 4u * grid.patch_rows * grid.stir_words + patch_row;
 }
 
@@ -32,30 +32,31 @@ fn settle_generation() -> u32 {
     return FOR_SETTLE + (((now.settling - 1u) / SETTLE_ROW_STRIDE) & 1u);
 }
 
-// Both generations of the marks for one purpose.
-fn stir_marks(word: u32, patch_row: u32, purpose: u32) -> u32 {
+// Which of 32 patches are awake. `purpose` is FOR_SAND or FOR_SETTLE.
+fn awake_bits(word: u32, patch_row: u32, purpose: u32) -> u32 {
     if word >= grid.stir_words {
         return 0u;
     }
-    let group = stir_group(word, patch_row) + purpose;
-    return atomicLoad(&stirred[group]) | atomicLoad(&stirred[group + 1u]);
+    let group = awake_index(word, patch_row) + purpose;
+    return atomicLoad(&awake_flags[group]) | atomicLoad(&awake_flags[group + 1u]);
 }
 
-// It must hold up to the very sweep that clears a mark, which is this many after the earliest that it can be set.
-fn may_have_sand_marks(patch_row: u32) -> bool {
-    return now.sweep - atomicLoad(&stirred[last_stir_index(patch_row)]) <= 2u * SWEEPS_TO_SEE_ALL;
+// This must stay true up to the sweep that clears a flag, at most two generations after it was set, or the flag would
+// never be cleared.
+fn may_be_awake_for_sand(patch_row: u32) -> bool {
+    return now.sweep - atomicLoad(&awake_flags[last_change_index(patch_row)]) <= 2u * SWEEPS_TO_SEE_ALL;
 }
 
-fn mark_patch(strip: u32, patch_row: u32, generation: u32) {
-    atomicOr(&stirred[stir_group(strip / 32u, patch_row) + generation], 1u << (strip % 32u));
+fn wake_patch(strip: u32, patch_row: u32, generation: u32) {
+    atomicOr(&awake_flags[awake_index(strip / 32u, patch_row) + generation], 1u << (strip % 32u));
 }
 
-// Call it after changing any of these rows of a strip. No rule looks more than two rows down, and none that a
-// patch must wake for looks more than one up.
+// Call this after changing any of these rows of a strip. It also wakes two rows above and one below, since those are
+// the cells that the change may set moving.
 fn mark_awake(strip: u32, top: i32, bottom: i32) {
     for (var patch_row = patch_row_of(top - 2); patch_row <= patch_row_of(bottom + 1); patch_row++) {
-        atomicStore(&stirred[last_stir_index(patch_row)], now.sweep);
-        mark_patch(strip, patch_row, sand_generation());
-        mark_patch(strip, patch_row, settle_generation());
+        atomicStore(&awake_flags[last_change_index(patch_row)], now.sweep);
+        wake_patch(strip, patch_row, sand_generation());
+        wake_patch(strip, patch_row, settle_generation());
     }
 }

@@ -40,7 +40,7 @@ fn right_strip(row: Row) -> vec4u {
     return (row.even_planes >> vec4(16u)) | (row.odd_planes & vec4(~WHOLE_STRIP));
 }
 
-// One strip as a row. Only its low 16 bits mean anything.
+// One strip as a row. Only the low 16 bits of each plane are valid.
 fn alone(strip: vec4u) -> Row {
     return Row(strip, strip >> vec4(16u));
 }
@@ -49,6 +49,11 @@ fn alone(strip: vec4u) -> Row {
 fn strip_filled(byte: u32, columns: u32) -> vec4u {
     let pairs = vec4(byte) >> vec4(0u, 2u, 4u, 6u);
     return ((pairs & vec4(1u)) | ((pairs & vec4(2u)) << vec4(15u))) * columns;
+}
+
+// The row with these cells turned to air.
+fn with_air(row: Row, cells: u32) -> Row {
+    return Row(row.even_planes & vec4(~cells), row.odd_planes & vec4(~cells));
 }
 
 fn byte_at(row: Row, column: u32) -> u32 {
@@ -66,7 +71,7 @@ fn shade_of(byte: u32) -> u32 {
     return byte / KIND_COUNT;
 }
 
-// A home's shade is its colony.
+// The cells with this shade. For a home, the shade is the number of its colony.
 fn cells_shaded(row: Row, shade: u32) -> u32 {
     return (row.even_planes.w ^ ((shade & 1u) - 1u)) & (row.odd_planes.w ^ ((shade >> 1u) - 1u));
 }
@@ -74,9 +79,9 @@ fn cells_shaded(row: Row, shade: u32) -> u32 {
 // The cells whose kind agrees with `kind` in the bits of `mask`.
 fn cells_like(row: Row, kind: u32, mask: u32) -> u32 {
     let pairs = vec3(kind) >> vec3(0u, 2u, 4u);
-    let heeded = vec3(mask) >> vec3(0u, 2u, 4u);
-    let even = (row.even_planes.xyz ^ ((pairs & vec3(1u)) - 1u)) | ((heeded & vec3(1u)) - 1u);
-    let odd = (row.odd_planes.xyz ^ (((pairs >> vec3(1u)) & vec3(1u)) - 1u)) | (((heeded >> vec3(1u)) & vec3(1u)) - 1u);
+    let tested = vec3(mask) >> vec3(0u, 2u, 4u);
+    let even = (row.even_planes.xyz ^ ((pairs & vec3(1u)) - 1u)) | ((tested & vec3(1u)) - 1u);
+    let odd = (row.odd_planes.xyz ^ (((pairs >> vec3(1u)) & vec3(1u)) - 1u)) | (((tested >> vec3(1u)) & vec3(1u)) - 1u);
     let both = even & odd;
     return both.x & both.y & both.z;
 }
@@ -85,6 +90,7 @@ fn cells_of(row: Row, kind: u32) -> u32 {
     return cells_like(row, kind, KIND_COUNT - 1u);
 }
 
+// The two class bits. Open cells have neither, liquids only move, fixed cells are only solid, and powders have both.
 const MOVES = 1u;
 const SOLID = 2u;
 
@@ -112,7 +118,7 @@ fn liquid_cells(row: Row) -> u32 {
     return moving_cells(row) & ~solid_cells(row);
 }
 
-// Air and fixtures: where an ant can stand.
+// Air and fixtures, which are the cells that an ant can be in.
 fn open_cells(row: Row) -> u32 {
     return ~(moving_cells(row) | solid_cells(row));
 }

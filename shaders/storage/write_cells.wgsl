@@ -1,4 +1,4 @@
-// Changing the world. Each pass that does must see to it that each row of a strip has only one writer.
+// Writes cells. A row of a strip is stored whole, so a pass must make sure that only one invocation writes each.
 #import storage/read_cells
 #import storage/awake
 
@@ -8,7 +8,7 @@ fn store_strip(strip: u32, y: i32, planes: vec4u) {
     cells[strip_index(strip, y)] = planes;
 }
 
-// Air is zero, so the same flip lifts a grain out of its cell and puts one into air.
+// XORs `byte` into a cell. Air is zero, so this both removes a grain from its cell and puts one into air.
 fn toggle_cell(cell: vec2i, byte: u32) {
     let strip = strip_of(cell.x);
     store_strip(strip, cell.y, load_strip(strip, cell.y) ^ strip_filled(byte, 1u << column_in_strip(cell.x)));

@@ -1,96 +1,94 @@
-// Part of terrain/sand: the moves of what has a motion of its own. Liquids run and splash, and flakes flutter.
-#import terrain/liquid/motion
+// The part of terrain/sand that moves cells with a motion of their own: liquids run and splash, and flakes flutter.
+// It is compiled in only for a world that has water.
 #import lib/row_shifts
+#import terrain/liquid/motion
 #import terrain/tile
+#import terrain/tuning
 
-var<private> two_over: Row;
-var<private> over: Row;
-// The cells of `here` that may still drop, and those of `over` that have just come up into it.
-var<private> waiting: u32;
-var<private> risen: u32;
-
-// Each is the number of tosses of a coin that must all be won.
-const TOSSES_TO_SLOW = 4u;
-const TOSSES_TO_SPLASH = 2u;
-const TOSSES_TO_BOUNCE = 2u;
-const TOSSES_TO_STOP_RISING = 2u;
-const TOSSES_TO_DRIFT = 3u;
-
-// Into the air beside them.
-fn shift(movers: u32, side: i32) {
-    let even = here.even_planes & vec4(movers);
-    let odd = here.odd_planes & vec4(movers);
-    here = Row((here.even_planes ^ even) | planes_toward(even, -side), (here.odd_planes ^ odd) | planes_toward(odd, -side));
-    changed_here |= movers | toward(movers, -side, 1u);
+// Moves cells one step along the row, into air.
+fn shift(tile: ptr<function, Tile>, movers: u32, side: i32) {
+    let even = tile.here.even_planes & vec4(movers);
+    let odd = tile.here.odd_planes & vec4(movers);
+    tile.here = Row((tile.here.even_planes ^ even) | planes_toward(even, -side), (tile.here.odd_planes ^ odd) | planes_toward(odd, -side));
+    tile.changed_here |= movers | toward(movers, -side, 1u);
 }
 
-// The same for those that may still drop afterwards.
-fn glide(movers: u32, side: i32) {
-    shift(movers, side);
-    waiting = (waiting & ~movers) | toward(movers, -side, 1u);
+// Like `shift`, but the cells may still fall in this sweep.
+fn glide(tile: ptr<function, Tile>, movers: u32, side: i32) {
+    shift(tile, movers, side);
+    tile.unmoved = (tile.unmoved & ~movers) | toward(movers, -side, 1u);
 }
 
-fn set_motion(cells: u32, motion: u32) {
-    here = with_motion(here, cells, motion);
-    changed_here |= cells;
+fn set_motion(tile: ptr<function, Tile>, cells: u32, motion: u32) {
+    tile.here = with_motion(tile.here, cells, motion);
+    tile.changed_here |= cells;
 }
 
-// Those of a train of `runners` that has air in front.
-fn unblocked(runners: u32, side: i32) -> u32 {
-    return leading_to(runners & toward(air_cells(here), side, 1u), runners, side);
+// The `runners` that are in an unbroken line with air in front of it.
+fn unblocked(row: Row, runners: u32, side: i32) -> u32 {
+    return leading_to(runners & toward(air_cells(row), side, 1u), runners, side);
 }
 
-// One cell through the air, and two along the ground. Only the last of a train slows, or the first would stop it all.
-fn run(side: i32, luck: u32) {
-    let runners = running_cells(here, side) & waiting;
-    let free = unblocked(runners, side);
-    // At the tile's edge it cannot tell, and waits for the next sweep.
-    let blocked = runners & ~leading_to(runners & ~toward(~0u, side, 1u), runners, side) & ~free & ~rising_cells(here);
-    let tired = free & ~toward(runners, -side, 1u) & ~rising_cells(here) & lucky_cells(luck, TOSSES_TO_SLOW);
-    let bouncing = blocked & air_cells(over) & ~toward(runners, side, 1u) & ~air_cells(under) & lucky_cells(luck + 1u, TOSSES_TO_BOUNCE);
-    set_motion(blocked | tired, STILL);
-    set_motion(bouncing, RISING | motion_toward(-side));
-    glide(free, side);
-    glide(unblocked(running_cells(here, side) & waiting & ~rising_cells(here) & ~air_cells(under), side), side);
+// Running liquid moves one cell through the air, or two along the ground. Only the last cell of a line slows down,
+// because the first would stop them all.
+fn run(tile: ptr<function, Tile>, side: i32, seed: u32) {
+    let runners = running_cells(tile.here, side) & tile.unmoved;
+    let rising = rising_cells(tile.here);
+    let free = unblocked(tile.here, runners, side);
+    // A line that reaches the tile's edge cannot see what is ahead, so it waits for the next sweep.
+    let at_edge = leading_to(runners & ~toward(~0u, side, 1u), runners, side);
+    let blocked = runners & ~at_edge & ~free & ~rising;
+    let slowing = free & ~toward(runners, -side, 1u) & ~rising & random_cells(seed, ODDS_OF_SLOWING);
+    let can_bounce = blocked & air_cells(tile.above) & ~toward(runners, side, 1u) & ~air_cells(tile.below);
+    set_motion(tile, blocked | slowing, STILL);
+    set_motion(tile, can_bounce & random_cells(seed + 1u, ODDS_OF_BOUNCING), RISING | motion_toward(-side));
+    glide(tile, free, side);
+    let on_ground = running_cells(tile.here, side) & tile.unmoved & ~rising_cells(tile.here) & ~air_cells(tile.below);
+    glide(tile, unblocked(tile.here, on_ground, side), side);
 }
 
-fn rise(luck: u32) {
-    let spray = rising_cells(here) & waiting;
-    risen = spray & air_cells(over) & ~lucky_cells(luck, TOSSES_TO_STOP_RISING);
-    over = Row(over.even_planes | (here.even_planes & vec4(risen)), over.odd_planes | (here.odd_planes & vec4(risen)));
-    here = Row(here.even_planes & vec4(~risen), here.odd_planes & vec4(~risen));
-    // What has stopped rising hangs for a sweep.
-    here.odd_planes.z &= ~spray;
-    waiting &= ~spray;
-    changed_here |= spray;
+// Moves spray up into the row above, and returns the cells that it has filled there.
+fn rise(tile: ptr<function, Tile>, seed: u32) -> u32 {
+    let here = tile.here;
+    let spray = rising_cells(here) & tile.unmoved;
+    let risen = spray & air_cells(tile.above) & ~random_cells(seed, ODDS_OF_SPRAY_STOPPING);
+    tile.above = Row(tile.above.even_planes | (here.even_planes & vec4(risen)), tile.above.odd_planes | (here.odd_planes & vec4(risen)));
+    tile.here = with_air(here, risen);
+    // Spray that has not risen loses its RISING bit, and hangs for this sweep.
+    tile.here.odd_planes.z &= ~spray;
+    tile.unmoved &= ~spray;
+    tile.changed_here |= spray;
+    return risen;
 }
 
-// Flakes drop in one sweep in four, and wander. The wind takes them, and lone drops.
-fn flutter(side: i32, luck: u32) {
-    let in_air = waiting & air_cells(under);
-    let flakes = in_air & light_cells(here);
-    let drops = in_air & falling_cells(here) & air_cells(over) & toward(air_cells(here), -side, 1u);
-    let is_gust = i32(below(scramble(luck), ONE)) < now.wind * side;
-    let drifting = select(flakes & lucky_cells(luck + 1u, TOSSES_TO_DRIFT), flakes | drops, is_gust);
-    changed_here |= flakes;
-    glide(drifting & toward(air_cells(here) & air_cells(under), side, 1u), side);
-    waiting &= ~(light_cells(here) & air_cells(under) & ~lucky_cells(luck + 2u, 2u));
+// Flakes drift sideways and fall slowly. A gust of wind moves all of them, and lone drops of liquid too.
+fn flutter(tile: ptr<function, Tile>, side: i32, seed: u32) {
+    let air = air_cells(tile.here);
+    let air_below = air_cells(tile.below);
+    let flakes = tile.unmoved & air_below & fluttering_cells(tile.here);
+    let drops = tile.unmoved & air_below & falling_cells(tile.here) & air_cells(tile.above) & toward(air, -side, 1u);
+    let is_gust = i32(below(scramble(seed), ONE)) < now.wind * side;
+    let drifting = select(flakes & random_cells(seed + 1u, ODDS_OF_FLAKE_DRIFTING), flakes | drops, is_gust);
+    tile.changed_here |= flakes;
+    glide(tile, drifting & toward(air & air_below, side, 1u), side);
+    tile.unmoved &= ~(fluttering_cells(tile.here) & air_below & ~random_cells(seed + 2u, ODDS_OF_FLAKE_FALLING));
 }
 
-fn flow(side: i32, luck: u32, has_row_above: bool) {
-    run(side, luck);
-    run(-side, luck + 2u);
-    risen = 0u;
-    waiting &= select(~rising_cells(here), ~0u, has_row_above);
-    rise(luck + 4u);
-    flutter(side, luck + 5u);
+// Makes the moves that come before falling, and returns the cells of the row above that spray has risen into.
+fn flow(tile: ptr<function, Tile>, side: i32, seed: u32, has_row_above: bool) -> u32 {
+    run(tile, side, seed);
+    run(tile, -side, seed + 2u);
+    tile.unmoved &= select(~rising_cells(tile.here), ~0u, has_row_above);
+    let risen = rise(tile, seed + 4u);
+    flutter(tile, side, seed + 5u);
+    return risen;
 }
 
-// What has stopped falling runs off to one side or the other, and some of it leaps.
-fn land(luck: u32) {
-    let landed = falling_cells(here) & waiting & ~falling_cells(under);
-    let rightward = scramble(luck + 8u);
-    set_motion(landed & rightward, RIGHTWARD);
-    set_motion(landed & ~rightward, LEFTWARD);
-    here.odd_planes.z |= landed & air_cells(over) & lucky_cells(luck + 9u, TOSSES_TO_SPLASH);
+// Liquid that has stopped falling runs off to a random side, and some of it splashes up by gaining the RISING bit.
+fn land(tile: ptr<function, Tile>, seed: u32) {
+    let landed = falling_cells(tile.here) & tile.unmoved & ~falling_cells(tile.below);
+    let rightward = scramble(seed + 8u);
+    set_motion(tile, landed & rightward, RIGHTWARD);
+    set_motion(tile, landed & ~rightward, LEFTWARD);
+    tile.here.odd_planes.z |= landed & air_cells(tile.above) & random_cells(seed + 9u, ODDS_OF_SPLASHING);
 }

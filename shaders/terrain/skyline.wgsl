@@ -1,7 +1,6 @@
-// Where outside ends, for a pass that declares `survey`.
-
-// A dip this shallow is rough ground, not a nest.
-const SURFACE_ROUGHNESS = 2;
+// Reads the skyline, the row in each column where the outdoors ends, which terrain/survey finds. A shader that imports
+// this must declare the `survey` buffer.
+#import terrain/tuning
 
 fn skyline_at(x: i32) -> i32 {
     return i32(survey[SURVEY_SKYLINE + u32(clamp(x, 0, i32(grid.width) - 1))]);

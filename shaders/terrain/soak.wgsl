@@ -1,111 +1,112 @@
-// Water and the ground: it soaks in, drains downward and drips from roofs; ground that is dry or waterlogged
-// crumbles; and snow melts.
+// What water does to the ground: it soaks in, drains downward and drips from roofs. Dry or waterlogged ground crumbles
+// here too, and snow melts.
 //
-// As in terrain/sand, an invocation reads and writes only its own tile. These changes are a matter of chance, so a tile
-// in which one could happen is marked to be visited again.
+// As in terrain/sand, an invocation reads and writes only its own tile. These changes happen by chance, so a patch in
+// which one could happen is kept awake.
+#import lib/row_shifts
 #import storage/ledger
 #import terrain/liquid/motion
 #import terrain/moisture
-#import lib/row_shifts
-#import terrain/tile
 #import terrain/temperature
+#import terrain/tile
 
 @bound var<storage, read> survey: array<u32>;
 
-// The tosses of a coin that must all be won for water to pass into soil that soaks fast. Slow soil takes two more.
-const TOSSES_DOWNWARD = 1u;
-const TOSSES_TO_SPREAD = 3u;
-const TOSSES_TO_DRIP = 3u;
-const TOSSES_TO_CRUMBLE = 2u;
-const TOSSES_TO_MELT = 2u;
-// Snow melts at its fastest this many degrees above freezing.
-const THAW_DEGREES = 60;
-
-var<private> luck: u32;
-var<private> could_change: u32;
-// Cells of water.
-var<private> soaked_up: u32;
-var<private> let_out: u32;
-
-// Those of `cells` whose turn it is.
-fn some_of(cells: u32, tosses: u32) -> u32 {
-    could_change |= cells;
-    luck++;
-    return cells & lucky_cells(luck, tosses);
+struct Soak {
+    // It advances at each draw.
+    seed: u32,
+    // The cells of the current row that might have changed, whether or not chance picked them.
+    could_change: u32,
+    // Cells of water, for the ledger.
+    absorbed: u32,
+    released: u32,
 }
 
-// The cells that give a cell of water to the one in `takers`, which is to that side, or above or below if `side` is 0.
-fn givers(source: Row, takers: Row, side: i32, is_downward: bool) -> u32 {
+// Picks each of `cells` with a chance of one in `odds`.
+fn pick(soak: ptr<function, Soak>, cells: u32, odds: u32) -> u32 {
+    soak.could_change |= cells;
+    soak.seed++;
+    return cells & random_cells(soak.seed, odds);
+}
+
+// The cells of `source` that give a cell of water to their neighbour in `takers`. The neighbour is on that side, or
+// straight above or below if `side` is 0.
+fn givers(soak: ptr<function, Soak>, source: Row, takers: Row, side: i32, is_downward: bool) -> u32 {
     if settings.water_soaking == 0u {
         return 0u;
     }
-    let aside = u32(side != 0);
-    let dry = toward(cells_at(takers, MOISTURE_DRY), side, aside);
-    let moist = toward(cells_at(takers, MOISTURE_MOIST), side, aside);
-    let damp = toward(cells_at(takers, MOISTURE_DAMP), side, aside);
-    let water = select(0u, water_cells(source), is_downward || side != 0);
-    var able = (water & (dry | moist | damp)) | (cells_at(source, MOISTURE_WATERLOGGED) & (dry | moist | select(0u, damp, is_downward)));
-    // Damp ground keeps its water, unless the sun and the wind are there to draw it about.
-    let wicking = cells_at(source, MOISTURE_DAMP) & (dry | select(0u, moist, settings.sky_enabled != 0u));
-    able = some_of(able, select(TOSSES_TO_SPREAD, TOSSES_DOWNWARD, is_downward)) | some_of(wicking, TOSSES_TO_SPREAD);
-    luck++;
-    let slowed = toward(tight_cells(takers), side, aside) & ~lucky_cells(luck, 2u);
-    return select(0u, able & ~slowed, happens(scramble(luck), settings.water_soaking));
+    let distance = u32(side != 0);
+    let dry = toward(cells_with_moisture(takers, MOISTURE_DRY), side, distance);
+    let moist = toward(cells_with_moisture(takers, MOISTURE_MOIST), side, distance);
+    let damp = toward(cells_with_moisture(takers, MOISTURE_DAMP), side, distance);
+    let soaking = select(0u, water_cells(source), is_downward || side != 0) & (dry | moist | damp);
+    let draining = cells_with_moisture(source, MOISTURE_WATERLOGGED) & (dry | moist | select(0u, damp, is_downward));
+    // Dampness spreads into moist ground only with the sky on, so that without it damp ground stays damp.
+    let wicking = cells_with_moisture(source, MOISTURE_DAMP) & (dry | select(0u, moist, settings.sky_enabled != 0u));
+    var picked = pick(soak, soaking | draining, select(ODDS_OF_SOAKING_ACROSS, ODDS_OF_SOAKING_DOWN, is_downward));
+    picked |= pick(soak, wicking, ODDS_OF_SOAKING_ACROSS);
+    soak.seed++;
+    let slowed = toward(slow_soaking_cells(takers), side, distance) & ~random_cells(soak.seed, ODDS_OF_SOAKING_SLOW_SOIL);
+    return select(0u, picked & ~slowed, happens(scramble(soak.seed), settings.water_soaking));
 }
 
-fn drained(row: Row, cells: u32) -> Row {
+// Takes a cell of water from each of `cells`: water becomes air, and soil becomes drier.
+fn drained(soak: ptr<function, Soak>, row: Row, cells: u32) -> Row {
     let water = cells & liquid_cells(row);
-    soaked_up += countOneBits(water);
-    let left = drier(row, cells & ~water);
-    return Row(left.even_planes & vec4(~water), left.odd_planes & vec4(~water));
+    soak.absorbed += countOneBits(water);
+    return with_air(drier(row, cells & ~water), water);
 }
 
-fn with_water(row: Row, cells: u32) -> Row {
-    let_out += countOneBits(cells);
+fn with_water(soak: ptr<function, Soak>, row: Row, cells: u32) -> Row {
+    soak.released += countOneBits(cells);
     let water = join(strip_filled(WATER_KIND, cells & WHOLE_STRIP), strip_filled(WATER_KIND, cells >> 16u));
-    return Row((row.even_planes & vec4(~cells)) | water.even_planes, (row.odd_planes & vec4(~cells)) | water.odd_planes);
+    let rest = with_air(row, cells);
+    return Row(rest.even_planes | water.even_planes, rest.odd_planes | water.odd_planes);
 }
 
-fn pass_along(side: i32) {
-    let giving = givers(here, here, side, false);
-    here = wetter(drained(here, giving), toward(giving, -side, 1u));
-    changed_here |= giving | toward(giving, -side, 1u);
+fn soak_sideways(tile: ptr<function, Tile>, soak: ptr<function, Soak>, side: i32) {
+    let giving = givers(soak, tile.here, tile.here, side, false);
+    tile.here = wetter(drained(soak, tile.here, giving), toward(giving, -side, 1u));
+    tile.changed_here |= giving | toward(giving, -side, 1u);
 }
 
-fn pass_between_rows() {
-    let down = givers(here, under, 0, true);
-    let up = givers(under, here, 0, false) & ~down;
-    let drips = some_of(cells_at(here, MOISTURE_WATERLOGGED) & air_cells(under), TOSSES_TO_DRIP);
-    here = wetter(drained(here, down | drips), up);
-    under = with_water(wetter(drier(under, up), down), drips);
-    changed_here |= down | up | drips;
-    changed_under |= down | up | drips;
+fn soak_vertically(tile: ptr<function, Tile>, soak: ptr<function, Soak>) {
+    let down = givers(soak, tile.here, tile.below, 0, true);
+    let up = givers(soak, tile.below, tile.here, 0, false) & ~down;
+    let drips = pick(soak, cells_with_moisture(tile.here, MOISTURE_WATERLOGGED) & air_cells(tile.below), ODDS_OF_DRIPPING);
+    tile.here = wetter(drained(soak, tile.here, down | drips), up);
+    tile.below = with_water(soak, wetter(drier(tile.below, up), down), drips);
+    tile.changed_here |= down | up | drips;
+    tile.changed_below |= down | up | drips;
 }
 
-// Dry ground holds no more than loose grains do. Waterlogged ground gives way wherever it is open, if there is more
-// water above it.
-fn crumble(over: Row) {
-    let air = air_cells(here);
-    let below = air_cells(under);
-    let could_fall = below | toward(air & below, 1, 1u) | toward(air & below, -1, 1u);
-    let is_open = below | toward(air, 1, 1u) | toward(air, -1, 1u);
-    let sodden = cells_at(here, MOISTURE_WATERLOGGED) & (cells_at(over, MOISTURE_WATERLOGGED) | pooled_cells(over));
-    let loosened = some_of(packed_cells(here) & ((cells_at(here, MOISTURE_DRY) & could_fall) | (sodden & is_open)), TOSSES_TO_CRUMBLE);
-    here.even_planes.x |= loosened;
-    changed_here |= loosened;
+// Dry packed ground comes loose wherever a loose grain would fall. Waterlogged ground does so wherever it is exposed,
+// if there is more water above it.
+fn crumble(tile: ptr<function, Tile>, soak: ptr<function, Soak>) {
+    let air = air_cells(tile.here);
+    let air_below = air_cells(tile.below);
+    let could_fall = air_below | toward(air & air_below, 1, 1u) | toward(air & air_below, -1, 1u);
+    let exposed = air_below | toward(air, 1, 1u) | toward(air, -1, 1u);
+    let water_above = cells_with_moisture(tile.above, MOISTURE_WATERLOGGED) | pooled_cells(tile.above);
+    let too_dry = cells_with_moisture(tile.here, MOISTURE_DRY) & could_fall;
+    let too_wet = cells_with_moisture(tile.here, MOISTURE_WATERLOGGED) & water_above & exposed;
+    let loosened = pick(soak, packed_cells(tile.here) & (too_dry | too_wet), ODDS_OF_CRUMBLING);
+    tile.here.even_planes.x |= loosened;
+    tile.changed_here |= loosened;
 }
 
-// From the top down, once it has landed. In water it melts however cold it is.
-fn melt(over: Row, y: i32) {
-    let afloat = liquid_cells(under) | liquid_cells(over);
-    let lying = frozen_cells(here) & ((~air_cells(under) & ~frozen_cells(over)) | afloat);
+// Snow that has landed melts from the top down. In water it melts however cold the air is.
+fn melt(tile: ptr<function, Tile>, soak: ptr<function, Soak>, y: i32) {
+    let afloat = liquid_cells(tile.below) | liquid_cells(tile.above);
+    let exposed = frozen_cells(tile.here) & ((~air_cells(tile.below) & ~frozen_cells(tile.above)) | afloat);
     let degrees = temperature_at(vec2(first_column(tile.strip + 1u), y)) / i32(ONE);
-    let is_thawing = i32(below(scramble(luck + 1u), u32(THAW_DEGREES))) < degrees;
-    could_change |= lying;
-    for (var left = some_of(lying & select(afloat, ~0u, is_thawing), TOSSES_TO_MELT); left != 0u; left &= left - 1u) {
-        count_removed(kind_of(byte_at(here, firstTrailingBit(left))), 1u);
-        here = with_water(here, 1u << firstTrailingBit(left));
-        changed_here |= 1u << firstTrailingBit(left);
+    let is_thawing = i32(below(scramble(soak.seed + 1u), FULL_THAW_DEGREES)) < degrees;
+    soak.could_change |= exposed;
+    for (var rest = pick(soak, exposed & select(afloat, ~0u, is_thawing), ODDS_OF_MELTING); rest != 0u; rest &= rest - 1u) {
+        let column = firstTrailingBit(rest);
+        count_removed(kind_of(byte_at(tile.here, column)), 1u);
+        tile.here = with_water(soak, tile.here, 1u << column);
+        tile.changed_here |= 1u << column;
     }
 }
 
@@ -114,41 +115,39 @@ fn main(@builtin(global_invocation_id) id: vec3u) {
     if id.x >= job_count(LAUNCH_SOAK, now.settling) {
         return;
     }
-    tile = job_at(id.x);
-    luck = tile_luck(0u);
+    let job = job_at(id.x);
+    var tile = Tile();
+    var soak = Soak(tile_seed(job, 0u), 0u, 0u, 0u);
     var busy_rows = 0u;
     var busy_columns = 0u;
-    under = load_row(TILE_HEIGHT - 1);
-    var over = load_row(TILE_HEIGHT - 2);
-    for (var row = TILE_HEIGHT - 2; row >= 0; row--) {
-        here = over;
-        over = Row();
-        if row >= 1 {
-            over = load_row(row - 1);
-        }
-        could_change = 0u;
-        crumble(over);
-        pass_between_rows();
-        let side = random_sign(scramble(luck));
-        pass_along(side);
-        pass_along(-side);
-        // The top row cannot tell what lies on it.
+
+    begin_tile(&tile, job);
+    for (var row = FIRST_TILE_ROW; row >= 0; row--) {
+        begin_row(&tile, row);
+        soak.could_change = 0u;
+        crumble(&tile, &soak);
+        soak_vertically(&tile, &soak);
+        let side = random_sign(scramble(soak.seed));
+        soak_sideways(&tile, &soak, side);
+        soak_sideways(&tile, &soak, -side);
+        // The top row cannot see what lies on it.
         if row > 0 {
-            melt(over, tile.top + row);
+            melt(&tile, &soak, job.top + row);
         }
-        busy_rows |= u32(could_change != 0u) << u32(row);
-        busy_columns |= could_change;
-        move_up_from(row);
+        busy_rows |= u32(soak.could_change != 0u) << u32(row);
+        busy_columns |= soak.could_change;
+        finish_row(&tile, row);
     }
-    finish_tile();
+    finish_tile(&tile);
+
+    let rows = row_range(&tile, busy_rows);
     for (var half = 0u; half < 2u; half++) {
-        let rows = tile.top + vec2i(vec2(firstTrailingBit(busy_rows), firstLeadingBit(busy_rows)));
-        for (var patch_row = patch_row_of(rows.x); in_half(busy_columns, half) && patch_row <= patch_row_of(rows.y); patch_row++) {
-            mark_patch(tile.strip + half, patch_row, settle_generation());
+        for (var patch_row = patch_row_of(rows.x); any_in_half(busy_columns, half) && patch_row <= patch_row_of(rows.y); patch_row++) {
+            wake_patch(job.strip + half, patch_row, settle_generation());
         }
     }
-    if soaked_up + let_out > 0u {
-        count_removed(WATER_KIND, soaked_up);
-        count_made(WATER_KIND, let_out);
+    if soak.absorbed + soak.released > 0u {
+        count_removed(WATER_KIND, soak.absorbed);
+        count_made(WATER_KIND, soak.released);
     }
 }

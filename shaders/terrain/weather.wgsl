@@ -1,5 +1,5 @@
-// What the sky gives and takes: drops or flakes at the top of the world, and water from ponds and from the topsoil.
-// An invocation owns one strip, from top to bottom.
+// Rain, snow and evaporation: adds drops or flakes at the top of the world, and takes water from ponds and topsoil.
+// An invocation owns one strip from top to bottom, so it cannot race, and works on one random column of it.
 #import storage/ledger
 #import terrain/moisture
 #import terrain/liquid/motion
@@ -9,54 +9,47 @@
 
 @bound var<storage, read> survey: array<u32>;
 
-// Cells of water a tick from each million columns of damp ground, at noon on a still, clear, mild day.
-const FULL_DRYING = 1600;
-// How many times as slowly a pond shrinks, and ground that is only moist dries out.
-const POND_SLOWNESS = 16u;
-const CRUST_SLOWNESS = 12u;
-// The rows of soil that the air can reach, and of those that it can dry out.
-const TOPSOIL = 4;
-const CRUST = 2;
-
+// `per_million` is a rate for each tick in a million columns.
 fn happens_in_strip(bits: u32, per_million: i32) -> bool {
     return bits % 1000000u < u32(per_million * STRIP_WIDTH) * TICKS_BETWEEN_WEATHERINGS;
 }
 
-fn fall_from_sky(cell: vec2i, luck: u32) {
+fn precipitate(cell: vec2i, bits: u32) {
     if in_world(cell) && byte_in(cell) == AIR {
-        let byte = select(WATER_KIND | FALLING, SNOW_KIND + KIND_COUNT * (luck % 4u), now.air_temperature < i32(ONE));
+        let byte = select(WATER_KIND | FALLING, SNOW_KIND + KIND_COUNT * (bits % 4u), now.air_temperature < SNOWFALL_DEGREES * i32(ONE));
         toggle_cell(cell, byte);
         count_made(kind_of(byte), 1u);
         add_to_total(TOTAL_RAINED, 1u);
     }
 }
 
-fn drying() -> i32 {
+// Sun, wind and warmth speed it up, fog slows it, and it stops while rain or snow falls.
+fn evaporation_rate() -> i32 {
     let sunshine = now.daylight * (i32(ONE) - now.cloud * 3 / 4) / i32(ONE);
     let strength = (sunshine + abs(now.wind) / 2 + i32(ONE) / 8) * (i32(ONE) - now.fog) / i32(ONE);
-    return select(FULL_DRYING * strength / i32(ONE) * max(now.air_temperature / i32(ONE), 0) / 20, 0, now.fall > 0);
+    return select(FULL_EVAPORATION * strength / i32(ONE) * max(now.air_temperature / i32(ONE), 0) / MILD_DEGREES, 0, now.fall > 0);
 }
 
-// The row of the column that gives up a cell of water, or -1.
-fn row_to_dry(x: i32, luck: u32) -> i32 {
+// The row in column `x` that loses a cell of water, or -1 if none does.
+fn row_to_dry(x: i32, bits: u32) -> i32 {
     let skyline = skyline_at(x);
     var found = -1;
-    for (var y = skyline; y < skyline + TOPSOIL; y++) {
+    for (var y = skyline; y < skyline + TOPSOIL_ROWS; y++) {
         let kind = kind_in(vec2(x, y));
         let moisture = moisture_of(kind);
         if !is_absorbent(kind) {
-            return select(found, y, kind == WATER_KIND && y == skyline && one_in(luck, POND_SLOWNESS));
+            return select(found, y, kind == WATER_KIND && y == skyline && one_in(bits, POND_EVAPORATION_DIVISOR));
         }
         if moisture == MOISTURE_DAMP || moisture == MOISTURE_WATERLOGGED {
             return y;
         }
-        found = select(found, y, found < 0 && moisture == MOISTURE_MOIST && y < skyline + CRUST && one_in(luck, CRUST_SLOWNESS));
+        found = select(found, y, found < 0 && moisture == MOISTURE_MOIST && y < skyline + CRUST_ROWS && one_in(bits, CRUST_EVAPORATION_DIVISOR));
     }
     return found;
 }
 
-fn evaporate(x: i32, luck: u32) {
-    let cell = vec2(x, row_to_dry(x, luck));
+fn evaporate(x: i32, bits: u32) {
+    let cell = vec2(x, row_to_dry(x, bits));
     if cell.y < 0 {
         return;
     }
@@ -70,16 +63,16 @@ fn evaporate(x: i32, luck: u32) {
 @compute @workgroup_size(64)
 fn main(@builtin(global_invocation_id) id: vec3u) {
     let strip = id.x + 1u;
-    let luck = tick_hash(strip, 0u);
-    let x = first_column(strip) + i32(below(luck, u32(STRIP_WIDTH)));
+    let bits = tick_hash(strip, 0u);
+    let x = first_column(strip) + i32(below(bits, u32(STRIP_WIDTH)));
     if x >= i32(grid.width) {
         return;
     }
-    // Spread over the rows that drops have fallen since the last time, or they would come in sheets.
-    if happens_in_strip(hash(luck, 1u), now.fall) {
-        fall_from_sky(vec2(x, i32(luck % TICKS_BETWEEN_WEATHERINGS)), hash(luck, 2u));
+    // Drops start in any of the rows that they could have fallen through since the last run, or rain would come in sheets.
+    if happens_in_strip(hash(bits, 1u), now.fall) {
+        precipitate(vec2(x, i32(bits % TICKS_BETWEEN_WEATHERINGS)), hash(bits, 2u));
     }
-    if happens_in_strip(hash(luck, 3u), drying()) {
-        evaporate(x, hash(luck, 4u));
+    if happens_in_strip(hash(bits, 3u), evaporation_rate()) {
+        evaporate(x, hash(bits, 4u));
     }
 }

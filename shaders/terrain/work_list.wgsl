@@ -1,4 +1,4 @@
-// The list that terrain/schedule made.
+// Reads the list of awake tiles or patches that terrain/schedule has made. Each invocation of a pass takes one job.
 
 @bound var<storage, read> work: array<u32>;
 @bound var<storage, read> launches: array<u32>;
@@ -10,6 +10,7 @@ struct Job {
     is_still: bool,
 }
 
+// Each pass has two launches that take turns. `turn` is the number of times that the pass has run.
 fn job_count(launch: u32, turn: u32) -> u32 {
     return launches[launch + LAUNCH_WORDS * (turn & 1u) + LAUNCH_COUNT];
 }

@@ -8,7 +8,7 @@ use super::layout::creature_records::MOST_CREATURES;
 use super::layout::uniforms::SLOW_TICK_PERIOD;
 use super::passes::Passes;
 use super::passes::edit::StrokeParameters;
-use super::passes::terrain::Sand;
+use super::passes::terrain::Terrain;
 use super::simulation::{Simulation, allocate, send_settings};
 use crate::Result;
 use crate::config::{Action, Command, Element, InputError, Kind, Provision, Setting, Shape, Span, Stroke, Value};
@@ -66,7 +66,7 @@ impl Simulation {
             self.activate();
         }
         if is_new && ["sand.packing", "water.soaking", "sky.enabled"].contains(&setting.key) {
-            Sand::wake_all(&mut self.context, &self.now)
+            Terrain::wake_all(&mut self.context, &self.now)
         } else {
             Ok(())
         }

@@ -9,11 +9,11 @@ use super::layout::part::Part;
 use super::layout::uniforms::{SLOW_TICK_PERIOD, TickUniforms};
 use super::passes::Passes;
 use super::passes::context::PassContext;
-use super::passes::liquid::Water;
+use super::passes::liquid::Liquid;
 use super::passes::population::Population;
 use super::passes::sort::Sort;
 use super::passes::survey::{Inventory, Survey};
-use super::passes::terrain::Sand;
+use super::passes::terrain::Terrain;
 use super::script::Script;
 use super::snapshot::Snapshot;
 use super::snapshot::head::{Head, Progress};
@@ -104,7 +104,7 @@ impl Simulation {
             library,
             terrain_constants: terrain_constants(provision, story.materials),
         };
-        Sand::look_at_every_row(&context, &now);
+        Terrain::rescan_awake_flags(&context, &now);
         context.recorder.set(&plan.grid);
         context.recorder.set(&now);
         send_settings(&mut context, &settings);
@@ -175,23 +175,23 @@ impl Simulation {
     }
 
     fn run_terrain_passes(&mut self) {
-        let Self { context, now, settings, passes: Passes { sand, water, .. }, .. } = self;
+        let Self { context, now, settings, passes: Passes { terrain, liquid, .. }, .. } = self;
         for _ in 0..settings.sand_fall_speed {
-            sand.sweep(context, now);
+            terrain.sand(context, now);
         }
-        let is_settling = self.progress.tick.is_multiple_of(Sand::TICKS_BETWEEN_SETTLINGS);
-        if let Some(water) = water.as_ref().filter(|_| now.tick.is_multiple_of(Water::TICKS_BETWEEN_LEVELLINGS)) {
-            water.level(context, now);
+        let is_settling = self.progress.tick.is_multiple_of(Terrain::TICKS_BETWEEN_SETTLINGS);
+        if let Some(liquid) = liquid.as_ref().filter(|_| now.tick.is_multiple_of(Liquid::TICKS_BETWEEN_LEVELLINGS)) {
+            liquid.level(context, now);
         }
         if is_settling {
-            sand.settle(context, now);
+            terrain.settle(context, now);
         }
-        let Some(water) = water else { return };
+        let Some(liquid) = liquid else { return };
         if is_settling {
-            water.soak(context, now);
+            liquid.soak(context, now);
         }
-        if settings.sky_enabled && now.tick.is_multiple_of(Water::TICKS_BETWEEN_WEATHERINGS) {
-            water.weather(context);
+        if settings.sky_enabled && now.tick.is_multiple_of(Liquid::TICKS_BETWEEN_WEATHERINGS) {
+            liquid.weather(context);
         }
     }
 

@@ -1,26 +1,27 @@
-// Finds the bodies of one liquid: `part` makes a node of each run of it within a strip, and `join_up` links those
-// that touch. Thread order shapes the trees, but a body's root is always its first node in reading order.
+// Labels the connected bodies of one liquid with a parallel union-find. `make_nodes` makes a node for each horizontal run
+// within a strip, and `merge` unites the runs that touch. Thread order shapes the trees, but a body's root is always its
+// first node in reading order, so the labels are deterministic.
 #import terrain/liquid/motion
 #import terrain/liquid/extent
 #import terrain/work_list
 #import storage/write_cells
 
-@bound var<storage, read_write> bodies: array<atomic<u32>>;
+@bound var<storage, read_write> labels: array<atomic<u32>>;
 
-// A node's words. A root holds the row of its body's highest surface, that of the lowest air that it touches, and how
-// many cells there are of both.
+// The words of a node. A root also holds the row of its body's highest surface, the row of the lowest air that the body
+// touches, and the number of cells on its boundary.
 const PARENT = 0u;
 const HIGHEST = 1u;
 const LOWEST = 2u;
-const SHORE = 3u;
+const BOUNDARY_LENGTH = 3u;
 
-// Each levelling is of one liquid.
-fn liquid_in_turn() -> u32 {
-    return nth_liquid(levelling() % LIQUID_COUNT);
+// The liquids take turns, one to a levelling.
+fn current_liquid() -> u32 {
+    return nth_liquid(levelling_number() % LIQUID_COUNT);
 }
 
 fn body_cells(row: Row) -> u32 {
-    return pooled_cells(row) & cells_of(row, liquid_in_turn());
+    return pooled_cells(row) & cells_of(row, current_liquid());
 }
 
 fn body_cells_in(strip: u32, y: i32) -> u32 {
@@ -31,18 +32,19 @@ fn run_starts(members: u32) -> u32 {
     return members & ~(members << 1u);
 }
 
-// Of the run that has this column. Runs start at least two cells apart.
+// The node of the run that includes `column`. Runs start at least two cells apart, so two cells share one node.
 fn node_at(strip: u32, y: i32, members: u32, column: u32) -> u32 {
     let x = u32(first_column(strip)) + firstLeadingBit(run_starts(members) & ((2u << column) - 1u));
     return 4u * (u32(y) * ((grid.width + 1u) / 2u) + x / 2u);
 }
 
-// It halves the path as it goes. Parents only ever become earlier nodes of the same body.
+// Finds the root, with path halving. That is safe in parallel, since a parent only ever changes to an earlier node of
+// the same body.
 fn root_of(start: u32) -> u32 {
     var node = start;
-    for (var parent = atomicLoad(&bodies[node + PARENT]); parent != node; parent = atomicLoad(&bodies[node + PARENT])) {
-        let grandparent = atomicLoad(&bodies[parent + PARENT]);
-        atomicMin(&bodies[node + PARENT], grandparent);
+    for (var parent = atomicLoad(&labels[node + PARENT]); parent != node; parent = atomicLoad(&labels[node + PARENT])) {
+        let grandparent = atomicLoad(&labels[parent + PARENT]);
+        atomicMin(&labels[node + PARENT], grandparent);
         node = grandparent;
     }
     return node;
@@ -53,47 +55,47 @@ fn body_at(cell: vec2i) -> u32 {
     return root_of(node_at(strip, cell.y, body_cells_in(strip, cell.y), column_in_strip(cell.x)));
 }
 
-// If the later root has been given a parent meanwhile, that parent is what is left to unite.
+// If another invocation has given the later root a parent meanwhile, the loop goes on to unite that parent.
 fn unite(nodes: vec2u) {
     for (var pair = nodes; pair.x != pair.y;) {
         let roots = vec2(root_of(pair.x), root_of(pair.y));
         let later = max(roots.x, roots.y);
         let earlier = min(roots.x, roots.y);
-        let was = atomicMin(&bodies[later + PARENT], earlier);
+        let was = atomicMin(&labels[later + PARENT], earlier);
         pair = vec2(select(was, earlier, was == later), earlier);
     }
 }
 
-// A row that repeats the one above hangs straight from it, which is all that most of a pond needs.
+// A row that repeats the one above is linked to it at once, which leaves little for `merge` to do inside a pond.
 @compute @workgroup_size(TILE_GROUP)
-fn part(@builtin(global_invocation_id) id: vec3u) {
-    if id.x >= job_count(LAUNCH_LEVEL, levelling()) {
+fn make_nodes(@builtin(global_invocation_id) id: vec3u) {
+    if id.x >= job_count(LAUNCH_LEVEL, levelling_number()) {
         return;
     }
     let job = job_at(id.x);
     var above = 0u;
-    var like_row = 0;
+    var first_identical_row = 0;
     var pooled = 0u;
     for (var y = job.top; y < job.top + PATCH_HEIGHT; y++) {
         let row = strip_row(job.strip, y);
         let members = body_cells(row) & WHOLE_STRIP;
         pooled |= pooled_cells(row) & WHOLE_STRIP;
-        like_row = select(y, like_row, members == above);
-        for (var left = run_starts(members); left != 0u; left &= left - 1u) {
-            let node = node_at(job.strip, y, members, firstTrailingBit(left));
-            atomicStore(&bodies[node + PARENT], node_at(job.strip, like_row, members, firstTrailingBit(left)));
-            atomicStore(&bodies[node + HIGHEST], ~0u);
-            atomicStore(&bodies[node + LOWEST], 0u);
-            atomicStore(&bodies[node + SHORE], 0u);
+        first_identical_row = select(y, first_identical_row, members == above);
+        for (var rest = run_starts(members); rest != 0u; rest &= rest - 1u) {
+            let node = node_at(job.strip, y, members, firstTrailingBit(rest));
+            atomicStore(&labels[node + PARENT], node_at(job.strip, first_identical_row, members, firstTrailingBit(rest)));
+            atomicStore(&labels[node + HIGHEST], ~0u);
+            atomicStore(&labels[node + LOWEST], 0u);
+            atomicStore(&labels[node + BOUNDARY_LENGTH], 0u);
         }
         above = members;
     }
-    atomicOr(&ponds[dry_patches_index(job.strip / 32u, patch_row_of(job.top))], u32(pooled == 0u) << (job.strip % 32u));
+    atomicOr(&liquid_scratch[dry_patches_index(job.strip / 32u, patch_row_of(job.top))], u32(pooled == 0u) << (job.strip % 32u));
 }
 
 @compute @workgroup_size(TILE_GROUP)
-fn join_up(@builtin(global_invocation_id) id: vec3u) {
-    if id.x >= job_count(LAUNCH_LEVEL, levelling()) {
+fn merge(@builtin(global_invocation_id) id: vec3u) {
+    if id.x >= job_count(LAUNCH_LEVEL, levelling_number()) {
         return;
     }
     let job = job_at(id.x);
@@ -103,10 +105,10 @@ fn join_up(@builtin(global_invocation_id) id: vec3u) {
         let members = body_cells_in(job.strip, y);
         let beside = body_cells_in(job.strip - 1u, y);
         let is_joined = members & (beside >> 15u);
-        // One bit for each run to link upward, and above those, one to link to the left.
+        // The low 16 bits are the runs to link upward, and bit 16 asks for a link to the strip on the left.
         let upward = select(run_starts(members & above), 0u, members == above && y > job.top);
-        for (var left = upward | ((is_joined & ~was_joined) << 16u); left != 0u; left &= left - 1u) {
-            let column = firstTrailingBit(left);
+        for (var rest = upward | ((is_joined & ~was_joined) << 16u); rest != 0u; rest &= rest - 1u) {
+            let column = firstTrailingBit(rest);
             let other = select(node_at(job.strip, y - 1, above, column % 16u), node_at(job.strip - 1u, y, beside, 15u), column == 16u);
             unite(vec2(node_at(job.strip, y, members, column % 16u), other));
         }

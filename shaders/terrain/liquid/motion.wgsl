@@ -1,4 +1,4 @@
-// How a liquid is moving. It has no shade, and keeps its motion in the top three bits of its byte instead.
+// Which way a cell of liquid is moving. Liquid has no shade, so the top three bits of its byte hold its motion instead.
 #import storage/cell_format
 
 const STILL = 0u;
@@ -27,7 +27,7 @@ fn still_cells(row: Row) -> u32 {
     return liquid_cells(row) & ~(row.odd_planes.z | row.even_planes.w | row.odd_planes.w);
 }
 
-// What lies or runs on something, and so can pass on pressure.
+// Liquid that lies or runs on something. Only this is part of a body, and finds its level.
 fn pooled_cells(row: Row) -> u32 {
     return liquid_cells(row) & ~rising_cells(row) & ~falling_cells(row);
 }

@@ -48,11 +48,11 @@ pub(crate) fn sets(materials: &Materials) -> String {
         ("home", |material, _| material.role == Some(Role::Home)),
         ("water", |material, _| material.role == Some(Role::Water)),
         ("absorbent", |material, _| material.soaks.is_some()),
-        ("tight", |material, _| material.soaks == Some(Soaking::Slow)),
+        ("slow_soaking", |material, _| material.soaks == Some(Soaking::Slow)),
         ("drinkable", |material, form| {
             material.soaks.is_some() && !form.kind.moves() && form.moisture != Moisture::Dry
         }),
-        ("light", |material, _| material.flutters),
+        ("fluttering", |material, _| material.flutters),
         ("frozen", |material, _| material.melts),
     ];
     let mut wgsl = String::new();

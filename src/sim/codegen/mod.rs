@@ -5,7 +5,7 @@ mod priorities;
 
 use super::layout::ant_records::{ANT, Action, LIFE, OLDEST, Offer, Origin, PANTRY_PLACES, UNIT};
 use super::layout::buffers::{
-    CLAIMS_ACROSS, CROWD_BLOCK, MEETING_WORDS, MEETINGS_PER_SIDE_CELL, SORTING_SQUARE, board_block_words,
+    BUCKET_WORDS, BUCKETS_PER_SIDE_CELL, CLAIMS_ACROSS, CROWD_BLOCK, SORTING_SQUARE, board_block_words,
 };
 use super::layout::counters::{
     Board, BoardHead, ColonyCount, ColonyTotal, Count, Deferred, EGG_BIDS, SurveyHead, Total, Wild,
@@ -24,7 +24,7 @@ use super::model::creature::Conduct;
 use super::model::priorities::{State, Task};
 use super::passes::edit::{ANY_AGE, CERTAIN, StrokeParameters};
 use super::passes::inspect::Inspecting;
-use super::passes::liquid::Water;
+use super::passes::liquid::Liquid;
 use super::passes::survey::{Inventory, Surveying};
 use super::passes::terrain::{SETTLE_ROW_STRIDE, SWEEPS_TO_SEE_ALL};
 use crate::config::{
@@ -139,10 +139,10 @@ fn constants(materials: &Materials) -> String {
         ),
         ("WATER_KIND", water),
         ("SNOW_KIND", first(|material| material.melts).unwrap_or(water)),
-        ("TICKS_BETWEEN_LEVELLINGS", Water::TICKS_BETWEEN_LEVELLINGS),
-        ("TICKS_BETWEEN_WEATHERINGS", Water::TICKS_BETWEEN_WEATHERINGS),
-        ("MEETING_WORDS", MEETING_WORDS),
-        ("MEETINGS_PER_SIDE_CELL", MEETINGS_PER_SIDE_CELL),
+        ("TICKS_BETWEEN_LEVELLINGS", Liquid::TICKS_BETWEEN_LEVELLINGS),
+        ("TICKS_BETWEEN_WEATHERINGS", Liquid::TICKS_BETWEEN_WEATHERINGS),
+        ("BUCKET_WORDS", BUCKET_WORDS),
+        ("BUCKETS_PER_SIDE_CELL", BUCKETS_PER_SIDE_CELL),
         ("PRIVATE_SCENTS", Scent::ALL.iter().map(|&scent| u32::from(scent.is_private()) << scent as u32).sum()),
         ("SWEEPS_TO_SEE_ALL", SWEEPS_TO_SEE_ALL),
         ("SETTLE_ROW_STRIDE", SETTLE_ROW_STRIDE),

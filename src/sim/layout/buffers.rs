@@ -10,9 +10,9 @@ use super::record::{RECORD_PARTS, RECORD_WORDS};
 use crate::config::{Bestiary, Provision, Region, Scene};
 use crate::gpu::{Gpu, Groups, PlaneSizes, Planes, Recorder, Split};
 
-/// Where liquid meets air to find its level; shaders/terrain/liquid/boundary.wgsl explains.
-pub const MEETINGS_PER_SIDE_CELL: u32 = 4;
-pub const MEETING_WORDS: u32 = 3;
+/// The buckets in which levelling pairs liquid with air, as shaders/terrain/liquid/level.wgsl describes.
+pub const BUCKETS_PER_SIDE_CELL: u32 = 4;
+pub const BUCKET_WORDS: u32 = 3;
 /// Claims on cells are kept in a square of this side that tiles the world.
 pub const CLAIMS_ACROSS: u32 = 512;
 /// Ants are sorted by squares of this side, in cells.
@@ -21,7 +21,7 @@ pub const SORTING_SQUARE: u32 = 32;
 pub const CROWD_BLOCK: u32 = 8;
 /// From this many ants on, they are worth passes of their own that only make them faster.
 pub const CROWD: u32 = 2500;
-/// What `bodies` takes, which is the largest buffer.
+/// What `labels` takes, which is the largest buffer.
 pub const BODY_BYTES_PER_CELL: u64 = 8;
 
 macro_rules! buffers {
@@ -134,14 +134,14 @@ impl Plan {
         if self.provision.has_water { bytes } else { words(Launch::WORDS) }
     }
 
-    fn meetings(&self) -> u32 {
-        MEETINGS_PER_SIDE_CELL * (self.grid.width + self.grid.height)
+    fn buckets(&self) -> u32 {
+        BUCKETS_PER_SIDE_CELL * (self.grid.width + self.grid.height)
     }
 
     /// shaders/terrain/liquid/extent.wgsl and shaders/terrain/liquid/boundary.wgsl lay it out.
-    fn ponds(&self) -> u64 {
+    fn liquid_scratch(&self) -> u64 {
         let Grid { stir_words, strips, patch_rows, height, .. } = self.grid;
-        words(2 + (stir_words + strips) * patch_rows + MEETING_WORDS * self.meetings() + strips * height)
+        words(2 + (stir_words + strips) * patch_rows + BUCKET_WORDS * self.buckets() + strips * height)
     }
 }
 
@@ -177,10 +177,10 @@ buffers! { |plan|
     /// A launch, then the slots that colony/passes/apply has to visit.
     events = words(Launch::WORDS) + plan.for_life(words(plan.budget));
     /// Four words for each two cells.
-    bodies = plan.for_water(words(4 * plan.grid.width.div_ceil(2)) * u64::from(plan.grid.height));
-    ponds = plan.for_water(plan.ponds());
-    meetings = plan.for_water(words(Launch::WORDS + plan.meetings()));
-    pourings = plan.for_water(words(Launch::WORDS + 2 * plan.meetings()));
+    labels = plan.for_water(words(4 * plan.grid.width.div_ceil(2)) * u64::from(plan.grid.height));
+    liquid_scratch = plan.for_water(plan.liquid_scratch());
+    used_buckets = plan.for_water(words(Launch::WORDS + plan.buckets()));
+    transfers = plan.for_water(words(Launch::WORDS + 2 * plan.buckets()));
     wild = words(if plan.provision.has_wildlife { Wild::WORDS + plan.blocks() } else { 1 });
     species = words(SPECIES_WORDS * plan.species.iter().count() as u32);
     regions = words(4 * plan.regions.len().max(1) as u32);
@@ -193,7 +193,7 @@ buffers! { |plan|
     census = words(Count::WORDS);
     /// The skyline when the world was made: the top of the back wall.
     horizon = words(plan.grid.width);
-    stirred = words(plan.grid.stir_mark_words() + plan.grid.patch_rows);
+    awake_flags = words(plan.grid.stir_mark_words() + plan.grid.patch_rows);
     work = words(plan.grid.strips * plan.grid.patch_rows);
     launches = words(Launch::DRAW_CREATURES + Launch::WORDS);
     claims = words(CLAIMS_ACROSS * CLAIMS_ACROSS + COLONIES * PANTRY_PLACES);
@@ -222,7 +222,7 @@ impl Buffers {
         gpu.queue.write_buffer(&buffers.species, 0, bytemuck::cast_slice(&species_words(plan.species)));
         gpu.queue.write_buffer(&buffers.regions, 0, bytemuck::cast_slice(&plan.regions));
         gpu.queue.write_buffer(&buffers.cells, 0, bytemuck::cast_slice(cells));
-        gpu.queue.write_buffer(&buffers.stirred, 0, bytemuck::cast_slice(&plan.grid.first_stir_marks(cells)));
+        gpu.queue.write_buffer(&buffers.awake_flags, 0, bytemuck::cast_slice(&plan.grid.first_stir_marks(cells)));
         buffers
     }
 

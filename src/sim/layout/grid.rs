@@ -81,7 +81,7 @@ impl Grid {
         ((y + MARGIN_ROWS) * self.stored_strips + x / STRIP_WIDTH + 1) as usize
     }
 
-    /// The words of `stirred` that hold marks. The sweep in which each row was last stirred follows them.
+    /// The words of `awake_flags` that hold marks. The sweep in which each row was last stirred follows them.
     pub fn stir_mark_words(&self) -> u32 {
         4 * self.stir_words * self.patch_rows
     }

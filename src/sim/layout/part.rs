@@ -14,6 +14,11 @@ named_enum!(
 );
 
 impl Part {
+    /// The buffer that holds it, if it is one whole buffer.
+    pub fn buffer(self) -> &'static str {
+        if self == Self::Stirred { "awake_flags" } else { self.name() }
+    }
+
     /// Its place among the planes, if it is one.
     pub const fn plane(self) -> Option<u32> {
         (self as u32).checked_sub(Self::Marks as u32)

@@ -22,16 +22,16 @@ use compact::Compact;
 use context::PassContext;
 use edit::Paint;
 use inspect::Inspect;
-use liquid::Water;
+use liquid::Liquid;
 use sort::Sort;
 use survey::Inventory;
-use terrain::Sand;
+use terrain::Terrain;
 use wildlife::Wildlife;
 
 /// The passes that are made again whenever the provision grows.
 pub(crate) struct Passes {
-    pub sand: Sand,
-    pub water: Option<Water>,
+    pub terrain: Terrain,
+    pub liquid: Option<Liquid>,
     pub ants: Ants,
     pub pool: Compact,
     pub sort: Option<Sort>,
@@ -46,8 +46,8 @@ pub(crate) struct Passes {
 impl Passes {
     pub fn new(context: &mut PassContext) -> Self {
         let passes = Self {
-            sand: Sand::new(context),
-            water: context.provision.has_water.then(|| Water::new(context)),
+            terrain: Terrain::new(context),
+            liquid: context.provision.has_water.then(|| Liquid::new(context)),
             paint: Paint::new(context),
             ants: Ants::new(context),
             pool: Compact::new(context),

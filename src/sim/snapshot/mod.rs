@@ -44,7 +44,7 @@ impl Snapshot {
             _ if let Some(plane) = part.plane() => {
                 buffers.scents.request(recorder, plane..plane + 1, head.room_for(part) as u32)
             }
-            _ => Readback::of_buffers(recorder, &[(buffers.named(part.name()), 0..words(1) * head.room_for(part))]),
+            _ => Readback::of_buffers(recorder, &[(buffers.named(part.buffer()), 0..words(1) * head.room_for(part))]),
         };
         let readbacks = used.iter().map(request).collect::<Result<_>>()?;
         Ok(Pending::of_all(readbacks, move |read| {
@@ -66,7 +66,7 @@ impl Snapshot {
                 Part::Ants => upload_records(recorder.gpu(), &buffers.ants, ANT_PLANE, self.part(part)),
                 Part::Lives => upload_records(recorder.gpu(), &buffers.ants, LIFE_PLANE, self.part(part)),
                 _ if let Some(plane) = part.plane() => buffers.scents.fill(recorder.gpu(), plane, self.part(part)),
-                _ => recorder.gpu().queue.write_buffer(buffers.named(part.name()), 0, self.part(part)),
+                _ => recorder.gpu().queue.write_buffer(buffers.named(part.buffer()), 0, self.part(part)),
             }
         }
     }
