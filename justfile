@@ -52,10 +52,11 @@ windows:
 macos:
     cargo clippy --locked --all-targets --target aarch64-apple-darwin -- -D warnings
 
-# Check formatting and lints, with and without the window.
+# Check formatting and lints: as it ships, and as it is tested with and without the window.
 lint:
     @.ci/install lint
     cargo fmt --check
+    cargo clippy --locked -- -D warnings
     cargo clippy --locked --all-targets -- -D warnings
     cargo clippy --locked --all-targets --no-default-features -- -D warnings
 

@@ -6,6 +6,7 @@ use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 use super::adapter;
 use super::fault::{Fault, catch_panic};
 use super::kernel::Program;
+use super::shader::{Binding, Shader};
 use crate::error::report;
 use crate::platform::{self, gpu::Submission};
 use crate::{Error, Result};
@@ -23,7 +24,15 @@ pub struct Gpu {
     pub(super) fault: Arc<Fault>,
     /// The adapter that was asked for, so that it can be opened again.
     pub(crate) choice: Option<String>,
-    pub(super) bounds_reports: Option<wgpu::Buffer>,
+    pub(super) instrumentation: Option<Instrumentation>,
+}
+
+/// A rewrite that every shader goes through, and a buffer that the rewritten shaders bind as `variable`.
+#[derive(Clone)]
+pub(super) struct Instrumentation {
+    pub rewrite: fn(&Shader) -> Result<Shader>,
+    pub variable: &'static str,
+    pub buffer: wgpu::Buffer,
 }
 
 impl Gpu {
@@ -77,7 +86,7 @@ impl Gpu {
             wgpu::DeviceDescriptor { required_features, required_limits, memory_hints, ..Default::default() };
         let (device, queue) = adapter.request_device(&descriptor).await.map_err(|error| error.to_string())?;
         let fault = Fault::watch(&device);
-        Ok(Self { adapter, device, queue, programs: Arc::default(), fault, choice: None, bounds_reports: None })
+        Ok(Self { adapter, device, queue, programs: Arc::default(), fault, choice: None, instrumentation: None })
     }
 
     /// The adapter's name, as the driver gives it.
@@ -93,7 +102,7 @@ impl Gpu {
     /// A software driver pays for every invocation, idle or not, and a GPU only for the longest. A device that checks
     /// bounds dispatches as a GPU would, so that those paths are checked too.
     pub(crate) fn wants_few_invocations(&self) -> bool {
-        self.is_software() && self.bounds_reports.is_none()
+        self.is_software() && self.instrumentation.is_none()
     }
 
     /// Fails if the device has reported any error so far.
@@ -178,6 +187,17 @@ impl Gpu {
             view_formats: &[],
         };
         self.device.create_texture(&descriptor).create_view(&Default::default())
+    }
+
+    /// Compiles a shader, and lists the resources that the given entry points use.
+    pub(crate) fn compile(&self, shader: &Shader, entry_points: &[&str]) -> Result<(wgpu::ShaderModule, Vec<Binding>)> {
+        let rewritten = self.instrumentation.as_ref().map(|hook| (hook.rewrite)(shader)).transpose()?;
+        rewritten.as_ref().unwrap_or(shader).compile(&self.device, entry_points)
+    }
+
+    /// The instrumentation's buffer, if `name` is its variable.
+    pub(crate) fn own_binding(&self, name: &str) -> Option<wgpu::BindingResource<'_>> {
+        self.instrumentation.as_ref().filter(|hook| hook.variable == name).map(|hook| hook.buffer.as_entire_binding())
     }
 
     /// With no `layout`, one is worked out from the shader.

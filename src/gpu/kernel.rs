@@ -5,12 +5,7 @@ use std::sync::{Arc, LazyLock, Weak};
 
 use wgpu::naga::AddressSpace;
 
-/// A resource that a shader declares and uses.
-pub(crate) struct Binding {
-    pub name: String,
-    pub number: u32,
-    pub space: AddressSpace,
-}
+use super::shader::Binding;
 
 /// The part of a kernel that is the same for every set of buffers, and so is compiled once for a device.
 pub(super) struct Program {

@@ -3,9 +3,9 @@
 use wgpu::naga::{AddressSpace, StorageAccess};
 
 use super::device::Gpu;
-use super::kernel::{Binding, Compiled, Kernel, Program};
+use super::kernel::{Compiled, Kernel, Program};
 use super::recorder::{Recorder, UNIFORM_BYTES};
-use super::shader::{Shader, ShaderLibrary};
+use super::shader::{Binding, Shader, ShaderLibrary};
 use crate::Result;
 
 impl Program {
@@ -13,7 +13,7 @@ impl Program {
         let path = shader.name.replace("/passes", "").replace('/', ".");
         let name = format!("{path}.{entry_point}").trim_end_matches(".main").to_owned();
         let label = Some(name.as_str());
-        let (module, bindings) = shader.compile(gpu, &[entry_point])?;
+        let (module, bindings) = gpu.compile(shader, &[entry_point])?;
         let entries: Vec<_> = bindings.iter().map(layout_entry).collect();
         let layout = gpu.device.create_bind_group_layout(&wgpu::BindGroupLayoutDescriptor { label, entries: &entries });
         let pipeline_layout = gpu.device.create_pipeline_layout(&wgpu::PipelineLayoutDescriptor {

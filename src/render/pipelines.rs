@@ -29,14 +29,14 @@ impl<P> Pipeline<P> {
 }
 
 fn compute(gpu: &Gpu, shader: &Shader) -> Result<Pipeline<wgpu::ComputePipeline>> {
-    let (module, bindings) = shader.compile(gpu, &["main"])?;
+    let (module, bindings) = gpu.compile(shader, &["main"])?;
     let pipeline = gpu.compute_pipeline(shader.name, &module, "main", None);
     Ok(Pipeline { layout: pipeline.get_bind_group_layout(0), pipeline, bindings })
 }
 
 /// Draws strips of four corners, with no vertex buffers.
 fn quads(gpu: &Gpu, shader: &Shader, target: wgpu::ColorTargetState) -> Result<Pipeline<wgpu::RenderPipeline>> {
-    let (module, bindings) = shader.compile(gpu, &["vertex", "fragment"])?;
+    let (module, bindings) = gpu.compile(shader, &["vertex", "fragment"])?;
     let (module, entry_point, targets) = (&module, None, &[Some(target)]);
     let pipeline = gpu.device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
         label: Some(shader.name),

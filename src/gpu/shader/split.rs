@@ -1,12 +1,7 @@
-//! Equally long arrays, called planes, that shaders index by plane and place.
+//! Works out how planes are split among buffers, and generates the WGSL that reaches them.
 //!
-//! They lie end to end in one storage buffer. If that would be more than the device can bind, they are split among
-//! several, and shaders choose the buffer in functions that are generated here.
-
-use std::ops::Range;
-
-use crate::Result;
-use crate::gpu::{Gpu, Readback, Recorder};
+//! Planes are equally long arrays that shaders index by plane and position. They lie end to end in one storage buffer,
+//! unless that is more than the device can bind. Then they are split among several.
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub(crate) struct PlaneSizes {
@@ -38,7 +33,7 @@ impl PlaneSizes {
     }
 }
 
-/// In bytes. DirectX 12 and some Vulkan drivers reckon offsets into a buffer in 31 bits.
+/// In bytes. DirectX 12 and some Vulkan drivers compute offsets into a buffer in 31 bits.
 pub(crate) fn largest_binding(limits: &wgpu::Limits) -> u64 {
     limits.max_storage_buffer_binding_size.min(limits.max_buffer_size).min(1 << 31)
 }
@@ -47,13 +42,13 @@ pub(crate) fn largest_binding(limits: &wgpu::Limits) -> u64 {
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub(crate) struct Split {
     pub buffers: u32,
-    planes_in_buffer: u32,
-    pieces_in_plane: u32,
-    items_in_piece: u32,
+    pub planes_in_buffer: u32,
+    pub pieces_in_plane: u32,
+    pub items_in_piece: u32,
 }
 
 impl Split {
-    /// It is the same for all sizes, so that worlds share their shaders.
+    /// One buffer. It is the same whatever the sizes, so that worlds of different sizes share their compiled shaders.
     pub const NONE: Self =
         Self { buffers: 1, planes_in_buffer: u32::MAX, pieces_in_plane: 1, items_in_piece: u32::MAX };
 
@@ -88,55 +83,5 @@ impl Split {
             function("load", &format!(") -> {item}"), "return ITEM;") + &store.unwrap_or_default()
         };
         ((0..buffers).map(|number| format!("{space} {name}_{number}: array<{item}>;")).collect(), functions)
-    }
-}
-
-#[derive(Clone)]
-pub(crate) struct Planes {
-    sizes: PlaneSizes,
-    pub split: Split,
-    pub buffers: Vec<wgpu::Buffer>,
-}
-
-impl Planes {
-    /// Zeroed, except that any buffer of `smaller` which is already the right size is shared.
-    pub fn new(gpu: &Gpu, label: &str, sizes: PlaneSizes, smaller: Option<&Self>) -> Self {
-        let mut planes = Self { sizes, split: sizes.split(&gpu.device.limits()), buffers: Vec::new() };
-        let mut ends = vec![0; planes.split.buffers as usize];
-        for (number, bytes) in (0..sizes.planes).flat_map(|plane| planes.places(plane, sizes.length)) {
-            ends[number] = bytes.end;
-        }
-        let buffer = |(number, bytes)| {
-            let kept =
-                smaller.and_then(|smaller| smaller.buffers.get::<usize>(number)).filter(|kept| kept.size() == bytes);
-            kept.cloned().unwrap_or_else(|| gpu.buffer(label, bytes, wgpu::BufferUsages::STORAGE))
-        };
-        planes.buffers = ends.into_iter().enumerate().map(buffer).collect();
-        planes
-    }
-
-    /// The buffers and the bytes that hold the first `count` items of a plane.
-    fn places(&self, plane: u32, count: u32) -> impl Iterator<Item = (usize, Range<u64>)> + use<> {
-        let (sizes, Split { planes_in_buffer, pieces_in_plane, items_in_piece, .. }) = (self.sizes, self.split);
-        let start = u64::from(plane % planes_in_buffer) * sizes.plane_bytes();
-        (0..count.div_ceil(items_in_piece)).map(move |piece| {
-            let items = (count - piece * items_in_piece).min(items_in_piece);
-            let number = plane / planes_in_buffer * pieces_in_plane + piece;
-            (number as usize, start..start + u64::from(items) * u64::from(sizes.item_bytes))
-        })
-    }
-
-    /// Asks for the first `count` items of each of some planes, end to end.
-    pub fn request(&self, recorder: &mut Recorder, planes: Range<u32>, count: u32) -> Result<Readback> {
-        let places = planes.flat_map(|plane| self.places(plane, count));
-        Readback::of_buffers(recorder, &Vec::from_iter(places.map(|(number, bytes)| (&self.buffers[number], bytes))))
-    }
-
-    /// Writes the first items of a plane.
-    pub fn fill(&self, gpu: &Gpu, plane: u32, mut items: &[u8]) {
-        for (number, bytes) in self.places(plane, (items.len() / self.sizes.item_bytes as usize) as u32) {
-            let piece = items.split_off(..(bytes.end - bytes.start) as usize).expect("the places add up to the items");
-            gpu.queue.write_buffer(&self.buffers[number], bytes.start, piece);
-        }
     }
 }
