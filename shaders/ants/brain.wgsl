@@ -56,11 +56,11 @@ fn think(loaded: Loaded, may_feel: bool) -> Ant {
     var ant = begin_round(loaded.ant);
     var senses = sense(ant, loaded.plan, loaded.colony, may_feel);
     let reflex = react(senses);
-    ant = resolve_reflex(ant, reflex);
+    resolve_reflex(&ant, reflex);
     if !reflex.applies && has_stride(ant) {
-        senses.memory = ant.memory;
-        senses = take_bearings(senses);
-        ant = resolve(ant, senses, decide(senses));
+        senses.memory = reflex.memory;
+        let oriented = take_bearings(senses);
+        resolve(&ant, oriented, decide(oriented));
     }
     return ant;
 }

@@ -23,35 +23,28 @@ struct Intent {
     memory: Memory,
 }
 
+// A long priority starts from `skip()`, and has helpers fill it in through this. Returning whole intents from each
+// helper would be as fast to run, but twice as slow to compile.
+alias IntentPtr = ptr<function, Intent>;
+
 // The stack sets this before it asks each priority, so that `skip`, `stay` and `walk` need no argument for it.
 var<private> memory_before: Memory;
 
-// Leaves the decision to the next priority.
-fn skip() -> Intent {
-    var intent = Intent();
-    intent.memory = memory_before;
-    // A software driver sniffs in every lane, so those that follow nothing name a scent that is already in the cache.
-    intent.scent = SCENT_FOOD;
-    return intent;
-}
-
 // Walks on, pulled in a direction. A length of UNIT pulls as hard as the ant's own heading, and zero not at all.
 fn walk(direction: vec2i) -> Intent {
-    var intent = skip();
-    intent.applies = true;
-    intent.pull = direction;
-    return intent;
+    return plain_intent(true, false, direction);
 }
 
 fn stay() -> Intent {
-    var intent = walk(vec2(0));
-    intent.stays = true;
-    return intent;
+    return plain_intent(true, true, vec2(0));
 }
 
-// The same intent with another memory.
-fn remembering(memory: Memory, intent: Intent) -> Intent {
-    var changed = intent;
-    changed.memory = memory;
-    return changed;
+// Leaves the decision to the next priority.
+fn skip() -> Intent {
+    return plain_intent(false, false, vec2(0));
+}
+
+// A software driver sniffs in every lane, so those that follow nothing name a scent that is already in the cache.
+fn plain_intent(applies: bool, stays: bool, pull: vec2i) -> Intent {
+    return Intent(applies, STATE_WANDER, stays, pull, false, SCENT_FOOD, vec2(0), ACTION_NONE, Outline(), memory_before);
 }

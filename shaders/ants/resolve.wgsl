@@ -2,36 +2,31 @@
 #import ants/steering
 #import ants/steps
 
-fn moved_by(before: Ant, offset: vec2i) -> Ant {
-    var ant = before;
+fn move_by(ant: ptr<function, Ant>, offset: vec2i) {
     ant.cell += offset;
     ant.memory.travelled += offset;
     ant.step = clamp(offset, vec2(-1), vec2(1));
-    return ant;
 }
 
 // An ant that has just regained control shows as wandering until its next stride.
-fn resolve_reflex(before: Ant, reflex: Intent) -> Ant {
-    var ant = before;
+fn resolve_reflex(ant: ptr<function, Ant>, reflex: Intent) {
     let was_reacting = is_reflex(ant.state);
     ant.state = select(select(ant.state, STATE_WANDER, was_reacting), reflex.state, reflex.applies);
     ant.memory = reflex.memory;
-    return moved_by(ant, reflex.displacement);
+    move_by(ant, reflex.displacement);
 }
 
 // Has the ant mark the cell that it leaves. The scent spreads along one open line, which is picked afresh each stride.
-fn marking(before: Ant, near: Surroundings) -> Ant {
+fn mark_trail(ant: ptr<function, Ant>, near: Surroundings) {
     let side = dithered(vec2(within(random(), UNIT), within(random(), UNIT)));
     var open_reach = 0u;
     if has(near.open & near.touchable, side) {
         let is_squeeze = !has(near.open, side + vec2(side.x, 0)) && !has(near.open, side + vec2(0, side.y));
         open_reach = 1u + u32(has(near.open, 2 * side) && !is_squeeze);
     }
-    var ant = before;
     ant.spread = side;
     ant.spread_reach = min(open_reach, (settings.scent_spread + below(random(), ONE)) / ONE);
     ant.is_marking = true;
-    return ant;
 }
 
 // The denser the crowd, the more strides are lost to it.
@@ -46,9 +41,8 @@ fn lets_go(ant: Ant, near: Surroundings) -> bool {
         && (is_stuck(ant.memory) || (ant.cargo == AIR && is_chamber(ant.cell)));
 }
 
-fn take_step(before: Ant, near: Surroundings, pull: vec2i) -> Ant {
-    var ant = before;
-    let walkable = select(near.walkable, only(vec2(0, 1)), lets_go(ant, near));
+fn take_step(ant: ptr<function, Ant>, near: Surroundings, pull: vec2i) {
+    let walkable = select(near.walkable, only(vec2(0, 1)), lets_go(*ant, near));
     let heading = ant.memory.heading;
     let swerve = vec2(-heading.y, heading.x) * within(random(), restlessness(ant.id)) / i32(ONE);
     let course = heading + select(swerve + select(pull, vec2(0), ant.memory.roaming > 0u), vec2(0), ant.memory.shortcut > 0u);
@@ -61,29 +55,24 @@ fn take_step(before: Ant, near: Surroundings, pull: vec2i) -> Ant {
     ant.memory.shortcut = saturating_sub(ant.memory.shortcut, 1u);
     ant.memory.heading = turn_to(heading, select(heading + 3 * direction_of_step(step) / 2, course, is_free));
     ant.memory.last_stride = step;
-    return moved_by(ant, step);
+    move_by(ant, step);
 }
 
 // Where there is some of the scent that the intent follows, the pull is up that scent instead.
-fn with_scent_followed(senses: Senses, wanted: Intent) -> Intent {
-    var intent = wanted;
-    if intent.follows_scent {
-        var ant = senses;
-        ant.memory = intent.memory;
-        let whiff = sniff(ant, intent.scent, scent_in(intent.scent, ant.cell));
-        if leads_on(whiff) {
-            let uphill = climb(ant, whiff);
-            intent.pull = uphill.pull;
-            intent.memory = uphill.memory;
-            intent.memory.patience = select(ant.memory.patience, LOST_STRIDES, is_food(kind_of(ant.cargo)));
-        }
+fn climb_wanted_scent(intent: IntentPtr, ant: Senses) {
+    let whiff = sniff(ant, intent.scent, scent_in(intent.scent, ant.cell));
+    if leads_on(whiff) {
+        climb(intent, ant, whiff);
+        intent.memory.patience = select(intent.memory.patience, LOST_STRIDES, is_food(kind_of(ant.cargo)));
     }
-    return intent;
 }
 
-fn resolve(before: Ant, senses: Senses, wanted: Intent) -> Ant {
-    let intent = with_scent_followed(senses, wanted);
-    var ant = marking(before, senses.near);
+fn resolve(ant: ptr<function, Ant>, senses: Senses, wanted: Intent) {
+    var intent = wanted;
+    if intent.follows_scent {
+        climb_wanted_scent(&intent, senses);
+    }
+    mark_trail(ant, senses.near);
     // Whatever it does on the way, a hungry forager is looking for a meal.
     ant.state = select(intent.state, senses.plan.errand, senses.wants_meal);
     ant.way_out = senses.way_out;
@@ -92,7 +81,6 @@ fn resolve(before: Ant, senses: Senses, wanted: Intent) -> Ant {
     ant.memory = intent.memory;
     ant.memory.last_stride = vec2(0);
     if !intent.stays && !is_held_up(senses.crowd) {
-        ant = take_step(ant, senses.near, intent.pull);
+        take_step(ant, senses.near, intent.pull);
     }
-    return ant;
 }

@@ -15,28 +15,22 @@ struct Errand {
     life: Life,
 }
 
+alias ErrandPtr = ptr<function, Errand>;
+
 // Leaves the decision to the next priority.
 fn no_errand(ant: Situation) -> Errand {
     return Errand(false, STATE_WANDER, false, ant.life);
 }
 
-// `lead` is a LEAD_ constant, which says how the ant is to steer.
-fn go(ant: Situation, lead: u32) -> Errand {
-    var errand = no_errand(ant);
+// These fill in an errand, and make it apply. `lead` is a LEAD_ constant, which says how the ant is to steer.
+fn go(errand: ErrandPtr, lead: u32) {
     errand.applies = true;
     errand.life.plan.lead = lead;
-    return errand;
 }
 
-// The same for a lead that needs a goal.
-fn aim(ant: Situation, lead: u32, offset: vec2i) -> Errand {
-    var errand = go(ant, lead);
-    errand.life.plan.goal = ant.cell + offset;
-    return errand;
-}
-
-fn stay_put(ant: Situation) -> Errand {
-    return aim(ant, LEAD_STAY, vec2(0));
+fn aim(errand: ErrandPtr, lead: u32, goal: vec2i) {
+    go(errand, lead);
+    errand.life.plan.goal = goal;
 }
 
 // Into the nest, or home if there is none.
@@ -44,38 +38,36 @@ fn lead_in(ant: Situation) -> u32 {
     return select(LEAD_HOME, LEAD_INWARD, has_nest(ant.colony));
 }
 
-fn go_in(ant: Situation) -> Errand {
-    return go(ant, lead_in(ant));
+fn go_in(errand: ErrandPtr, ant: Situation) {
+    go(errand, lead_in(ant));
 }
 
-fn go_to_nursery(ant: Situation) -> Errand {
-    return go(ant, select(lead_in(ant), LEAD_NURSERY, ant.brood_scent > 0u));
+fn go_to_nursery(errand: ErrandPtr, ant: Situation) {
+    go(errand, select(lead_in(ant), LEAD_NURSERY, ant.brood_scent > 0u));
 }
 
-fn go_to_store(ant: Situation) -> Errand {
-    return go(ant, select(lead_in(ant), LEAD_STORE, ant.store_scent > 0u));
+fn go_to_store(errand: ErrandPtr, ant: Situation) {
+    go(errand, select(lead_in(ant), LEAD_STORE, ant.store_scent > 0u));
 }
 
 // Goes to the stray that it has sighted, and offers to lift it once it is in reach.
-fn fetch_stray(ant: Situation) -> Errand {
-    var errand = aim(ant, LEAD_GOAL, ant.others.stray.offset);
+fn fetch_stray(errand: ErrandPtr, ant: Situation) {
+    aim(errand, LEAD_GOAL, ant.cell + ant.others.stray.offset);
     if is_in_reach(ant.others.stray) {
         errand.life.offer = OFFER_LIFT;
         errand.life.offered_to = ant.others.stray.offset;
     }
-    return errand;
 }
 
 // With nothing laid by, it goes foraging, and eats what it finds. A queen who has workers waits to be fed.
-fn go_for_a_meal(ant: Situation) -> Errand {
-    var errand = go(ant, LEAD_WORK);
+fn go_for_a_meal(errand: ErrandPtr, ant: Situation) {
+    errand.applies = true;
     if ant.colony.pantry > 0u && (ant.colony.stored == 0u || !ant.is_inside) {
-        errand = go(ant, LEAD_HOME);
+        go(errand, LEAD_HOME);
     } else if ant.colony.stored > 0u {
-        errand = go_to_store(ant);
+        go_to_store(errand, ant);
     } else if ant.life.is_settled && ant.colony.adults > ant.colony.queens {
-        errand = stay_put(ant);
+        aim(errand, LEAD_STAY, ant.cell);
     }
     errand.life.plan.wants_crumb = true;
-    return errand;
 }

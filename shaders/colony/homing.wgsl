@@ -19,35 +19,34 @@ fn is_good_site(ant: Situation) -> bool {
 }
 
 // She paces about where she landed, and further the longer that she finds nothing.
-fn pace_about(ant: Situation, slow_ticks: u32) -> Errand {
+fn pace_about(errand: ErrandPtr, ant: Situation, slow_ticks: u32) {
     let has_arrived = ant.life.plan.errand != STATE_BREED || steps_apart(ant.life.plan.goal - ant.cell) <= ARMS_LENGTH;
-    if !has_arrived && !one_in(random(), SLOW_TICKS_TO_PICK_A_SPOT) {
-        return go(ant, LEAD_GOAL);
+    go(errand, LEAD_GOAL);
+    if has_arrived || one_in(random(), SLOW_TICKS_TO_PICK_A_SPOT) {
+        let spot = vec2(within(random(), YARD + i32(slow_ticks)), within(random(), YARD)) - ant.travelled;
+        aim(errand, LEAD_GOAL, ant.cell + select(spot, vec2(spot.x, 0), IS_SIDE_VIEW));
     }
-    let spot = vec2(within(random(), YARD + i32(slow_ticks)), within(random(), YARD)) - ant.travelled;
-    return aim(ant, LEAD_GOAL, select(spot, vec2(spot.x, 0), IS_SIDE_VIEW));
 }
 
-fn find_a_home(ant: Situation) -> Errand {
+fn find_a_home(errand: ErrandPtr, ant: Situation) {
     let slow_ticks = slow_ticks_spent_on(ant.life, STATE_BREED);
     let will_do = (is_good_site(ant) || slow_ticks > 2u * SLOW_TICKS_TO_MAKE_DO) && ant.state != STATE_FALL;
     if ant.colony.home != 0u && slow_ticks < SLOW_TICKS_TO_MAKE_DO {
         // Close by, she wanders until she touches it.
-        return aim(ant, select(LEAD_GOAL, LEAD_WORK, ant.near.home != 0u), home_cell(ant.colony) - ant.cell);
+        aim(errand, select(LEAD_GOAL, LEAD_WORK, ant.near.home != 0u), home_cell(ant.colony));
+    } else if slow_ticks > SLOW_TICKS_TO_PICK_A_SPOT && will_do && is_time_to_make_home(ant.colony.queens) {
+        go(errand, LEAD_SETTLE);
+    } else {
+        pace_about(errand, ant, slow_ticks);
     }
-    if slow_ticks > SLOW_TICKS_TO_PICK_A_SPOT && will_do && is_time_to_make_home(ant.colony.queens) {
-        return go(ant, LEAD_SETTLE);
-    }
-    return pace_about(ant, slow_ticks);
 }
 
-fn remake_home(ant: Situation) -> Errand {
+fn remake_home(errand: ErrandPtr, ant: Situation) {
     let is_at_entrance = ant.origin == ORIGIN_ENTRANCE && steps_apart(ant.travelled) <= AT_GOAL && ant.is_inside;
     let is_wanted = ant.colony.home == 0u && ant.colony.queens > 0u && ant.colony.chambers > 0u;
     if is_wanted && is_at_entrance && is_time_to_make_home(ant.crowd + 1u) {
-        return go(ant, LEAD_SETTLE);
+        go(errand, LEAD_SETTLE);
     }
-    return no_errand(ant);
 }
 
 // A queen's `tenure` counts from when she last settled or left.

@@ -2,10 +2,10 @@
 #import ants/steering
 
 // Drops it into a neighbouring cell, and on to the ground if it can.
-fn drop_cargo(ant: Senses) -> Intent {
+fn drop_cargo(intent: IntentPtr, ant: Senses) {
     let spots = ant.near.air & ant.near.touchable;
     let on_ground = spots & (ant.near.solid >> WINDOW) & ~select(0u, ROWS_ABOVE, ant.memory.is_shut_in);
-    return act_on(ant, ACTION_DROP, any_of(select(on_ground, spots, on_ground == 0u)));
+    act_on(intent, ACTION_DROP, any_of(select(on_ground, spots, on_ground == 0u)));
 }
 
 // Whether the ant is above a low arch from home to the food at the trail's end.
@@ -43,14 +43,13 @@ fn should_drop(ant: Senses) -> bool {
 }
 
 // Hands the crumb in at home, and turns back for more unless it is to carry that crumb on to a store.
-fn deliver(ant: Senses) -> Intent {
-    var intent = act_on(ant, ACTION_DELIVER, first_of(home_within_reach(ant.near)));
+fn deliver(intent: IntentPtr, ant: Senses) {
+    act_on(intent, ACTION_DELIVER, first_of(home_within_reach(ant.near)));
     intent.memory.knows_food &= happens(random(), settings.ants_memory);
     if !ant.plan.keeps_crumb {
-        intent.memory.heading = turn_to(intent.memory.heading, -intent.memory.heading);
+        turn_round(intent);
         intent.memory.patience = 0u;
     }
-    return intent;
 }
 
 fn deposit(ant: Senses) -> Intent {
@@ -58,9 +57,9 @@ fn deposit(ant: Senses) -> Intent {
     if ant.cargo != AIR {
         let is_bound_for_store = ant.plan.keeps_crumb && ant.memory.is_delivered;
         if home_within_reach(ant.near) != 0u && !is_hauling(ant) && !is_bound_for_store && ant.is_adult {
-            intent = deliver(ant);
+            deliver(&intent, ant);
         } else if slow_path(should_drop(ant)) && (ant.near.air & ant.near.touchable) != 0u {
-            intent = drop_cargo(ant);
+            drop_cargo(&intent, ant);
         }
     }
     return intent;

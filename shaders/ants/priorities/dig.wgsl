@@ -12,18 +12,18 @@ fn is_keen_to_dig(ant: Senses) -> bool {
 }
 
 // Counts the time for which a keen ant has smelt no digging.
-fn count_fruitless_time(ant: Senses, is_keen: bool, dig_scent: u32) -> Memory {
-    var memory = ant.memory;
+fn count_fruitless_time(senses: Senses, is_keen: bool, dig_scent: u32) -> Senses {
     let is_counted = one_in(random(), FRUITLESS_STRIDES / MOST_FRUITLESS);
-    let is_fruitless = is_keen && may_extend_nest(ant) && dig_scent == 0u && !is_nest_nearly_done(ant.colony);
-    memory.fruitless = select(0u, min(memory.fruitless + u32(is_counted), MOST_FRUITLESS), is_fruitless);
-    memory.digs_elsewhere |= is_giving_up_digging(memory);
-    return memory;
+    let is_fruitless = is_keen && may_extend_nest(senses) && dig_scent == 0u && !is_nest_nearly_done(senses.colony);
+    var ant = senses;
+    ant.memory.fruitless = select(0u, min(ant.memory.fruitless + u32(is_counted), MOST_FRUITLESS), is_fruitless);
+    ant.memory.digs_elsewhere |= is_giving_up_digging(ant.memory);
+    return ant;
 }
 
 // Lifts a grain, and picks how far to carry it: the median of three throws, so that most spoil goes midway.
-fn lift(ant: Senses, offset: vec2i) -> Intent {
-    var intent = act_on(ant, ACTION_TAKE, offset);
+fn lift(intent: IntentPtr, ant: Senses, offset: vec2i) {
+    act_on(intent, ACTION_TAKE, offset);
     let reach = mound_reach(ant.colony);
     let throws = vec3(below(random(), reach), below(random(), reach), below(random(), reach));
     let haul = (CLEAR_OF_THE_DOOR + clamp(throws.z, min(throws.x, throws.y), max(throws.x, throws.y))) >> u32(ant.plan.is_founding);
@@ -34,12 +34,11 @@ fn lift(ant: Senses, offset: vec2i) -> Intent {
     intent.memory.is_shut_in = false;
     intent.memory.gnawing = 0u;
     intent.memory.fruitless = 0u;
-    return intent;
 }
 
 // Works at a grain for one more stride, and lifts it if it has come free. A founding queen is four times as quick.
-fn gnaw(ant: Senses, offset: vec2i) -> Intent {
-    var intent = act_on(ant, ACTION_NONE, offset);
+fn gnaw(intent: IntentPtr, ant: Senses, offset: vec2i) {
+    act_on(intent, ACTION_NONE, offset);
     intent.memory.strides = 0u;
     intent.memory.gnawing++;
     let toughness = hardness(kind_in(ant.cell + offset));
@@ -47,24 +46,21 @@ fn gnaw(ant: Senses, offset: vec2i) -> Intent {
         // This is checked last, since others dig meanwhile. A pillar has to be cut some time.
         let is_pillar = is_chamber(ant.cell + offset) && !leaves_soil_joined(ant.near, offset);
         if is_pillar && !one_in(random(), TRIES_TO_CUT_A_PILLAR) {
-            intent = remembering(intent.memory, skip());
+            intent.applies = false;
+            intent.stays = false;
             intent.memory.gnawing = 0u;
         } else {
-            intent = lift(ant, offset);
-            intent.memory.strides = 0u;
+            lift(intent, ant, offset);
         }
     }
-    return intent;
 }
 
 // Gnaws the grain at `offset` if it is a face. Otherwise a keen ant may start something new there.
-fn work_at(senses: Senses, offset: vec2i, is_face: bool, is_keen: bool, dig_scent: u32) -> Intent {
-    var ant = senses;
+fn work_at(intent: IntentPtr, ant: Senses, offset: vec2i, is_face: bool, is_keen: bool, dig_scent: u32) {
     let cell = ant.cell + offset;
-    var intent = remembering(ant.memory, skip());
     var growth = Growth();
     if is_face {
-        intent = gnaw(ant, offset);
+        gnaw(intent, ant, offset);
         if slow_path(intent.action == ACTION_TAKE) {
             growth = growth_on_lifting(ant, offset, dig_scent);
         }
@@ -73,20 +69,17 @@ fn work_at(senses: Senses, offset: vec2i, is_face: bool, is_keen: bool, dig_scen
     }
     let outline = fit_growth(ant, cell, growth);
     if !is_face && (outline.chamber != 0 || (outline.next_tip | outline.side_tip) != 0u) {
-        intent = lift(ant, offset);
+        lift(intent, ant, offset);
     }
     intent.outline = outline;
-    return intent;
 }
 
-// It applies if the ant is busy with a grain beside it.
-fn work_the_face(senses: Senses, is_keen: bool, is_after_food: bool, dig_scent: u32) -> Intent {
-    var ant = senses;
+// The intent applies afterwards if the ant is busy with a grain beside it.
+fn work_the_face(intent: IntentPtr, ant: Senses, is_keen: bool, is_after_food: bool, dig_scent: u32) {
     let faces = find_faces(ant, is_keen, is_after_food);
     let walls = ant.near.liftable & ant.near.touchable;
     let is_resuming = ant.memory.gnawing > 0u && has(faces, ant.memory.reach);
-    ant.memory.gnawing *= u32(is_resuming);
-    var intent = remembering(ant.memory, skip());
+    intent.memory.gnawing *= u32(is_resuming);
     if walls != 0u {
         let offset = select(any_of(select(faces, walls, faces == 0u)), ant.memory.reach, is_resuming);
         let is_loose = has(ant.near.loose, offset);
@@ -94,54 +87,52 @@ fn work_the_face(senses: Senses, is_keen: bool, is_after_food: bool, dig_scent: 
             intent.memory.gnawing = 0u;
         } else {
             // A stray grain that has rolled in is not worth calling others to.
-            ant.memory.calls_diggers = !is_after_food && (!is_loose || ant.memory.is_shut_in || ant.memory.is_shut_out || ant.plan.is_repairing);
-            intent = work_at(ant, offset, faces != 0u, is_keen, dig_scent);
+            intent.memory.calls_diggers = !is_after_food && (!is_loose || ant.memory.is_shut_in || ant.memory.is_shut_out || ant.plan.is_repairing);
+            work_at(intent, ant, offset, faces != 0u, is_keen, dig_scent);
         }
     }
-    return intent;
 }
 
 // A digger follows dig scent, or looks along the tunnels, or goes back to the entrance.
-fn look_for_a_face(ant: Senses, is_keen: bool, whiff: Whiff) -> Intent {
+fn look_for_a_face(intent: IntentPtr, ant: Senses, is_keen: bool, whiff: Whiff) {
     let memory = ant.memory;
-    var intent = walk_on(ant);
+    intent.applies = true;
     if is_giving_up_digging(memory) {
-        intent = head_out(ant);
+        head_out(intent, ant);
         intent.applies = !ant.is_outside;
     } else if memory.roaming == 0u && is_keen && (!memory.explores || ant.is_outside) && leads_on(whiff) {
-        intent = climb(ant, whiff);
+        climb(intent, ant, whiff);
     } else if !ant.is_outside && !memory.is_shut_out {
         if is_keen && memory.stalls >= STALLS_WHEN_STUCK {
-            intent = stroll(ant);
+            stroll(intent, ant);
         }
         intent.applies = is_keen;
     } else if memory.origin == ORIGIN_NONE {
         // With no home, it keeps near where it was dropped.
-        intent = following(SCENT_HOME, head_for(ant, -memory.travelled));
+        head_for(intent, -memory.travelled);
+        follow_scent(intent, SCENT_HOME);
         intent.applies = abs(memory.travelled.x) > LEASH;
     } else if is_home_the_door(memory) || memory.origin == ORIGIN_ENTRANCE || ant.near.home == 0u {
         // At a wide home it does not steer, but looks about for the entrance.
-        intent = head_for(ant, FIRST_TIP - memory.travelled);
+        head_for(intent, FIRST_TIP - memory.travelled);
     }
-    return intent;
 }
 
 fn dig(senses: Senses) -> Intent {
-    var ant = senses;
     var intent = skip();
     // Foragers dig only to reach food, or when they are shut in or out.
-    let is_on_duty = is_on_digging_duty(ant);
-    let is_after_food = can_dig() && !is_on_duty && is_over_buried_food(ant);
-    if can_dig() && (is_on_duty || is_after_food || ant.memory.stalls > 0u) {
-        let is_keen = ant.job == JOB_DIGGER && is_keen_to_dig(ant);
-        let whiff = sniff(ant, SCENT_DIG, scent_in(SCENT_DIG, ant.cell));
-        ant.memory = count_fruitless_time(ant, is_keen, whiff.strength);
-        intent = work_the_face(ant, is_keen, is_after_food, whiff.strength);
-        ant.memory = intent.memory;
+    let is_on_duty = is_on_digging_duty(senses);
+    let is_after_food = can_dig() && !is_on_duty && is_over_buried_food(senses);
+    if can_dig() && (is_on_duty || is_after_food || senses.memory.stalls > 0u) {
+        let is_keen = senses.job == JOB_DIGGER && is_keen_to_dig(senses);
+        let whiff = sniff(senses, SCENT_DIG, scent_in(SCENT_DIG, senses.cell));
+        let ant = count_fruitless_time(senses, is_keen, whiff.strength);
+        intent.memory = ant.memory;
+        work_the_face(&intent, ant, is_keen, is_after_food, whiff.strength);
         if !intent.applies && is_on_duty {
-            intent = look_for_a_face(ant, is_keen, whiff);
+            look_for_a_face(&intent, ant, is_keen, whiff);
         } else if !intent.applies && is_after_food {
-            intent = head_for(ant, ant.memory.food - ant.cell);
+            head_for(&intent, ant.memory.food - ant.cell);
         }
     }
     return intent;

@@ -2,12 +2,6 @@
 #import ants/intent
 #import ants/sense/senses
 
-fn displaced(memory: Memory, offset: vec2i) -> Intent {
-    var intent = remembering(memory, stay());
-    intent.displacement = offset;
-    return intent;
-}
-
 // How far it is to open air through loose matter, or through what the ant is in. It is 0 if there is none in reach.
 fn room_toward(cell: vec2i, direction: vec2i, buried_in: u32) -> i32 {
     for (var apart = 1; apart <= PUSH_REACH; apart++) {
@@ -29,7 +23,7 @@ fn can_burrow(cell: vec2i, buried_in: u32) -> bool {
 }
 
 // A buried ant is pushed to air if there is any close by, and otherwise burrows.
-fn work_free(ant: Senses) -> Intent {
+fn work_free(intent: IntentPtr, ant: Senses) {
     let buried_in = kind_in(ant.cell);
     let side = select(-1, 1, ant.memory.heading.x >= 0);
     var push = vec2(0);
@@ -47,7 +41,7 @@ fn work_free(ant: Senses) -> Intent {
     if all(push == vec2(0)) && !ant.memory.is_burrowing && open_neighbours != 0u {
         push = first_of(open_neighbours);
     }
-    var intent = displaced(ant.memory, push);
+    intent.displacement = push;
     if all(push == vec2(0)) {
         intent.memory.is_burrowing = true;
         if (now.tick + ant.id) % TICKS_TO_BURROW_A_CELL == 0u {
@@ -55,20 +49,19 @@ fn work_free(ant: Senses) -> Intent {
             intent.memory.heading = turn_to(ant.memory.heading, burrow + vec2(side, 0) * i32(burrow.x == 0));
         }
     }
-    return intent;
 }
 
 // Water holds an ant up but gives no grip, so it paddles until it finds a shore: the one toward home, if it can tell.
-fn paddle(ant: Senses) -> Intent {
-    var memory = ant.memory;
-    if memory.origin == ORIGIN_HOME && abs(memory.travelled.x) > PADDLE_BLINDLY_WITHIN {
-        memory.heading = turn_to_step(memory.heading, vec2(-sign(memory.travelled.x), 0));
+fn paddle(intent: IntentPtr, ant: Senses) {
+    var heading = ant.memory.heading;
+    if ant.memory.origin == ORIGIN_HOME && abs(ant.memory.travelled.x) > PADDLE_BLINDLY_WITHIN {
+        heading = direction_of_step(vec2(-sign(ant.memory.travelled.x), 0));
     }
-    let onward = vec2(select(-1, 1, memory.heading.x >= 0), 0);
+    let onward = vec2(select(-1, 1, heading.x >= 0), 0);
     let over_ripple = onward - vec2(0, i32(!has(ant.near.open, onward)));
     let is_clear = has(ant.near.open, over_ripple);
-    memory.heading = select(turn_to(memory.heading, -onward), memory.heading, is_clear);
-    return displaced(memory, over_ripple * i32(is_clear && (now.tick + ant.id) % TICKS_TO_PADDLE_A_CELL == 0u));
+    intent.memory.heading = select(turn_to(heading, -onward), heading, is_clear);
+    intent.displacement = over_ripple * i32(is_clear && (now.tick + ant.id) % TICKS_TO_PADDLE_A_CELL == 0u);
 }
 
 // An ant that is going nowhere, and has hardly any room, is as good as buried.
@@ -78,34 +71,35 @@ fn is_in_pocket(ant: Senses) -> bool {
     return (is_enclosed || is_cramped) && IS_SIDE_VIEW && (ant.is_adult || ant.cargo != AIR);
 }
 
-fn fall(senses: Senses) -> Intent {
-    const UP = vec2(0, -1);
-    var ant = senses;
+fn fall(ant: Senses) -> Intent {
+    const DOWN = vec2(0, 1);
     let is_buried = slow_path((ant.near.open & MY_CELL) == 0u);
     let is_in_control = !is_buried && (ant.near.footing & MY_CELL) != 0u;
-    ant.memory.is_burrowing &= is_buried;
-    var intent = remembering(ant.memory, skip());
+    var intent = skip();
+    intent.applies = !is_in_control;
+    intent.memory.is_burrowing &= is_buried;
     if now.round > 0u {
         // Walking may take several rounds of a tick, but a fall takes the whole tick.
-        intent.applies = !is_in_control || ant.state == STATE_FALL;
-    } else if slow_path(is_in_control && is_in_pocket(ant) && !has(ant.near.open, UP)) && can_burrow(ant.cell + UP, AIR) {
-        intent = displaced(ant.memory, UP);
+        intent.applies |= ant.state == STATE_FALL;
+    } else if slow_path(is_in_control && is_in_pocket(ant) && !has(ant.near.open, -DOWN)) && can_burrow(ant.cell - DOWN, AIR) {
+        intent.applies = true;
+        intent.displacement = -DOWN;
         intent.memory.stalls = 0u;
         intent.memory.is_burrowing = true;
     } else if !is_in_control {
-        ant.memory.gnawing = 0u;
-        ant.memory.last_stride = vec2(0);
-        intent = displaced(ant.memory, -UP);
+        intent.displacement = DOWN;
+        intent.memory.gnawing = 0u;
+        intent.memory.last_stride = vec2(0);
         if is_buried {
-            let is_in_waterfall = (ant.near.falling & MY_CELL) != 0u && !has(ant.near.solid, -UP);
+            let is_in_waterfall = (ant.near.falling & MY_CELL) != 0u && !has(ant.near.solid, DOWN);
             if !is_in_waterfall {
-                intent = work_free(ant);
+                work_free(&intent, ant);
             }
-        } else if has(ant.near.open, -UP) {
+        } else if has(ant.near.open, DOWN) {
             // Nobody could follow a trail back through the air.
             intent.memory.scent_left = 0u;
         } else if slow_path(true) {
-            intent = paddle(ant);
+            paddle(&intent, ant);
         }
     }
     return intent;

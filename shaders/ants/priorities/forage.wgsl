@@ -18,8 +18,8 @@ fn food_to_take(ant: Senses) -> u32 {
     return food;
 }
 
-fn pick_up_food(ant: Senses, offset: vec2i) -> Intent {
-    var intent = bite_food(ant, offset);
+fn pick_up_food(intent: IntentPtr, ant: Senses, offset: vec2i) {
+    bite_food(intent, ant, offset);
     intent.memory.heading = turn_to(intent.memory.heading, -offset);
     intent.memory.haul = haul_past_rim(ant.memory);
     // A crumb that has rolled into a tunnel is only being tidied away.
@@ -27,7 +27,6 @@ fn pick_up_food(ant: Senses, offset: vec2i) -> Intent {
     if !intent.memory.is_delivered {
         intent.memory = with_food_at(intent.memory, ant.cell + offset);
     }
-    return intent;
 }
 
 // A mark counts if it is above the threshold, and nobody has since come back along it with empty jaws.
@@ -36,17 +35,15 @@ fn is_worth_following(ant: Senses, strength: u32) -> bool {
 }
 
 // An ant that stalls where it expected food forgets that food. If a trail led it there, it starts to lay repellent.
-fn give_up_if_stalled(ant: Senses, trail: u32) -> Memory {
-    var memory = ant.memory;
-    let is_at_old_find = memory.knows_food && steps_apart(memory.food - ant.cell) <= LEAST_PROGRESS;
-    if ant.has_just_stalled && (trail > 0u || is_at_old_find || memory.stalls == MOST_STALLS) {
-        memory.knows_food = false;
+fn give_up_if_stalled(intent: IntentPtr, ant: Senses, trail: u32) {
+    let is_at_old_find = ant.memory.knows_food && steps_apart(ant.memory.food - ant.cell) <= LEAST_PROGRESS;
+    if ant.has_just_stalled && (trail > 0u || is_at_old_find || ant.memory.stalls == MOST_STALLS) {
+        intent.memory.knows_food = false;
         if trail > 0u {
-            memory.scent = SCENT_REPELLENT;
-            memory.scent_left = min(trail + WARNING_MARGIN * ONE, full_scent());
+            intent.memory.scent = SCENT_REPELLENT;
+            intent.memory.scent_left = min(trail + WARNING_MARGIN * ONE, full_scent());
         }
     }
-    return memory;
 }
 
 // Whether the feeler has found food, or a stronger scent than `nearby`.
@@ -57,38 +54,32 @@ fn feels_food(ant: Senses, nearby: u32) -> bool {
 }
 
 // With no trail to climb, it goes by its feeler, and then by memory.
-fn search_for_food(senses: Senses, nearby: u32) -> Intent {
-    var ant = senses;
-    if IS_SIDE_VIEW && ant.is_feeling && now.senses == SENSES_PROBE && !ant.memory.knows_food {
-        ant.memory = probe_below(ant);
+fn search_for_food(intent: IntentPtr, ant: Senses, nearby: u32) {
+    if IS_SIDE_VIEW && ant.is_feeling && now.senses == SENSES_PROBE && !intent.memory.knows_food {
+        intent.memory = probe_below(ant.cell, intent.memory);
     }
-    var intent = remembering(ant.memory, skip());
     if ant.is_feeling && feels_food(ant, nearby) {
-        intent = remembering(ant.memory, walk(SCENT_PULL * direction_of(ant.feeler.offset)));
-    } else if ant.memory.knows_food && ant.way_out > DOORWAY && ant.memory.food.y < ant.cell.y {
-        intent = head_out(ant);
-    } else if ant.memory.knows_food {
-        intent = head_for(ant, ant.memory.food - ant.cell);
+        steer(intent, SCENT_PULL * direction_of(ant.feeler.offset));
+    } else if intent.memory.knows_food && ant.way_out > DOORWAY && intent.memory.food.y < ant.cell.y {
+        head_out(intent, ant);
+    } else if intent.memory.knows_food {
+        head_for(intent, intent.memory.food - ant.cell);
     }
-    return intent;
 }
 
-fn go_to_food(senses: Senses, food: u32) -> Intent {
-    var ant = senses;
+fn go_to_food(intent: IntentPtr, ant: Senses, food: u32) {
     let whiff = sniff(ant, SCENT_FOOD, ant.food_scent);
     let is_on_trail = is_worth_following(ant, whiff.strength);
-    ant.memory = give_up_if_stalled(ant, select(0u, whiff.strength, is_on_trail));
-    var intent = remembering(ant.memory, skip());
+    give_up_if_stalled(intent, ant, select(0u, whiff.strength, is_on_trail));
     if ant.memory.roaming == 0u {
         if food != 0u {
-            intent = remembering(ant.memory, walk(direction_of(first_of(food))));
+            steer(intent, direction_of(first_of(food)));
         } else if is_on_trail && leads_on(whiff) {
-            intent = climb(ant, whiff);
+            climb(intent, ant, whiff);
         } else {
-            intent = search_for_food(ant, whiff.strength);
+            search_for_food(intent, ant, whiff.strength);
         }
     }
-    return intent;
 }
 
 fn forage(ant: Senses) -> Intent {
@@ -97,10 +88,10 @@ fn forage(ant: Senses) -> Intent {
     if ant.memory.patience == 0u {
         let food = food_to_take(ant);
         if (food & ant.near.touchable) != 0u {
-            intent = pick_up_food(ant, any_of(food & ant.near.touchable));
+            pick_up_food(&intent, ant, any_of(food & ant.near.touchable));
         } else if !is_on_digging_duty(ant) && is_gathering(ant.plan) && !is_laying_repellent(ant.memory) && !is_over_buried_food(ant) {
             // Diggers ignore recruitment, or endless food would empty the nest.
-            intent = go_to_food(ant, food);
+            go_to_food(&intent, ant, food);
         }
     }
     return intent;

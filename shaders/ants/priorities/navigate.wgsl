@@ -2,41 +2,38 @@
 #import ants/steering
 
 // Behind a plug, measured distances only grow. A carrier that gets no nearer takes its load back into the nest.
-fn haul_out(ant: Senses) -> Intent {
-    var memory = ant.memory;
-    if ant.way_out != 0u && ant.way_out / 8u < memory.nearest_exit {
-        memory.nearest_exit = ant.way_out / 8u;
-        memory.patience = STRIDES_TO_GET_NEARER;
+fn haul_out(intent: IntentPtr, ant: Senses) {
+    head_out(intent, ant);
+    if ant.way_out != 0u && ant.way_out / 8u < ant.memory.nearest_exit {
+        intent.memory.nearest_exit = ant.way_out / 8u;
+        intent.memory.patience = STRIDES_TO_GET_NEARER;
+    } else if ant.memory.patience == 0u && !ant.memory.is_shut_in {
+        intent.memory.is_shut_in = true;
+        intent.memory.patience = STRIDES_TO_STOW;
+        intent.memory.roaming = STRIDES_TO_STOW;
     }
-    if memory.patience == 0u && !memory.is_shut_in {
-        memory.is_shut_in = true;
-        memory.patience = STRIDES_TO_STOW;
-        memory.roaming = STRIDES_TO_STOW;
+    if !is_home_the_door(ant.memory) && is_nest(ant.cell) && ant.way_out <= DOORWAY {
+        intent.memory = with_origin(intent.memory, ORIGIN_ENTRANCE, vec2(0));
     }
-    if !is_home_the_door(memory) && is_nest(ant.cell) && ant.way_out <= DOORWAY {
-        memory = with_origin(memory, ORIGIN_ENTRANCE, vec2(0));
-    }
-    return remembering(memory, head_out(ant));
 }
 
 // It tries the other side after each stall.
-fn haul_away(ant: Senses) -> Intent {
+fn haul_away(intent: IntentPtr, ant: Senses) {
     let side = select(-1, 1, ant.memory.hauls_right == (ant.memory.stalls % 2u == 0u));
-    var intent = head_for(ant, vec2(side * UNIT, 0));
+    head_for(intent, vec2(side * UNIT, 0));
     intent.memory.haul = saturating_sub(ant.memory.haul, u32(any(ant.memory.last_stride != vec2(0))));
-    return intent;
 }
 
 fn navigate(ant: Senses) -> Intent {
     var intent = skip();
     if ant.cargo != AIR {
         if !is_hauling(ant) {
-            intent = head_home(ant);
+            head_home(&intent, ant);
             intent.memory.patience = select(ant.memory.patience, LOST_STRIDES, ant.memory.origin == ORIGIN_HOME);
         } else if ant.is_outside {
-            intent = haul_away(ant);
+            haul_away(&intent, ant);
         } else {
-            intent = haul_out(ant);
+            haul_out(&intent, ant);
         }
     }
     return intent;

@@ -10,8 +10,11 @@ fn shelter(ant: Senses) -> Intent {
         return skip();
     }
     let is_deep_enough = !ant.is_outside && ant.way_out > SHALLOWEST_SHELTER + hardiness % (DEEPEST_SHELTER - SHALLOWEST_SHELTER);
+    var intent = skip();
     if select(steps_apart(ant.memory.travelled) <= HUDDLE, is_deep_enough && ant.crowd <= settings.dig_crowding, is_nest_dug) {
-        return stand_still(ant);
+        stand_still(&intent);
+    } else {
+        travel(&intent, ant, select(LEAD_HOME, LEAD_INWARD, is_nest_dug));
     }
-    return travel(ant, select(LEAD_HOME, LEAD_INWARD, is_nest_dug));
+    return intent;
 }

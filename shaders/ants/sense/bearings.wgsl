@@ -4,9 +4,8 @@
 
 // Takes its distance from outside from its best neighbour's. It later writes that down for the next ant. Wrong values
 // correct themselves in the same way, so the field needs no pass of its own and costs nothing where no ant goes.
-fn measure_way_out(senses: Senses) -> Senses {
+fn measure_way_out(ant: ptr<function, Senses>) {
     const OUTSIDE = 1u;
-    var ant = senses;
     ant.depth = ant.cell.y - skyline_at(ant.cell.x);
     ant.is_outside = ant.depth < SURFACE_ROUGHNESS;
     var shortest = select(~0u, OUTSIDE, ant.is_outside);
@@ -20,43 +19,36 @@ fn measure_way_out(senses: Senses) -> Senses {
         }
     }
     ant.way_out = select(min(shortest, WAY_OUT_BITS), 0u, shortest == ~0u);
-    return ant;
 }
 
 // An ant that is going nowhere ignores scent and memory for a while, and for longer each time.
-fn check_progress(senses: Senses) -> Senses {
-    var ant = senses;
-    var memory = ant.memory;
-    memory.roaming = saturating_sub(memory.roaming, 1u);
+fn check_progress(ant: ptr<function, Senses>) {
+    ant.memory.roaming = saturating_sub(ant.memory.roaming, 1u);
     // The landmark holds only the low byte of each coordinate.
-    let moved = ((ant.cell - memory.landmark) << vec2(24u)) >> vec2(24u);
+    let moved = ((ant.cell - ant.memory.landmark) << vec2(24u)) >> vec2(24u);
     if steps_apart(moved) >= LEAST_PROGRESS {
-        let forgets = ant.cargo == AIR && memory.roaming == 0u && one_in(random(), ADVANCES_TO_FORGET_A_STALL);
-        memory.stalls = saturating_sub(memory.stalls, u32(forgets));
-        memory.strides = 0u;
-    } else if slow_path(memory.strides == STRIDES_TO_STALL) {
+        let forgets = ant.cargo == AIR && ant.memory.roaming == 0u && one_in(random(), ADVANCES_TO_FORGET_A_STALL);
+        ant.memory.stalls = saturating_sub(ant.memory.stalls, u32(forgets));
+        ant.memory.strides = 0u;
+    } else if slow_path(ant.memory.strides == STRIDES_TO_STALL) {
         ant.has_just_stalled = true;
-        memory.stalls = min(memory.stalls + 1u, MOST_STALLS);
-        memory.roaming = memory.stalls * (SHORTEST_ROAM + below(random(), LONGEST_ROAM - SHORTEST_ROAM));
-        memory.strides = 0u;
+        ant.memory.stalls = min(ant.memory.stalls + 1u, MOST_STALLS);
+        ant.memory.roaming = ant.memory.stalls * (SHORTEST_ROAM + below(random(), LONGEST_ROAM - SHORTEST_ROAM));
+        ant.memory.strides = 0u;
         if !IS_SIDE_VIEW {
-            memory.heading = turn_to(memory.heading, vec2(within(random(), UNIT), within(random(), UNIT)));
+            ant.memory.heading = turn_to(ant.memory.heading, vec2(within(random(), UNIT), within(random(), UNIT)));
         }
     }
-    memory.landmark = select(memory.landmark, ant.cell, memory.strides == 0u);
-    memory.strides++;
-    ant.memory = memory;
-    return ant;
+    ant.memory.landmark = select(ant.memory.landmark, ant.cell, ant.memory.strides == 0u);
+    ant.memory.strides++;
 }
 
 // Repellent that is stronger than any ant can lay was painted, and turns back all who come to its edge.
-fn heed_repellent(ant: Senses) -> Memory {
-    var memory = ant.memory;
-    if slow_path(ant.repellent > full_scent()) && scent_in(SCENT_REPELLENT, ant.cell - memory.last_stride) <= full_scent() {
-        memory.heading = turn_to(memory.heading, -memory.last_stride);
-        memory.roaming = max(memory.roaming, SHORTEST_ROAM);
+fn heed_repellent(ant: ptr<function, Senses>) {
+    if slow_path(ant.repellent > full_scent()) && scent_in(SCENT_REPELLENT, ant.cell - ant.memory.last_stride) <= full_scent() {
+        ant.memory.heading = turn_to(ant.memory.heading, -ant.memory.last_stride);
+        ant.memory.roaming = max(ant.memory.roaming, SHORTEST_ROAM);
     }
-    return memory;
 }
 
 // Sweeps a feeler out to `ants.sensing` cells, somewhere ahead. Walls stop it.
@@ -80,41 +72,37 @@ fn feel_ahead(cell: vec2i, heading: vec2i) -> Feeler {
 }
 
 // An ant that stalls right over home drops its own work to help dig, unless that gets nowhere either.
-fn notice_if_shut_out(ant: Senses) -> Memory {
-    var memory = ant.memory;
-    memory.is_shut_out &= can_dig();
+fn notice_if_shut_out(ant: ptr<function, Senses>) {
+    ant.memory.is_shut_out &= can_dig();
     if ant.has_just_stalled && can_dig() {
-        let is_over_home = memory.origin == ORIGIN_HOME && abs(memory.travelled.x) <= LEAST_PROGRESS && memory.travelled.y < -1;
-        if is_over_home && !memory.is_shut_out && memory.stalls < MOST_STALLS {
-            memory.is_shut_out = true;
-            memory.haul = haul_past_rim(memory);
+        let is_over_home = ant.memory.origin == ORIGIN_HOME && abs(ant.memory.travelled.x) <= LEAST_PROGRESS && ant.memory.travelled.y < -1;
+        if is_over_home && !ant.memory.is_shut_out && ant.memory.stalls < MOST_STALLS {
+            ant.memory.is_shut_out = true;
+            ant.memory.haul = haul_past_rim(ant.memory);
         }
-        memory.is_shut_out &= memory.stalls < MOST_STALLS;
+        ant.memory.is_shut_out &= ant.memory.stalls < MOST_STALLS;
     }
-    return memory;
 }
 
 // At home an ant starts counting its steps afresh, and takes on home scent. It forgets an origin that has gone.
-fn notice_home(ant: Senses) -> Memory {
-    var memory = ant.memory;
+fn notice_home(ant: ptr<function, Senses>) {
     if home_within_reach(ant.near) != 0u {
         let home = first_of(home_within_reach(ant.near));
-        memory.digs_elsewhere = countOneBits(ant.near.home) > 2u || (memory.digs_elsewhere && memory.origin == ORIGIN_ENTRANCE);
+        ant.memory.digs_elsewhere = countOneBits(ant.near.home) > 2u || (ant.memory.digs_elsewhere && ant.memory.origin == ORIGIN_ENTRANCE);
         // If the entrance is elsewhere, a digger has more use for the place of that.
-        if ant.job != JOB_DIGGER || memory.origin != ORIGIN_ENTRANCE || !memory.digs_elsewhere {
-            memory = with_origin(memory, ORIGIN_HOME, home);
+        if ant.job != JOB_DIGGER || ant.memory.origin != ORIGIN_ENTRANCE || !ant.memory.digs_elsewhere {
+            ant.memory = with_origin(ant.memory, ORIGIN_HOME, home);
         }
-        memory.is_shut_out = false;
+        ant.memory.is_shut_out = false;
         if ant.cargo == AIR {
-            memory.scent = SCENT_HOME;
-            memory.scent_left = full_scent() - u32(steps_apart(home)) * step_cost(home);
+            ant.memory.scent = SCENT_HOME;
+            ant.memory.scent_left = full_scent() - u32(steps_apart(home)) * step_cost(home);
         }
-    } else if memory.origin == ORIGIN_HOME && steps_apart(memory.travelled) <= 1 && ant.near.home == 0u {
-        memory.origin = ORIGIN_NONE;
-    } else if memory.origin == ORIGIN_ENTRANCE && memory.stalls == MOST_STALLS {
-        memory.origin = ORIGIN_NONE;
+    } else if ant.memory.origin == ORIGIN_HOME && steps_apart(ant.memory.travelled) <= 1 && ant.near.home == 0u {
+        ant.memory.origin = ORIGIN_NONE;
+    } else if ant.memory.origin == ORIGIN_ENTRANCE && ant.memory.stalls == MOST_STALLS {
+        ant.memory.origin = ORIGIN_NONE;
     }
-    return memory;
 }
 
 fn take_bearings(senses: Senses) -> Senses {
@@ -125,10 +113,10 @@ fn take_bearings(senses: Senses) -> Senses {
     ant.crowd = crowds[crowd_index(ant.cell)];
     ant.scent_saving = min(saturating_sub(ant.crowd, 1u) * SAVING_PER_ANT, MOST_SAVING);
     if IS_SIDE_VIEW {
-        ant = measure_way_out(ant);
+        measure_way_out(&ant);
     }
-    ant = check_progress(ant);
-    ant.memory = heed_repellent(ant);
+    check_progress(&ant);
+    heed_repellent(&ant);
     if ant.is_feeling && ant.job != JOB_DIGGER {
         ant.feeler = feel_ahead(ant.cell, ant.memory.heading);
     }
@@ -136,7 +124,7 @@ fn take_bearings(senses: Senses) -> Senses {
     ant.memory.scent_left = saturating_sub(ant.memory.scent_left, scent_used);
     ant.memory.patience = saturating_sub(ant.memory.patience, 1u);
     ant.memory.is_shut_in &= !ant.is_outside;
-    ant.memory = notice_if_shut_out(ant);
-    ant.memory = notice_home(ant);
+    notice_if_shut_out(&ant);
+    notice_home(&ant);
     return ant;
 }

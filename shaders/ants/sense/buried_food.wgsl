@@ -3,13 +3,13 @@
 #import ants/sense/senses
 
 // Looks straight down through the soil, a few cells to each side, and remembers what it finds.
-fn probe_below(ant: Senses) -> Memory {
+fn probe_below(cell: vec2i, before: Memory) -> Memory {
     const HALF_WIDTH = 4;
     const WIDTH = u32(2 * HALF_WIDTH + 1);
     const COLUMNS = (1u << WIDTH) - 1u;
-    var memory = ant.memory;
+    var memory = before;
     for (var down = 1; down <= DEEPEST_PROBE; down++) {
-        let first = ant.cell + vec2(-HALF_WIDTH, down);
+        let first = cell + vec2(-HALF_WIDTH, down);
         let row = row_from(first, WIDTH);
         let food = first + vec2(i32(firstTrailingBit(food_cells(row))), 0);
         if (food_cells(row) & COLUMNS) != 0u && !(is_life_on() && is_nest(food)) {

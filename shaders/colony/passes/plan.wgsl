@@ -116,11 +116,11 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
     }
     rng_state = ~tick_hash(body.id, now.round);
     life.offer = OFFER_NONE;
-    var ant = sense_situation(body, life, ours);
+    let ant = sense_situation(body, life, ours);
     let has_posted = beggar_rank(body, life) != 0u || ant.others.is_foe_about;
     if is_adult(body) {
-        ant = prepare(ant, body.has_eaten);
-        life = resolve_errand(body, ant, choose_errand(ant));
+        let prepared = prepare(ant, body.has_eaten);
+        life = resolve_errand(body, prepared, choose_errand(prepared));
     } else {
         life = lie_still(body, ant);
     }

@@ -2,8 +2,9 @@
 #import colony/errand
 
 fn eat(ant: Situation) -> Errand {
-    if !is_urgent(ant.life, NEED_HUNGER) {
-        return no_errand(ant);
+    var errand = no_errand(ant);
+    if is_urgent(ant.life, NEED_HUNGER) {
+        go_for_a_meal(&errand, ant);
     }
-    return go_for_a_meal(ant);
+    return errand;
 }

@@ -13,12 +13,12 @@ fn fight(ant: Situation) -> Errand {
     var errand = no_errand(ant);
     if HAS_FOES && ant.life.critical == 0u && ant.burden == 0u && is_willing {
         if is_in_reach(foe) {
-            errand = aim(ant, LEAD_STAY, foe.offset);
+            aim(&errand, LEAD_STAY, ant.cell + foe.offset);
             errand.bites = true;
         } else if foe.rank != 0u && (is_soldier || (ant.life.fright == 0u && !ant.is_queen)) {
-            errand = aim(ant, LEAD_GOAL, foe.offset);
+            aim(&errand, LEAD_GOAL, ant.cell + foe.offset);
         } else if is_soldier && ant.alarm > 0u {
-            errand = go(ant, LEAD_ALARM);
+            go(&errand, LEAD_ALARM);
         }
     }
     return errand;

@@ -13,17 +13,18 @@ fn is_place_to_stow(ant: Situation, slow_ticks: u32) -> bool {
 fn navigate(ant: Situation) -> Errand {
     let slow_ticks = slow_ticks_spent_on(ant.life, STATE_NAVIGATE);
     let allowed = SLOW_TICKS_TO_STOW + min(ant.colony.nest_area / AREA_FOR_A_SLOW_TICK, MOST_SLOW_TICKS_FOR_AREA);
-    let keeps_crumb = ant.colony.chambers > 0u && slow_ticks < allowed;
-    var errand = go_in(ant);
-    if !is_food(kind_of(ant.cargo)) || (!ant.is_delivered && !ant.is_in_nest) {
-        errand = no_errand(ant);
-    } else if !keeps_crumb {
-        errand = go(ant, LEAD_WORK);
-    } else if ant.is_in_chamber && is_place_to_stow(ant, slow_ticks) {
-        errand = go(ant, LEAD_STOW);
-    } else if slow_ticks < SLOW_TICKS_TO_FIND_ROOM {
-        errand = go_to_store(ant);
+    var errand = no_errand(ant);
+    errand.life.plan.keeps_crumb = ant.colony.chambers > 0u && slow_ticks < allowed;
+    if is_food(kind_of(ant.cargo)) && (ant.is_delivered || ant.is_in_nest) {
+        if !errand.life.plan.keeps_crumb {
+            go(&errand, LEAD_WORK);
+        } else if ant.is_in_chamber && is_place_to_stow(ant, slow_ticks) {
+            go(&errand, LEAD_STOW);
+        } else if slow_ticks < SLOW_TICKS_TO_FIND_ROOM {
+            go_to_store(&errand, ant);
+        } else {
+            go_in(&errand, ant);
+        }
     }
-    errand.life.plan.keeps_crumb = keeps_crumb;
     return errand;
 }
