@@ -1,11 +1,15 @@
-// Reading the world.
+// Loads cells, which storage/cell_format describes.
+//
+// The strips lie in upright bands, one whole band after another. Rules look up and down as much as sideways, and in a
+// band the rows above and below a cell are the next cache lines, as they would be in a tiled texture.
 #import lib/bounds
 #import storage/cell_format
 
 @bound var<storage, read> cells: array<vec4u>;
 
 fn strip_index(strip: u32, y: i32) -> u32 {
-    return expect_below(u32(y + MARGIN_ROWS), grid.stored_rows) * grid.stored_strips + expect_below(strip, grid.stored_strips);
+    let band = expect_below(strip, grid.stored_strips) / BAND_STRIPS;
+    return (band * grid.stored_rows + expect_below(u32(y + MARGIN_ROWS), grid.stored_rows)) * BAND_STRIPS + strip % BAND_STRIPS;
 }
 
 fn load_strip(strip: u32, y: i32) -> vec4u {
@@ -25,7 +29,7 @@ fn kind_in(cell: vec2i) -> u32 {
     return kind_of(byte_in(cell));
 }
 
-// The `count` cells, at most 16, that start at `first`, in the low bits of a row.
+// Gives the `count` cells, at most 16, that start at `first`, in the low bits of a row.
 fn row_from(first: vec2i, count: u32) -> Row {
     let strip = strip_of(first.x);
     let column = column_in_strip(first.x);
@@ -37,7 +41,7 @@ fn row_from(first: vec2i, count: u32) -> Row {
     return Row(row.even_planes >> vec4(column), row.odd_planes >> vec4(column));
 }
 
-// A bit for each of 32 rows of a strip whose kinds differ from those of the row above. The first is always set.
+// Gives a bit for each of 32 rows of a strip whose kinds differ from those of the row above. The first is always set.
 fn changing_rows(strip: u32, top: i32) -> u32 {
     var rows = 1u;
     var above = vec3(0u);
@@ -49,7 +53,7 @@ fn changing_rows(strip: u32, top: i32) -> u32 {
     return rows;
 }
 
-// A strip with eight cells of each neighbour.
+// `with_halo` gives a strip with this many cells of each neighbour.
 const HALO = 8u;
 
 fn with_halo(strip: u32, y: i32) -> Row {

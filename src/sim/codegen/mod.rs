@@ -12,7 +12,7 @@ use super::layout::counters::{
 };
 use super::layout::creature_records::{CREATURE, FULL_PRESENCE, MOST_CREATURES, WildAction, species_struct};
 use super::layout::grid::{
-    ANT_GROUP, CREATURE_GROUP, Grid, MARGIN_ROWS, PATCH_HEIGHT, STRIP_WIDTH, TILE_GROUP, TILE_HEIGHT,
+    ANT_GROUP, BAND_STRIPS, CREATURE_GROUP, Grid, MARGIN_ROWS, PATCH_HEIGHT, STRIP_WIDTH, TILE_GROUP, TILE_HEIGHT,
 };
 use super::layout::launches::Launch;
 use super::layout::part::{Part, planes_for};
@@ -116,6 +116,7 @@ fn constants(materials: &Materials) -> String {
         ("EDGE", Kind::EDGE.0.into()),
         ("KIND_COUNT", Kind::COUNT as u32),
         ("PAINTED_SCENT_RISE", PAINTED_SCENT_RISE),
+        ("BAND_STRIPS", BAND_STRIPS),
         ("TILE_GROUP", TILE_GROUP),
         ("ANT_GROUP", ANT_GROUP),
         ("CREATURE_GROUP", CREATURE_GROUP),

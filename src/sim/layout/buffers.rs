@@ -221,7 +221,7 @@ impl Buffers {
         gpu.queue.write_buffer(&buffers.deferred, words(Deferred::LAUNCH), bytemuck::cast_slice(&no_ants[..3]));
         gpu.queue.write_buffer(&buffers.species, 0, bytemuck::cast_slice(&species_words(plan.species)));
         gpu.queue.write_buffer(&buffers.regions, 0, bytemuck::cast_slice(&plan.regions));
-        gpu.queue.write_buffer(&buffers.cells, 0, bytemuck::cast_slice(cells));
+        gpu.queue.write_buffer(&buffers.cells, 0, bytemuck::cast_slice(&plan.grid.to_bands(cells)));
         gpu.queue.write_buffer(&buffers.awake_flags, 0, bytemuck::cast_slice(&plan.grid.first_stir_marks(cells)));
         buffers
     }

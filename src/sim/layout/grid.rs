@@ -9,6 +9,8 @@ use crate::gpu::shared_struct;
 pub type StripRow = [u32; 4];
 
 pub const STRIP_WIDTH: u32 = 16;
+/// The strips that make one band, each row of which fills a cache line.
+pub const BAND_STRIPS: u32 = 4;
 /// The rows that one invocation of the sand pass sweeps.
 pub const TILE_HEIGHT: u32 = 32;
 /// The rows that sleep and wake together.
@@ -76,9 +78,25 @@ impl Grid {
         self.height / 32 + 1
     }
 
-    /// Which item of `cells` holds a cell.
+    /// Which item holds a cell on the host and in saves, where the strips lie row by row.
     pub fn strip_index(&self, x: u32, y: u32) -> usize {
         ((y + MARGIN_ROWS) * self.stored_strips + x / STRIP_WIDTH + 1) as usize
+    }
+
+    /// The same in the GPU's `cells`, where they lie band by band.
+    pub fn banded_index(&self, x: u32, y: u32) -> usize {
+        let strip = x / STRIP_WIDTH + 1;
+        ((strip / BAND_STRIPS * self.stored_rows + y + MARGIN_ROWS) * BAND_STRIPS + strip % BAND_STRIPS) as usize
+    }
+
+    /// Reorders cells from the host's order to the GPU's.
+    pub fn to_bands(self, rows: &[StripRow]) -> Vec<u32> {
+        transposed(bytemuck::cast_slice(rows), (self.stored_strips / BAND_STRIPS) as usize)
+    }
+
+    /// Reorders cells from the GPU's order to the host's.
+    pub fn to_rows(self, bands: &[u32]) -> Vec<u32> {
+        transposed(bands, self.stored_rows as usize)
     }
 
     /// The words of `awake_flags` that hold marks. The sweep in which each row was last stirred follows them.
@@ -133,6 +151,14 @@ impl Grid {
         }
         marks
     }
+}
+
+/// Transposes a matrix, `across` items wide, whose items are rows of a band.
+fn transposed(words: &[u32], across: usize) -> Vec<u32> {
+    let (items, _) = words.as_chunks::<{ 4 * BAND_STRIPS as usize }>();
+    let mut transposed = Vec::with_capacity(items.len());
+    (0..across).for_each(|column| transposed.extend(items[column..].iter().step_by(across).copied()));
+    transposed.into_flattened()
 }
 
 /// Up to sixteen kinds as bit planes; the rest of the strip is wall.

@@ -30,7 +30,7 @@ impl Simulation {
     pub fn request_kind(&mut self, [x, y]: [u32; 2]) -> Result<Pending<Kind>> {
         let PassContext { recorder, buffers, grid, .. } = &mut self.context;
         let (x, y) = (x.min(grid.width - 1), y.min(grid.height - 1));
-        let start = (grid.strip_index(x, y) * size_of::<StripRow>()) as u64;
+        let start = (grid.banded_index(x, y) * size_of::<StripRow>()) as u64;
         let readback =
             Readback::of_buffers(recorder, &[(&buffers.cells, start..start + size_of::<StripRow>() as u64)])?;
         Ok(Pending::new(readback, move |words| decode(&words.as_chunks().0[0], x).kind))
@@ -52,7 +52,7 @@ impl Simulation {
     pub fn request_map(&mut self) -> Result<Pending<Map>> {
         let PassContext { ref mut recorder, ref buffers, grid, materials, .. } = self.context;
         let readback = Readback::of_buffer(recorder, &buffers.cells)?;
-        Ok(Pending::new(readback, move |words| grid.map_of(bytemuck::cast_slice(&words), materials)))
+        Ok(Pending::new(readback, move |words| grid.map_of(bytemuck::cast_slice(&grid.to_rows(&words)), materials)))
     }
 
     /// Times every pass from now until [`Self::request_pass_times`], which slows the small ones a little.

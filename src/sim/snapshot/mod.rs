@@ -49,7 +49,10 @@ impl Snapshot {
         let readbacks = used.iter().map(request).collect::<Result<_>>()?;
         Ok(Pending::of_all(readbacks, move |read| {
             let mut snapshot = Self { head, parts: Default::default() };
-            used.into_iter().zip(read).for_each(|(part, words)| snapshot.parts[part as usize] = words);
+            for (part, words) in used.into_iter().zip(read) {
+                snapshot.parts[part as usize] =
+                    if part == Part::Cells { snapshot.head.grid().to_rows(&words) } else { words };
+            }
             let count = snapshot.part::<u32>(Part::Totals)[Total::SLOTS as usize];
             let Slots { ants, lives } = Slots::sorted(snapshot.part(Part::Ants), snapshot.part(Part::Lives), count);
             snapshot.parts[Part::Ants as usize] = ants.into_flattened();
