@@ -1,4 +1,4 @@
-//! The program as scripts use it.
+//! Runs the program as scripts do, and checks its output and exit status.
 
 use std::path::PathBuf;
 use std::process::{Command, Output};

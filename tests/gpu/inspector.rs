@@ -1,4 +1,4 @@
-//! The inspector, the charts and the brushes of colony life, driven through egui.
+//! Drives the inspector, the charts and the brushes of colony life through egui.
 
 use egui::accesskit::{Role, Toggled};
 use egui::{Key, PointerButton, Pos2, pos2};

@@ -1,4 +1,4 @@
-//! Machines that let the program down: a lost device, too little memory, a full disk, and Ctrl+C.
+//! Checks what the program does on a machine that fails it: a lost device, too little memory, and Ctrl+C.
 
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output, Stdio};

@@ -1,4 +1,4 @@
-//! Outputs that are links, pipes or full disks.
+//! Checks that outputs are written safely to links, pipes and full disks.
 
 use std::io::{BufRead, BufReader};
 use std::os::unix::fs::symlink;

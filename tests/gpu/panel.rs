@@ -1,4 +1,4 @@
-//! The panel and the brush, driven through egui with widgets found by their labels.
+//! Drives the panel and the brush through egui, finding widgets by their labels. It also has the helpers for such tests.
 
 use egui::accesskit::Role;
 use egui::{Event, Key, Modifiers, PointerButton, Pos2, pos2};

@@ -1,4 +1,4 @@
-//! Saves, exported scenes and recordings.
+//! Checks that saves, exported scenes and recordings hold what they should, and that damaged saves are refused.
 
 use std::path::Path;
 

@@ -1,4 +1,4 @@
-//! The brushes, undo, and the window's files, driven through egui.
+//! Drives the brushes, undo, saves and autosaves through egui, with no window.
 
 use std::path::Path;
 

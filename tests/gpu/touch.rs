@@ -1,4 +1,4 @@
-//! Touch screens and trackpads.
+//! Sends the sandbox the events of touch screens and trackpads.
 
 use egui::{Event, Modifiers, MouseWheelUnit, PointerButton, Pos2, TouchPhase, pos2, vec2};
 

@@ -1,4 +1,4 @@
-//! The real window, on a private Xvfb display, with real pointer and key events from xdotool.
+//! Runs the real window on a private Xvfb display, with real pointer and key events from xdotool.
 
 use std::io::{BufRead, BufReader};
 use std::process::{Child, Command, Stdio};
