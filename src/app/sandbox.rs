@@ -53,6 +53,8 @@ impl Sandbox {
     }
 
     pub(super) fn show(&mut self, ui: &mut egui::Ui) -> Result<()> {
+        // An answer that comes now may be out of date already, and the update will then ask again.
+        let was_busy = self.document.is_busy();
         self.document.collect_readbacks()?;
         for request in key_requests(ui.ctx(), &self.document, self.tools.brush()) {
             self.handle(request, ui.ctx());
@@ -70,7 +72,7 @@ impl Sandbox {
         let followed = self.document.inspector().followed_cell();
         let is_camera_moving = followed.is_some_and(|cell| self.tools.follow(cell, ui.input(|input| input.stable_dt)));
         draw_overlay(ui, &self.document, &self.tools);
-        let has_work = !self.jobs.is_empty() || self.wanted_dialog.is_some();
+        let has_work = was_busy || !self.jobs.is_empty() || self.wanted_dialog.is_some();
         if is_camera_moving || has_work || self.tools.is_busy() || self.document.is_busy() {
             ui.ctx().request_repaint();
         }
