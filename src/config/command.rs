@@ -1,8 +1,7 @@
-//! The one way to change a running simulation.
+//! Commands, which are the only way to change a running simulation, and the brush strokes that they carry.
 
 use super::{
-    Applies, Colony, InputError, Kind, Material, Materials, Moisture, Role, Scene, Scent, Setting, Shape, Species,
-    Value,
+    Applies, Colony, InputError, Kind, Material, Materials, Moisture, Role, Scent, Setting, Shape, Species, Value,
 };
 
 /// Something that the brush can paint.
@@ -16,7 +15,7 @@ pub enum Element {
     Queen,
     /// Takes away the ants, brood and corpses under the brush.
     NoAnts,
-    /// One that can be painted: food, dig or repellent.
+    /// A scent. Only food, dig and repellent are in the palette.
     Scent(Scent),
     /// A plant or a creature.
     Species(&'static Species),
@@ -26,7 +25,7 @@ pub enum Element {
 
 impl Eq for Element {}
 
-/// Materials of one name are one element, whichever table they come from.
+/// Elements are compared by name, so a material equals its namesake from another table.
 impl PartialEq for Element {
     fn eq(&self, other: &Self) -> bool {
         self.name() == other.name() && std::mem::discriminant(self) == std::mem::discriminant(other)
@@ -34,6 +33,7 @@ impl PartialEq for Element {
 }
 
 impl Element {
+    /// The elements that are neither materials nor species.
     pub(super) const OTHERS: [Self; 7] = [
         Self::Ants,
         Self::Queen,
@@ -44,12 +44,7 @@ impl Element {
         Self::NoWildlife,
     ];
 
-    /// The palette.
-    pub fn all(scene: &Scene) -> impl Iterator<Item = Self> + use<> {
-        scene.materials.iter().map(Self::Material).chain(Self::OTHERS).chain(scene.species.iter().map(Self::Species))
-    }
-
-    /// Air.
+    /// The element that erases, which is air.
     pub fn eraser() -> Self {
         Self::of_kind(Materials::builtin(), Kind::AIR).expect("the table has air")
     }
@@ -59,7 +54,7 @@ impl Element {
         materials.of_kind(kind).map(|(material, _)| Self::Material(material))
     }
 
-    /// As a scene file has it.
+    /// Its name in a scene file.
     pub fn name(self) -> &'static str {
         match self {
             Self::Material(material) => &material.name,
@@ -88,20 +83,9 @@ impl Element {
         matches!(self, Self::Material(material) if material.soaks.is_some())
     }
 
-    /// Whether a stroke places a number of them.
+    /// Whether a stroke places `count` of them, instead of filling cells.
     pub fn is_counted(self) -> bool {
         matches!(self, Self::Ants | Self::Queen | Self::Species(_))
-    }
-
-    /// Among the built-in elements.
-    pub fn named(name: &str) -> Result<Self, InputError> {
-        Self::named_in(&Scene::default(), name)
-    }
-
-    /// Among all that a scene has, whatever its case.
-    pub fn named_in(scene: &Scene, name: &str) -> Result<Self, InputError> {
-        (Self::all(scene).find(|element| element.name().eq_ignore_ascii_case(&name.trim().replace(' ', "_"))))
-            .ok_or_else(|| InputError::unknown("element", name, Self::all(scene).map(|element| element.name())))
     }
 }
 
@@ -116,11 +100,11 @@ pub struct Stroke {
     pub fill: f64,
     /// Lays firm ground instead of loose grains.
     pub packed: bool,
-    /// Of a soil that soaks.
+    /// The moisture to paint with, for a soil that soaks.
     pub moisture: Moisture,
     /// Leaves alone every cell that is not air.
     pub only_air: bool,
-    /// How many ants to wake, or plants or creatures to place.
+    /// How many ants, plants or creatures to place.
     pub count: u32,
     /// Whose ants, home or trail it is.
     pub colony: Colony,
@@ -129,7 +113,7 @@ pub struct Stroke {
 }
 
 impl Stroke {
-    /// A stroke that fills `shape` with loose material, or wakes one ant in it.
+    /// A stroke that fills `shape` with loose material, or places one ant in it.
     pub fn new(element: Element, shape: Shape) -> Self {
         Self {
             element,
@@ -170,7 +154,7 @@ pub enum Command {
 }
 
 impl Command {
-    /// A change of setting, checked now rather than when it is applied.
+    /// Makes a command that changes a setting. The value is checked now, and not when it is applied.
     pub fn set(setting: &'static Setting, value: &Value) -> Result<Self, InputError> {
         if setting.applies == Applies::NewWorld {
             return Err(InputError::new(format!("`{}` needs a new world, so it cannot change in a run", setting.key)));

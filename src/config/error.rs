@@ -17,7 +17,7 @@ impl InputError {
         Self(format!("{place}: {}", self.0))
     }
 
-    /// A name that is none of `known`: suggests the nearest, or lists them all.
+    /// The error for a name that is none of `known`. It suggests the nearest, or else lists them all.
     pub fn unknown<'a>(what: &str, name: &str, known: impl IntoIterator<Item = &'a str>) -> Self {
         let known: Vec<&str> = known.into_iter().collect();
         let last_part = |name: &str| name.rsplit('.').next().unwrap_or(name).to_lowercase();

@@ -1,4 +1,4 @@
-//! A world's materials and nothing else.
+//! A map holds the material of each cell on the host, with no ants or scent. Worlds start from one, and can be read into one.
 
 use super::{Kind, Size, Span};
 
@@ -10,7 +10,7 @@ pub struct Map {
 }
 
 impl Map {
-    /// `kind_at` is given x and y.
+    /// Makes a map by calling `kind_at` with each x and y.
     pub fn from_fn(size: Size, mut kind_at: impl FnMut(u32, u32) -> Kind) -> Self {
         let mut kinds = Vec::with_capacity(size.cells() as usize);
         for y in 0..size.height {
@@ -19,28 +19,28 @@ impl Map {
         Self { size, kinds }
     }
 
-    /// In cells.
+    /// Its size, in cells.
     pub fn size(&self) -> Size {
         self.size
     }
 
-    /// From left to right.
+    /// One row, from left to right.
     pub fn row(&self, y: u32) -> &[Kind] {
         let width = self.size.width as usize;
         &self.kinds[y as usize * width..][..width]
     }
 
-    /// It panics outside the map.
+    /// The kind of a cell. It panics outside the map.
     pub fn get(&self, x: u32, y: u32) -> Kind {
         self.row(y)[x as usize]
     }
 
-    /// It panics outside the map.
+    /// Changes a cell. It panics outside the map.
     pub fn set(&mut self, x: u32, y: u32, kind: Kind) {
         self.kinds[y as usize * self.size.width as usize + x as usize] = kind;
     }
 
-    /// The cells of one kind that are joined to a cell, side by side and not by corners.
+    /// A flood fill: the cells of the same kind that are connected to a cell by their sides, and not only by corners.
     pub(crate) fn region_of(&self, [x, y]: [u32; 2]) -> Vec<Span> {
         let (kind, mut unvisited) = (self.get(x, y), self.clone());
         let (mut region, mut seeds) = (Vec::new(), vec![(x as usize, y)]);

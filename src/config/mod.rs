@@ -1,37 +1,31 @@
-//! What a person can ask for: materials, settings, commands and scenes. Nothing here touches a GPU.
+//! Describes a world and what is done to it: materials, species, settings, commands and scenes. Nothing here touches a GPU.
 
-mod action_table;
-mod builtin;
 mod colony;
 mod command;
 mod error;
 mod map;
-mod material_rows;
-mod materials;
 mod named;
-mod rows;
+mod provision;
 mod scene;
-mod scene_file;
-mod scene_text;
 mod scent;
-mod setting;
 mod settings;
 mod shape;
-mod species;
-mod weather;
+mod tables;
+mod value;
 
-pub use builtin::{BUILTIN_SCENES, BuiltinScene};
-pub use colony::{Colony, Provision};
+pub use colony::Colony;
 pub use command::{Command, Element, Stroke};
 pub use error::InputError;
 pub use map::Map;
-pub use materials::{Class, Form, Kind, Material, Materials, Moisture, Rgb, Role, Slope, Soaking};
 pub(crate) use named::named_enum;
+pub use provision::Provision;
+pub use scene::builtin::{BUILTIN_SCENES, BuiltinScene};
 pub use scene::{Action, Region, Scene};
 pub use scent::Scent;
-pub use setting::{Applies, Domain, Setting, Value};
-pub(crate) use setting::{FIXED_ONE, fixed};
-pub use settings::{Settings, Terrain, View};
+pub use settings::{Applies, Setting, Settings, Terrain, View};
 pub use shape::{Shape, Size, Span};
-pub use species::{Bestiary, Ending, Gait, Habitat, Hours, Pattern, Sight, Species};
-pub use weather::Weather;
+pub use tables::materials::{Class, Form, Kind, Material, Materials, Moisture, Rgb, Role, Slope, Soaking};
+pub use tables::species::{Bestiary, Ending, Gait, Habitat, Hours, Pattern, Sight, Species};
+pub use tables::weather::Weather;
+pub use value::{Domain, Value};
+pub(crate) use value::{FIXED_ONE, fixed};

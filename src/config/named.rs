@@ -10,12 +10,12 @@ macro_rules! named_enum {
 
         #[allow(dead_code, reason = "not every enum needs all three")]
         impl $type {
-            /// In order.
+            /// Every variant, in order.
             pub const ALL: &[Self] = &[$(Self::$variant),+];
-            /// In the same order.
+            /// Their names, in the same order.
             pub const NAMES: &[&str] = &[$($name),+];
 
-            /// As it is written in files.
+            /// Its name, as files have it.
             pub fn name(self) -> &'static str {
                 Self::NAMES[self as usize]
             }

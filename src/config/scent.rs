@@ -1,8 +1,8 @@
 //! The scents that ants lay.
 
 super::named_enum!(
-    /// What a mark says: this way home, to food or to a fresh cut; that the food is gone; or, with colony life,
-    /// this way to a foe, to the nursery or to the store.
+    /// A kind of scent. Trails lead home, to food or to fresh digging, and repellent says that the food is gone. With
+    /// colony life, scents also lead to an enemy, the nursery and the food store.
     pub Scent {
         Home = "home", Food = "food", Dig = "dig", Repellent = "repellent", Alarm = "alarm", Brood = "brood",
         Store = "store"

@@ -1,11 +1,11 @@
-//! Every setting, declared once. A shader reads `ants.speed` as `settings.ants_speed`.
+//! Declares every setting, once, with its range and its help text. A shader reads `ants.speed` as `settings.ants_speed`.
 
 use std::fmt::Write;
 
-use super::Applies::{Live, NewWorld};
-use super::Domain::{Choice, Flag, Path, Real, Whole};
-use super::setting::Stored;
-use super::{InputError, Moisture, Setting, Size, Value, Weather, named_enum};
+use self::Applies::{Live, NewWorld};
+use super::value::Domain::{self, Choice, Flag, Path, Real, Whole};
+use super::value::{Stored, Value, fixed};
+use super::{InputError, Moisture, Size, Weather, named_enum};
 
 named_enum!(
     /// Where the world is seen from.
@@ -175,22 +175,85 @@ settings! {
         "How many of them there are, against the usual number for a world of this size.";
 }
 
+/// When a change takes effect.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Applies {
+    /// At the next tick.
+    Live,
+    /// Only when a world is made.
+    NewWorld,
+}
+
+/// One setting's declaration. Scene files, `--set`, the panel, the shaders and the reference page all come from it.
+#[derive(Debug)]
+pub struct Setting {
+    /// `section.name`.
+    pub key: &'static str,
+    /// What it accepts.
+    pub domain: Domain,
+    /// Its unit, or empty if it has none.
+    pub unit: &'static str,
+    /// When a change takes effect.
+    pub applies: Applies,
+    /// What it means, in a sentence or two.
+    pub help: &'static str,
+    get: fn(&Settings) -> Value,
+    put: fn(&mut Settings, Value),
+}
+
+impl PartialEq for Setting {
+    fn eq(&self, other: &Self) -> bool {
+        self.key == other.key
+    }
+}
+
+impl Setting {
+    /// Finds a setting by its key, such as `ants.speed`.
+    pub fn named(key: &str) -> Result<&'static Self, InputError> {
+        (Settings::DECLARED.iter().find(|setting| setting.key == key))
+            .ok_or_else(|| InputError::unknown("setting", key, Settings::DECLARED.iter().map(|setting| setting.key)))
+    }
+
+    pub(crate) fn section(&self) -> &'static str {
+        self.key.split_once('.').map_or("", |(section, _)| section)
+    }
+
+    /// The part of the key after the dot.
+    pub fn name(&self) -> &'static str {
+        self.key.split_once('.').map_or(self.key, |(_, name)| name)
+    }
+
+    /// Its value unless a scene or a command changes it.
+    pub fn default_value(&self) -> Value {
+        (self.get)(&Settings::default())
+    }
+
+    /// The value as one word for the shaders: fractions in fixed point, choices by position.
+    pub(crate) fn word(&self, settings: &Settings) -> u32 {
+        match (self.domain, (self.get)(settings)) {
+            (Choice(names), Value::Text(text)) => names.iter().take_while(|name| **name != text).count() as u32,
+            (_, Value::Real(real)) => fixed(real),
+            (_, value) => value.number() as u32,
+        }
+    }
+}
+
 impl Settings {
     /// The largest ant budget on any adapter.
     pub const MOST_ANTS: u32 = 1 << 24;
-    /// In ticks.
+    /// The largest `colony.lifespan`, in ticks.
     pub const LONGEST_LIFE: u32 = 10_000_000;
     /// The largest `ants.sensing`, `scent.store` and `colony.egg_time`. Fields of an ant's record are sized by them.
     pub(crate) const LONGEST_FEELER: u32 = 24;
     pub(crate) const MOST_SCENT: u32 = 8000;
     pub(crate) const LONGEST_EGG_TIME: u32 = 4000;
 
-    /// One value.
+    /// The value of one setting.
     pub fn get(&self, setting: &Setting) -> Value {
         (setting.get)(self)
     }
 
-    /// Changes one setting, or says what it allows.
+    /// Changes one setting. If the value is not allowed, the error says what is.
     pub fn set(&mut self, setting: &Setting, value: &Value) -> Result<(), InputError> {
         (setting.put)(self, setting.domain.check(setting.key, value)?);
         Ok(())

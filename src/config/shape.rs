@@ -45,7 +45,7 @@ pub enum Shape {
     Circle { centre: [i32; 2], radius: u32 },
     /// A circle at every cell of a straight line.
     Line { from: [i32; 2], to: [i32; 2], radius: u32 },
-    /// The same with a square, whose side is twice the radius and one.
+    /// A square at every cell of a straight line. Its side is twice the radius, plus one.
     SquareLine { from: [i32; 2], to: [i32; 2], radius: u32 },
     /// Any cells at all, as a flood fill or a paste covers. Only materials can be painted in it.
     Spans(Arc<[Span]>),
@@ -55,7 +55,7 @@ impl Shape {
     /// The largest coordinate or size that a shape may have, of either sign.
     pub const REACH: i32 = 4 * Size::MOST as i32;
 
-    /// Where it starts and ends: the same cell, its middle, unless it is a line.
+    /// The two ends of a line. Any other shape gives one cell twice: its middle, or the first cell of its spans.
     pub fn ends(&self) -> [[i32; 2]; 2] {
         let ends = match *self {
             Self::Rect { corner, size } => [[0, 1].map(|axis| corner[axis].saturating_add_unsigned(size[axis] / 2)); 2],
@@ -66,7 +66,7 @@ impl Shape {
         ends.map(|end| end.map(|axis| axis.clamp(-Self::REACH, Self::REACH)))
     }
 
-    /// The part inside the world, in reading order. No two spans touch, and only `Spans` has two in a row.
+    /// The part inside the world, in reading order. No two spans touch, and only `Spans` can give two in one row.
     pub fn spans(&self, world: Size) -> Vec<Span> {
         let rows = match *self {
             Self::Rect { corner: [x, y], size: [width, height] } => {
@@ -119,7 +119,7 @@ fn merged(spans: &[Span], world: Size) -> Vec<Span> {
     spans
 }
 
-/// The rows of the world covered by a nib at every cell of `line`. The nib has a half width for each row from its middle.
+/// The spans that a brush covers as it moves along `line`. `half_widths` describes the brush, row by row from its middle.
 fn widened(line: &[Span], half_widths: &[i32], world: Size) -> Vec<Span> {
     let radius = half_widths.len() as i32 - 1;
     let (top, bottom) = (line[0].y, line[line.len() - 1].y);

@@ -1,4 +1,4 @@
-//! One of our figures, beside the published one and the band that it should be in.
+//! A finding is one measured figure, with the published figure and the band that it should lie in.
 
 use std::ops::RangeInclusive;
 
@@ -8,7 +8,7 @@ use super::statistics::mean;
 pub struct Finding {
     pub what: &'static str,
     pub is_control: bool,
-    /// For real ants; empty if nothing was published.
+    /// The figure for real ants; empty if nothing was published.
     pub published: &'static str,
     pub trials: usize,
     pub value: f64,

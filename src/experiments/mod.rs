@@ -1,4 +1,5 @@
-//! Published experiments on real ants, rerun. Each is an ordinary scene, a protocol, and bands to be inside.
+//! Reruns published experiments on real ants. Each is an ordinary scene, a protocol that takes readings from it, and the
+//! bands, or ranges, within which its results count as agreeing with the published ones.
 #![allow(clippy::disallowed_methods, clippy::disallowed_types)]
 
 mod finding;
@@ -28,13 +29,13 @@ pub struct Experiment {
     pub basis: Basis,
     /// How many trials of each condition the bands are meant for.
     pub seeds: u32,
-    /// The first is the one that is pictured.
+    /// The report pictures the first of these.
     pub conditions: &'static [Condition],
     pub findings: fn(&Results) -> Vec<Finding>,
     plot: fn(&Results) -> Plot,
 }
 
-/// Whether a setting or a constant names the result, with the reason.
+/// Whether the result was calibrated through a setting or a constant, or emerges from the rules. Each holds the reason.
 #[derive(Debug, Clone, Copy)]
 pub enum Basis {
     Calibrated(&'static str),

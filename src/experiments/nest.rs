@@ -1,13 +1,15 @@
 //! Measures the shape of a nest from a map alone.
 
-use super::shapes::{AROUND, Cells, bearing_at, ends, hull_area, moved, pieces, roomy, thinned};
+use super::shapes::{AROUND, Cells, bearing_at, components, ends, hull_area, moved, opened_by_disc, skeleton};
 use crate::config::{Kind, Map};
 
-/// A chamber has room for a disc of this radius, and a tunnel has not.
+/// A chamber has room for a disc of this radius, and a tunnel does not.
 const CHAMBER_RADIUS: i32 = 3;
+/// In cells of area.
 const SMALLEST_CHAMBER: usize = 70;
 /// A dead end shorter than this is a rough wall, not a branch.
 const SHORTEST_BRANCH: usize = 8;
+/// Spoil within this many columns of the entrance counts as its mound.
 const MOUND_REACH: i32 = 150;
 
 #[derive(Debug, Clone, Copy)]
@@ -20,10 +22,11 @@ pub struct Nest {
     pub hull_fill: f64,
     /// Area over the length of its centre lines.
     pub mean_width: f64,
-    /// The same for the tunnels alone, with their length taken along the slant; and their median slope in degrees.
+    /// The same for the tunnels alone, with their length measured along their slope.
     pub tunnel_width: f64,
+    /// The median slope of the tunnels, in degrees.
     pub slope: f64,
-    /// The most ground that lies over any of it.
+    /// The most cells of ground that lie over any part of it.
     pub cover: u32,
     pub branches: usize,
     pub chambers: usize,
@@ -54,14 +57,14 @@ impl Nest {
         let is_open = |piece: &&Cells| piece.iter().any(|cell| cell[1] == 0);
         let (top, bottom) =
             nest.iter().fold((i32::MAX, 0), |(top, bottom), cell| (top.min(cell[1]), bottom.max(cell[1])));
-        let rooms = roomy(&nest, CHAMBER_RADIUS);
-        let chambers: Vec<_> = pieces(&rooms).into_iter().filter(|room| room.len() >= SMALLEST_CHAMBER).collect();
+        let rooms = opened_by_disc(&nest, CHAMBER_RADIUS);
+        let chambers: Vec<_> = components(&rooms).into_iter().filter(|room| room.len() >= SMALLEST_CHAMBER).collect();
         let tunnels: Vec<_> =
-            pieces(&(&nest - &rooms)).into_iter().filter(|tunnel| tunnel.len() >= 3 * SHORTEST_BRANCH).collect();
+            components(&(&nest - &rooms)).into_iter().filter(|tunnel| tunnel.len() >= 3 * SHORTEST_BRANCH).collect();
         let meets = |room: &Cells, tunnel: &Cells| {
             tunnel.iter().any(|&cell| AROUND.iter().any(|&step| room.contains(&moved(cell, step))))
         };
-        let centre_lines = thinned(nest.clone());
+        let centre_lines = skeleton(nest.clone());
         let mut bearings: Vec<_> =
             (&centre_lines - &rooms).iter().map(|&cell| bearing_at(&centre_lines, cell)).collect();
         bearings.sort_by(f64::total_cmp);
@@ -72,7 +75,7 @@ impl Nest {
             slope: bearings.get(bearings.len() / 2).map_or(0.0, |bearing| bearing.to_degrees()),
             cover: nest.iter().map(cover).max().unwrap_or(0),
             area: nest.len(),
-            open_area: pieces(&cells(now, Kind::is_open))
+            open_area: components(&cells(now, Kind::is_open))
                 .iter()
                 .filter(is_open)
                 .map(|piece| piece.intersection(&nest).count())
@@ -80,13 +83,13 @@ impl Nest {
             depth: (bottom + 1).saturating_sub(top).max(0),
             hull_fill: nest.len() as f64 / hull_area(&nest).max(1.0),
             mean_width: nest.len() as f64 / centre_lines.len().max(1) as f64,
-            branches: ends(&(0..SHORTEST_BRANCH).fold(centre_lines, |lines, _| thinned(&lines - &ends(&lines)))).len(),
+            branches: ends(&(0..SHORTEST_BRANCH).fold(centre_lines, |lines, _| skeleton(&lines - &ends(&lines)))).len(),
             chambers: chambers.len(),
             junctions: chambers
                 .iter()
                 .filter(|room| tunnels.iter().filter(|tunnel| meets(room, tunnel)).count() > 1)
                 .count(),
-            entrances: pieces(&mouths).len(),
+            entrances: components(&mouths).len(),
             mound_share: spoil.iter().filter(|cell| (cell[0] - entrance).abs() <= MOUND_REACH).count() as f64
                 / spoil.len().max(1) as f64,
         }
@@ -96,7 +99,7 @@ impl Nest {
         self.open_area * 100 >= self.area * 95
     }
 
-    /// Neither a pit nor a sponge, at any size.
+    /// Whether it is a network of tunnels, and neither a pit nor a sponge of tiny holes.
     pub fn is_tunnels(&self) -> bool {
         // One chamber is a large part of a small nest's hull. A pit fills over 0.7 of its own.
         let most_fill = if self.area < 2500 { 0.45 } else { 0.3 };

@@ -1,4 +1,4 @@
-//! The raw readings: a CSV that is brought up to date after every trial, so that an interrupted run loses only one.
+//! Keeps the raw readings in a CSV file. It is rewritten after every trial, so that an interrupted run loses only one.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
@@ -9,7 +9,7 @@ use crate::Result;
 use crate::config::InputError;
 use crate::files::Output;
 
-/// A trial's last reading says how many came before it.
+/// The measure of a trial's last reading, which counts those before it and so shows that the trial is complete.
 pub(super) const COUNT: &str = "readings";
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -20,7 +20,7 @@ pub struct Reading {
     pub tick: u64,
     pub measure: String,
     pub value: f64,
-    /// Of the program, since another's ants may behave differently.
+    /// The program's version, since ants may behave differently in another.
     pub version: String,
 }
 
@@ -43,7 +43,7 @@ pub struct Notebook {
 }
 
 impl Notebook {
-    /// With the whole trials that an earlier run wrote there.
+    /// Opens the file, and keeps the complete trials that an earlier run wrote there.
     pub fn open(path: &Path) -> Result<Self> {
         let refusal = |reason: &dyn std::fmt::Display| {
             InputError::new(format!("cannot go on from {}: {reason}. Name another folder", path.display()))
@@ -73,7 +73,7 @@ impl Notebook {
         self.readings.iter().any(|reading| reading.trial() == (experiment, condition, seed))
     }
 
-    /// The file is the same in whatever order trials end.
+    /// Adds a trial. Readings are sorted, so that the file is the same in whatever order trials end.
     pub fn add(&mut self, readings: Vec<Reading>) -> Result<()> {
         self.readings.extend(readings);
         self.readings.sort_by(|a, b| a.trial().cmp(&b.trial()));
@@ -92,11 +92,11 @@ impl Notebook {
 /// The readings of one experiment.
 pub struct Results<'a>(pub Vec<&'a Reading>);
 
-/// Ticks and values.
+/// Pairs of a tick and a value.
 pub(super) type Series = Vec<[f64; 2]>;
 
 impl Results<'_> {
-    /// For each seed, in order.
+    /// One series for each seed, in order.
     pub(super) fn series(&self, condition: &str, measure: &str) -> Vec<Series> {
         let mut seeds = BTreeMap::<u32, Series>::new();
         for reading in self.0.iter().filter(|reading| reading.condition == condition && reading.measure == measure) {

@@ -1,11 +1,11 @@
-//! An experiment's plot, as SVG.
+//! Draws an experiment's plot as SVG.
 
 use plotters::prelude::*;
 
 use super::notebook::Series;
 
 const SIZE: (u32, u32) = (520, 320);
-/// They differ in lightness as well as hue.
+/// The colours differ in lightness as well as hue, so that they can be told apart without colour vision.
 const COLOURS: [RGBColor; 4] =
     [RGBColor(0, 90, 160), RGBColor(230, 140, 0), RGBColor(30, 30, 30), RGBColor(190, 110, 190)];
 

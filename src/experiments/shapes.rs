@@ -1,32 +1,33 @@
-//! The geometry of sets of cells.
+//! Image-processing operations on sets of cells, with which `nest` measures a nest.
 
 use std::collections::BTreeSet;
 
 pub(super) type Point = [i32; 2];
 pub(super) type Cells = BTreeSet<Point>;
 
-/// Clockwise from above.
+/// The eight neighbours, clockwise from above.
 pub(super) const AROUND: [Point; 8] = [[0, -1], [1, -1], [1, 0], [1, 1], [0, 1], [-1, 1], [-1, 0], [-1, -1]];
 
 pub(super) fn moved([x, y]: Point, [dx, dy]: Point) -> Point {
     [x + dx, y + dy]
 }
 
-pub(super) fn pieces(cells: &Cells) -> Vec<Cells> {
-    let (mut left, mut pieces) = (cells.clone(), Vec::new());
+/// The connected components, counting cells that touch at a corner as connected.
+pub(super) fn components(cells: &Cells) -> Vec<Cells> {
+    let (mut left, mut components) = (cells.clone(), Vec::new());
     while let Some(first) = left.pop_first() {
         let (mut piece, mut frontier) = (Cells::new(), vec![first]);
         while let Some(cell) = frontier.pop() {
             piece.insert(cell);
             frontier.extend(AROUND.iter().filter_map(|&step| left.take(&moved(cell, step))));
         }
-        pieces.push(piece);
+        components.push(piece);
     }
-    pieces
+    components
 }
 
-/// The cells covered by a disc that fits inside `cells`.
-pub(super) fn roomy(cells: &Cells, radius: i32) -> Cells {
+/// The morphological opening: the cells covered by some disc that fits inside `cells`.
+pub(super) fn opened_by_disc(cells: &Cells, radius: i32) -> Cells {
     let span = -radius..=radius;
     let square = span.clone().flat_map(|dy| span.clone().map(move |dx| [dx, dy]));
     let disc: Vec<Point> = square.filter(|[dx, dy]| dx * dx + dy * dy <= radius.pow(2)).collect();
@@ -46,8 +47,8 @@ pub(super) fn ends(lines: &Cells) -> Cells {
         .collect()
 }
 
-/// Peels each of the four sides in turn, keeping ends and whatever joins two parts, until only lines are left.
-pub(super) fn thinned(mut cells: Cells) -> Cells {
+/// Thins a shape to its centre lines. It peels each of the four sides in turn, and keeps ends and junctions.
+pub(super) fn skeleton(mut cells: Cells) -> Cells {
     let is_spare = |cells: &Cells, cell: Point| {
         let has = AROUND.map(|step| cells.contains(&moved(cell, step)));
         let parts = (0..8).step_by(2).filter(|&side| !has[side] && (has[side + 1] || has[(side + 2) % 8])).count();

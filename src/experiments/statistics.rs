@@ -1,4 +1,4 @@
-//! The little statistics that the findings need.
+//! The statistics that the findings use: means, linear fits and growth rates.
 
 pub(super) fn mean(values: impl IntoIterator<Item = f64>) -> f64 {
     let (sum, count) = values.into_iter().fold((0.0, 0.0), |(sum, count), value| (sum + value, count + 1.0));
@@ -20,7 +20,7 @@ impl Fit {
     }
 }
 
-/// The mean growth from one reading of an area to a later one, against its fastest between any two.
+/// The mean growth from one reading of an area to a later one, as a share of its fastest between successive readings.
 pub(super) fn rate_against_peak(area: &[[f64; 2]], from: usize, to: usize) -> f64 {
     let peak = area.windows(2).map(|pair| pair[1][1] - pair[0][1]).fold(1.0, f64::max);
     (area[to][1] - area[from][1]) / (to - from) as f64 / peak

@@ -1,4 +1,4 @@
-//! One run of one set-up, and what is written down during it.
+//! A trial is one run of one condition with one seed, and the readings that are taken during it.
 
 use super::notebook::COUNT;
 use super::{Experiment, Reading};
@@ -63,7 +63,7 @@ impl Trial {
         self.simulation.stats()
     }
 
-    /// Runs to `end`, looking now and at each multiple of `every`.
+    /// Runs to `end`, and calls `look` now and after each `every` ticks.
     pub(super) fn watch(&mut self, every: u64, end: u64, mut look: impl FnMut(&mut Self, &Stats)) -> Result<()> {
         for tick in (self.simulation.tick()..=end).step_by(every as usize) {
             let stats = self.run_to(tick)?;

@@ -14,7 +14,7 @@ pub struct Camera {
 }
 
 impl Camera {
-    /// From the world's corner, at `zoom` pixels to a cell.
+    /// Puts the world's top left corner at the target's, with `zoom` pixels to a cell.
     pub fn whole(zoom: u32) -> Self {
         Self { corner: [0.0; 2], zoom: zoom as f32 }
     }
@@ -43,7 +43,7 @@ impl Camera {
         self.corner = [0, 1].map(|axis| pixel[axis] - place[axis] * self.zoom);
     }
 
-    /// Pans, but never so far that the world leaves the middle of `pixels`.
+    /// Pans, but never so far that the middle of the view, whose size is `pixels`, is outside the world.
     pub fn pan(&mut self, by: [f32; 2], world: Size, pixels: [f32; 2]) {
         let extent = [world.width, world.height].map(|cells| cells as f32 * self.zoom);
         self.corner = [0, 1]

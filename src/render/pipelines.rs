@@ -63,7 +63,7 @@ pub(super) struct Features {
 }
 
 impl Features {
-    /// For the rest, shaders read `settings.world_view` and `view`, and not the constants.
+    /// The view, life and the number of colonies are not compiled in: drawing shaders read them from their uniforms.
     pub fn library(&self) -> ShaderLibrary {
         let Self { materials, has_sky, has_water, has_wildlife, .. } = *self;
         let provision = Provision {

@@ -1,4 +1,5 @@
-//! Every shader, checked with no GPU. It is here because only drawing sees all that the shaders are given.
+//! Tests, with no GPU, that every shader is core WebGPU and avoids what some compilers get wrong. They are in `render`
+//! because only this module can see all the generated declarations.
 
 use std::sync::LazyLock;
 

@@ -1,4 +1,5 @@
-//! The drawing passes of shaders/render.
+//! Draws a frame with the shaders in shaders/render. The cells in view are shaded into a texture, called the canvas,
+//! which is then scaled to the target, and the creatures, ants and rings are drawn over it.
 
 use super::pipelines::{Features, Pipelines};
 use super::{Camera, Look};
@@ -6,12 +7,12 @@ use crate::Result;
 use crate::gpu::{Gpu, shared_struct};
 use crate::sim::{Launch, PassContext, STRIP_WIDTH, Simulation};
 
-const SURROUND: wgpu::Color = wgpu::Color { r: 0.085, g: 0.08, b: 0.075, a: 1.0 };
+const BACKGROUND: wgpu::Color = wgpu::Color { r: 0.085, g: 0.08, b: 0.075, a: 1.0 };
 
-/// More ants than this, seen from further off than this many pixels to a cell, are drawn as specks.
-const MULTITUDE: u32 = 10_000;
-const CLOSE_ZOOM: f32 = 5.0;
-/// More small homes and feeders than this in view, and the rest get no ring.
+/// Ants are drawn as specks if there are more than this many, and a cell is fewer pixels wide than this.
+const SPECKS_ABOVE_ANTS: u32 = 10_000;
+const SPECKS_BELOW_ZOOM: f32 = 5.0;
+/// The most small homes and feeders in view that get a ring.
 const MOST_LANDMARKS: u64 = 1024;
 
 shared_struct! {
@@ -40,7 +41,7 @@ pub struct Renderer {
     pub lag_ticks: f32,
     gpu: Gpu,
     format: wgpu::TextureFormat,
-    /// For the last world that was drawn.
+    /// The pipelines for the last world that was drawn.
     pipelines: Option<Pipelines>,
     landmarks: wgpu::Buffer,
     uniforms: [(&'static str, wgpu::Buffer); 4],
@@ -49,7 +50,7 @@ pub struct Renderer {
 }
 
 impl Renderer {
-    /// For targets of this format.
+    /// Makes a renderer for targets of this format.
     pub fn new(gpu: &Gpu, format: wgpu::TextureFormat) -> Result<Self> {
         let linear = wgpu::FilterMode::Linear;
         let sampler = wgpu::SamplerDescriptor { mag_filter: linear, min_filter: linear, ..Default::default() };
@@ -104,7 +105,7 @@ impl Renderer {
         }
         self.gpu.queue.write_buffer(&self.landmarks, 0, bytemuck::bytes_of(&[4_u32, 0, 0, 0]));
 
-        let as_specks = simulation.most_ants() > MULTITUDE && camera.zoom < CLOSE_ZOOM;
+        let as_specks = simulation.most_ants() > SPECKS_ABOVE_ANTS && camera.zoom < SPECKS_BELOW_ZOOM;
         let PassContext { recorder, buffers, .. } = &mut simulation.context;
         let resource = |name: &str| match (name, self.uniforms.iter().find(|(uniform, _)| *uniform == name)) {
             ("canvas", _) => wgpu::BindingResource::TextureView(&self.canvas),
@@ -116,11 +117,9 @@ impl Renderer {
         let [cells_across, cells_down] = view.canvas_used.map(|texels| texels * view.cells_per_texel);
         let strip_rows = [cells_across / STRIP_WIDTH as f32 + 4.0, cells_down + 2.0 * STRIP_WIDTH as f32];
         let mut pass = recorder.encoder().begin_compute_pass(&Default::default());
-        for (context, [across, down]) in
-            [(&pipelines.ground, view.canvas_used), (&pipelines.find_landmarks, strip_rows)]
-        {
-            pass.set_pipeline(&context.pipeline);
-            pass.set_bind_group(0, &context.bind(&self.gpu, resource), &[]);
+        for (step, [across, down]) in [(&pipelines.ground, view.canvas_used), (&pipelines.find_landmarks, strip_rows)] {
+            pass.set_pipeline(&step.pipeline);
+            pass.set_bind_group(0, &step.bind(&self.gpu, resource), &[]);
             pass.dispatch_workgroups((across as u32).div_ceil(8), (down as u32).div_ceil(8), 1);
         }
         if as_specks {
@@ -130,7 +129,7 @@ impl Renderer {
         }
         drop(pass);
 
-        let mut pass = begin_pass(recorder.encoder(), target, wgpu::LoadOp::Clear(SURROUND));
+        let mut pass = begin_pass(recorder.encoder(), target, wgpu::LoadOp::Clear(BACKGROUND));
         let launch = |offset: u32| Some((&buffers.launches, 4 * u64::from(offset)));
         let layers = [
             (Some(&pipelines.world), None),
@@ -139,10 +138,10 @@ impl Renderer {
             (pipelines.glow.as_ref(), launch(Launch::DRAW_CREATURES)),
             (Some(&pipelines.rings), Some((&self.landmarks, 0))),
         ];
-        for (layer, counted) in layers.into_iter().filter_map(|(layer, counted)| Some((layer?, counted))) {
+        for (layer, indirect) in layers.into_iter().filter_map(|(layer, indirect)| Some((layer?, indirect))) {
             pass.set_pipeline(&layer.pipeline);
             pass.set_bind_group(0, &layer.bind(&self.gpu, resource), &[]);
-            match counted {
+            match indirect {
                 Some((buffer, offset)) => pass.draw_indirect(buffer, offset),
                 None => pass.draw(0..4, 0..1),
             }

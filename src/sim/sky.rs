@@ -1,4 +1,5 @@
-//! The hour, the weather and the temperature: a few whole numbers in [`TickUniforms`], which every pass can read.
+//! Advances the hour, the weather and the temperature on the host. They are a few integers in [`TickUniforms`], which
+//! every pass can read.
 
 use xxhash_rust::xxh3::xxh3_64_with_seed;
 
@@ -7,7 +8,7 @@ use crate::config::{FIXED_ONE, Setting, Settings, Weather};
 
 const ONE: i32 = FIXED_ONE as i32;
 const MINUTES_IN_A_DAY: i32 = 24 * 60;
-/// In minutes of the day. The light comes and goes over `TWILIGHT`.
+/// These four are in minutes since midnight, except `TWILIGHT`, which is how long the light takes to come or go.
 const FIRST_LIGHT: i32 = 4 * 60 + 30;
 const LAST_LIGHT: i32 = 21 * 60;
 const TWILIGHT: i32 = 150;
@@ -15,30 +16,32 @@ const WARMEST: i32 = 14 * 60;
 /// In degrees: the day's mean, and how far a clear sky swings from it.
 const MEAN_TEMPERATURE: i32 = 20;
 const DAILY_SWING: i32 = 8;
-/// The share of ants that shelter from the dark.
+/// The from_percent of ants that shelter from the dark.
 const NIGHT_GLOOM: i32 = ONE * 85 / 100;
+/// The ground follows the air by 1/256 of a degree in this many ticks.
 const TICKS_TO_WARM_THE_GROUND: u32 = 8;
+/// How much a lightning flash fades in a tick.
 const FLASH_FADE: i32 = ONE / 12;
 
 /// The sky as a person would describe it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Sky {
-    /// Since midnight.
+    /// Minutes since midnight.
     pub minute: u32,
-    /// The present spell.
+    /// The present weather.
     pub weather: Weather,
-    /// Of the air, and well below the surface, in whole degrees Celsius.
+    /// The temperature of the air, in whole degrees Celsius.
     pub degrees: i32,
     /// The same, deep in the ground.
     pub ground_degrees: i32,
 }
 
-fn eased(value: i32, target: i32, most: i32) -> i32 {
+fn approach(value: i32, target: i32, most: i32) -> i32 {
     value + (target - value).clamp(-most, most)
 }
 
-fn share(hundredths: i32) -> i32 {
-    hundredths * ONE / 100
+fn from_percent(percent: i32) -> i32 {
+    percent * ONE / 100
 }
 
 impl TickUniforms {
@@ -52,7 +55,7 @@ impl TickUniforms {
         }
     }
 
-    /// Follows a change to one of the sky's settings, or with `None` to all of them.
+    /// Applies a change to one of the sky's settings, or all of them if `changed` is `None`.
     pub(super) fn set_sky(&mut self, changed: Option<&Setting>, settings: &Settings) {
         let is_set = |key| changed.is_none_or(|setting| setting.key == key || setting.key == "sky.enabled");
         if !settings.sky_enabled {
@@ -68,7 +71,7 @@ impl TickUniforms {
             self.begin_spell(settings.sky_weather);
         }
         if is_set("sky.hour") || is_set("sky.weather") {
-            self.ease_sky(settings, i32::from(i16::MAX));
+            self.approach_sky(settings, i32::from(i16::MAX));
         }
         if is_set("sky.enabled") {
             self.ground_temperature = MEAN_TEMPERATURE * ONE;
@@ -86,31 +89,33 @@ impl TickUniforms {
         }
         self.spell_ticks = self.spell_ticks.saturating_sub((!settings.sky_hold_weather).into());
         if self.spell_ticks == 0 {
-            self.begin_spell(Weather::drawn(self.luck("weather")));
+            self.begin_spell(Weather::drawn(self.random_bits("weather")));
         }
-        self.ease_sky(settings, 1);
+        self.approach_sky(settings, 1);
         if self.tick.is_multiple_of(TICKS_TO_WARM_THE_GROUND) {
-            self.ground_temperature = eased(self.ground_temperature, self.air_temperature, 1);
+            self.ground_temperature = approach(self.ground_temperature, self.air_temperature, 1);
         }
-        let is_struck = self.luck("lightning") % 10_000 < self.weather().spell().lightning;
-        self.flash = if is_struck { ONE } else { eased(self.flash, 0, FLASH_FADE) };
+        let is_struck = self.random_bits("lightning") % 10_000 < self.weather().spell().lightning;
+        self.flash = if is_struck { ONE } else { approach(self.flash, 0, FLASH_FADE) };
     }
 
     fn begin_spell(&mut self, weather: Weather) {
         let [shortest, longest] = weather.spell().ticks;
         self.weather = weather as u32;
-        self.spell_ticks = shortest + self.luck("spell") % (longest - shortest + 1);
-        self.wind_side = if self.luck("wind").is_multiple_of(2) { 1 } else { -1 };
+        self.spell_ticks = shortest + self.random_bits("spell") % (longest - shortest + 1);
+        self.wind_side = if self.random_bits("wind").is_multiple_of(2) { 1 } else { -1 };
     }
 
-    /// Moves `ticks`' worth toward what the hour and the weather call for.
-    fn ease_sky(&mut self, settings: &Settings, ticks: i32) {
+    /// Moves the light, cloud, wind, temperature and rain toward their targets for this hour and weather, as far as they
+    /// go in `ticks`.
+    fn approach_sky(&mut self, settings: &Settings, ticks: i32) {
         let (spell, minute) = (self.weather().spell(), self.minute());
         self.daylight = ((minute - FIRST_LIGHT).min(LAST_LIGHT - minute) * ONE / TWILIGHT).clamp(0, ONE);
-        self.cloud = eased(self.cloud, share(spell.cloud), ticks);
-        self.fog = eased(self.fog, share(spell.fog), ticks);
-        self.wind = eased(self.wind, share(spell.wind) * self.wind_side, ticks);
-        self.gloom = eased(self.gloom, share(spell.gloom).max((ONE - self.daylight) * NIGHT_GLOOM / ONE), ticks);
+        self.cloud = approach(self.cloud, from_percent(spell.cloud), ticks);
+        self.fog = approach(self.fog, from_percent(spell.fog), ticks);
+        self.wind = approach(self.wind, from_percent(spell.wind) * self.wind_side, ticks);
+        self.gloom =
+            approach(self.gloom, from_percent(spell.gloom).max((ONE - self.daylight) * NIGHT_GLOOM / ONE), ticks);
         self.cloud_drift = self.cloud_drift.wrapping_add(self.wind + self.wind_side * ONE / 8);
 
         let from_warmest =
@@ -119,12 +124,12 @@ impl TickUniforms {
             DAILY_SWING * (ONE - self.cloud / 2) * (MINUTES_IN_A_DAY / 4 - from_warmest.abs()) / (MINUTES_IN_A_DAY / 4);
         let natural = (MEAN_TEMPERATURE + spell.warmth) * ONE + swing;
         if !settings.sky_hold_temperature {
-            self.air_temperature = eased(self.air_temperature, natural, 8 * ticks);
+            self.air_temperature = approach(self.air_temperature, natural, 8 * ticks);
         }
         // Nothing falls until the clouds have gathered and the air has cooled.
-        let is_gathering = self.cloud < share(spell.cloud)
+        let is_gathering = self.cloud < from_percent(spell.cloud)
             || (self.air_temperature > natural + 2 * ONE && !settings.sky_hold_temperature);
-        self.fall = eased(self.fall, if is_gathering { 0 } else { spell.fall }, 10 * ticks);
+        self.fall = approach(self.fall, if is_gathering { 0 } else { spell.fall }, 10 * ticks);
     }
 
     fn minute(&self) -> i32 {
@@ -135,7 +140,7 @@ impl TickUniforms {
         Weather::ALL[self.weather as usize % Weather::ALL.len()]
     }
 
-    fn luck(&self, purpose: &str) -> u32 {
+    fn random_bits(&self, purpose: &str) -> u32 {
         xxh3_64_with_seed(purpose.as_bytes(), self.salt.into()) as u32
     }
 }

@@ -1,4 +1,5 @@
-//! The ground that a world starts with, and where its first ants stand. Integers only, so it is the same everywhere.
+//! Generates the ground that a world starts with, and picks where its first ants stand. It uses only integers, so the
+//! result is the same on every machine.
 
 use xxhash_rust::xxh3::xxh3_64_with_seed;
 
@@ -13,26 +14,26 @@ pub(super) struct Ground {
 impl Ground {
     pub fn new(scene: &Scene) -> Self {
         let settings = &scene.settings;
-        let dice = Dice(settings.world_seed);
+        let rng = Rng(settings.world_seed);
         let size = scene.size();
         let mut map = match (&scene.map, settings.world_view, settings.world_terrain) {
             (Some(map), ..) => map.clone(),
             (None, View::Top, _) | (None, _, Terrain::Empty) => Map::from_fn(size, |_, _| Kind::AIR),
             (None, _, Terrain::Flat) => {
-                let sand = firm(scene, "sand");
+                let sand = packed_kind(scene, "sand");
                 Map::from_fn(size, |_, y| if y < flat_surface(size) { Kind::AIR } else { sand })
             }
-            (None, _, Terrain::Hills) => hills(scene, dice),
+            (None, _, Terrain::Hills) => hills(scene, rng),
         };
         let has_floor = settings.world_view == View::Top || settings.world_terrain != Terrain::Empty;
-        let columns = home_and_feeder_columns(size.width, dice);
+        let columns = home_and_feeder_columns(size.width, rng);
         if settings.world_pond && scene.map.is_none() && has_floor {
-            sink_pond(&mut map, scene, columns[0] < size.width / 2);
+            dig_pond(&mut map, scene, columns[0] < size.width / 2);
         }
         if settings.world_seed_home_and_food && scene.map.is_none() && has_floor {
             for (x, name) in columns.into_iter().zip(["home", "feeder"]).take(1 + usize::from(settings.world_feeder)) {
                 let y = if settings.world_view == View::Top { size.height / 2 } else { surface(&map, x) };
-                map.set(x, y, firm(scene, name));
+                map.set(x, y, packed_kind(scene, name));
             }
         }
         let mut homes = scene.materials.forms().filter(|(material, _)| material.role == Some(Role::Home));
@@ -64,7 +65,7 @@ impl Ground {
     }
 }
 
-fn firm(scene: &Scene, name: &str) -> Kind {
+fn packed_kind(scene: &Scene, name: &str) -> Kind {
     scene.materials.named(name).expect("terrain is made of built-in materials").form(true).kind
 }
 
@@ -77,10 +78,11 @@ fn surface(map: &Map, x: u32) -> u32 {
     (0..map.size().height).take_while(|&y| map.get(x, y) == Kind::AIR).count() as u32
 }
 
+/// Stateless random numbers: each is a hash of the seed, a purpose and an index.
 #[derive(Clone, Copy)]
-struct Dice(u32);
+struct Rng(u32);
 
-impl Dice {
+impl Rng {
     fn below(self, purpose: &str, index: u32, limit: u32) -> u32 {
         (xxh3_64_with_seed(purpose.as_bytes(), u64::from(self.0) << 32 | u64::from(index)) % u64::from(limit.max(1)))
             as u32
@@ -98,20 +100,20 @@ impl Dice {
     }
 }
 
-/// Both in the middle 60% of the width, from 15% to 35% of it apart.
-fn home_and_feeder_columns(width: u32, dice: Dice) -> [u32; 2] {
+/// Both lie in the middle 60% of the width, from 15% to 35% of it apart.
+fn home_and_feeder_columns(width: u32, rng: Rng) -> [u32; 2] {
     let (first, last) = (width.div_ceil(5), width * 4 / 5 - 1);
-    let apart = (width * 15).div_ceil(100) + dice.below("apart", 0, width / 5);
+    let apart = (width * 15).div_ceil(100) + rng.below("apart", 0, width / 5);
     // Home takes the inner end, which leaves the nest room to spread.
-    let feeder = first + dice.below("place", 0, (last - first + 1 - apart) / 2);
+    let feeder = first + rng.below("place", 0, (last - first + 1 - apart) / 2);
     let columns = [feeder + apart, feeder];
-    if dice.below("side", 0, 2) == 0 { columns } else { columns.map(|x| first + last - x) }
+    if rng.below("side", 0, 2) == 0 { columns } else { columns.map(|x| first + last - x) }
 }
 
-/// Half a bowl against the edge of the world, so that it cuts nobody off. It keeps to the outer sixth.
-fn sink_pond(map: &mut Map, scene: &Scene, is_on_right: bool) {
+/// The pond is half a bowl in the outer sixth of the world. It lies against the edge so that it blocks no path.
+fn dig_pond(map: &mut Map, scene: &Scene, is_on_right: bool) {
     const LINING: u32 = 3;
-    let (size, [rock, water]) = (map.size(), ["rock", "water"].map(|name| firm(scene, name)));
+    let (size, [rock, water]) = (map.size(), ["rock", "water"].map(|name| packed_kind(scene, name)));
     let column = |from_edge: u32| if is_on_right { size.width - 1 - from_edge } else { from_edge };
     let (width, is_top_view) = (size.width / 6, scene.settings.world_view == View::Top);
     let brim = if is_top_view { size.height / 2 } else { surface(map, column(width)) };
@@ -120,21 +122,11 @@ fn sink_pond(map: &mut Map, scene: &Scene, is_on_right: bool) {
         let (x, wet) = (column(from_edge), depth(width.saturating_sub(LINING + 1)));
         for y in 0..size.height {
             let kind = match y.checked_sub(brim) {
-                _ if is_top_view => {
-                    if y.abs_diff(brim) < 3 * wet {
-                        water
-                    } else {
-                        continue;
-                    }
-                }
+                _ if is_top_view && y.abs_diff(brim) < 3 * wet => water,
+                _ if is_top_view => continue,
                 None => Kind::AIR,
-                Some(below) if below < wet => {
-                    if below == 0 {
-                        Kind::AIR
-                    } else {
-                        water
-                    }
-                }
+                Some(0) if wet > 0 => Kind::AIR,
+                Some(below) if below < wet => water,
                 Some(below) if below < depth(width) + LINING || map.get(x, y) == Kind::AIR => rock,
                 Some(_) => continue,
             };
@@ -143,21 +135,20 @@ fn sink_pond(map: &mut Map, scene: &Scene, is_on_right: bool) {
     }
 }
 
-fn hills(scene: &Scene, dice: Dice) -> Map {
+fn hills(scene: &Scene, rng: Rng) -> Map {
     let size = scene.size();
     const FINE: u32 = 256;
     let scale = size.height.min(size.width);
-    let [sand, dirt, rock] = ["sand", "dirt", "rock"].map(|name| firm(scene, name));
+    let [sand, dirt, rock] = ["sand", "dirt", "rock"].map(|name| packed_kind(scene, name));
     // For each column, the row at which each layer starts: topsoil, sand, dirt, sand and so on.
     let layers_of = |x: u32| {
-        let relief = dice.wave("hill", x, scale * 2 / 5, scale * FINE / 11)
-            + dice.wave("bump", x, scale / 9, scale * FINE / 110);
+        let relief =
+            rng.wave("hill", x, scale * 2 / 5, scale * FINE / 11) + rng.wave("bump", x, scale / 9, scale * FINE / 110);
         let mut depth = 0;
         std::array::from_fn::<i32, 8, _>(|layer| {
-            let fold = dice.wave("fold", x + layer as u32 * 99_991, scale / 4, depth.min(scale / 12) * FINE / 3);
+            let fold = rng.wave("fold", x + layer as u32 * 99_991, scale / 4, depth.min(scale / 12) * FINE / 3);
             let row = (flat_surface(size) + depth) as i32 + (relief * (10 - layer as i32) / 10 + fold) / FINE as i32;
-            depth +=
-                if layer % 2 == 0 { scale / 40 } else { scale / 9 } + dice.below("layer", layer as u32, scale / 30);
+            depth += if layer % 2 == 0 { scale / 40 } else { scale / 9 } + rng.below("layer", layer as u32, scale / 30);
             row
         })
     };
@@ -170,11 +161,11 @@ fn hills(scene: &Scene, dice: Dice) -> Map {
         });
 
     for stone in 0..(size.cells() / u64::from(scale * scale / 22)) as u32 {
-        let radius = 2 + dice.below("stone size", stone, scale / 50).min(dice.below("stone cap", stone, scale / 30));
-        let x = dice.below("stone x", stone, size.width);
+        let radius = 2 + rng.below("stone size", stone, scale / 50).min(rng.below("stone cap", stone, scale / 30));
+        let x = rng.below("stone x", stone, size.width);
         let shallowest = columns[x as usize][0] as u32 + scale / 12 + radius;
-        let y = shallowest + dice.below("stone y", stone, size.height.saturating_sub(shallowest));
-        let tilt = dice.below("stone tilt", stone, 2 * radius + 1) as i32 - radius as i32;
+        let y = shallowest + rng.below("stone y", stone, size.height.saturating_sub(shallowest));
+        let tilt = rng.below("stone tilt", stone, 2 * radius + 1) as i32 - radius as i32;
         let from = [x as i32 - radius as i32 / 2, y as i32 - tilt / 3];
         let to = [x as i32 + radius as i32 / 2, y as i32 + tilt / 3];
         for span in (Shape::Line { from, to, radius }).spans(size) {

@@ -1,4 +1,4 @@
-//! Digging by young and by old workers.
+//! Do young workers dig more, and at a shallower slope, than old ones?
 
 use super::RAJENDRAN;
 use super::compartments::nests_dug_by;
@@ -6,10 +6,10 @@ use crate::Result;
 use crate::experiments::finding::{degrees, hundredths};
 use crate::experiments::{Basis, Condition, Experiment, Finding, Plot, Results, Trial};
 
-/// From left to right.
+/// The scene's compartments, from left to right.
 const GROUPS: [&str; 3] = ["young", "old", "young again"];
 const CONDITION: &str = "groups";
-/// Before the young grow old, or any of the old die.
+/// The trial ends before the young grow old, or any of the old die.
 const END: u64 = 10_000;
 
 pub(super) const EXPERIMENT: Experiment = Experiment {

@@ -1,4 +1,4 @@
-//! The double bridge.
+//! The double bridge: given two ways to food, does the colony settle on one, and on the shorter?
 
 use super::choice::{SHARE, count_traffic, mirror, plot_shares, without_scent};
 use crate::config::Scene;

@@ -1,4 +1,4 @@
-//! What the two experiments on choosing a way have in common.
+//! The protocol that `bridge` and `two_foods` share, which measures how traffic divides between two ways.
 
 use crate::config::{Command, Scene, Shape};
 use crate::experiments::{Condition, Plot, Results, Trial};

@@ -1,4 +1,4 @@
-//! Repair after a collapse.
+//! After part of a nest collapses, does the colony dig back what it lost?
 
 use super::RAJENDRAN;
 use crate::Result;

@@ -4,7 +4,7 @@ use crate::Result;
 use crate::config::{Map, Size};
 use crate::experiments::{Nest, Trial};
 
-/// From left to right: the nest that is dug in each between now and `end`.
+/// The nest that is dug in each compartment between now and `end`, from left to right.
 pub(super) fn nests_dug_by(trial: &mut Trial, end: u64) -> Result<Vec<Nest>> {
     let before = trial.simulation.request_map()?.wait()?;
     trial.run_to(end)?;

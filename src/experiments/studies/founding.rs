@@ -1,4 +1,4 @@
-//! The growth of a nest with its colony.
+//! Does a nest grow in step with the colony that a single queen founds?
 
 use super::RAJENDRAN;
 use crate::Result;
@@ -10,7 +10,7 @@ use crate::experiments::{Basis, Condition, Experiment, Finding, Plot, Results, T
 
 const EVERY: u64 = 1000;
 const END: u64 = 70_000;
-/// By when a colony that is held to 80 ants has finished its nest.
+/// The tick by which a colony that is held to 80 ants has finished its nest.
 const HELD_END: u64 = 120_000;
 
 pub(super) const EXPERIMENT: Experiment = Experiment {

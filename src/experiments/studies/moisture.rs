@@ -1,15 +1,15 @@
-//! Nests in soil from dry to saturated.
+//! How deep do ants nest in soil that is dry, moist, damp or waterlogged?
 
 use super::compartments::nests_dug_by;
 use crate::Result;
 use crate::experiments::finding::whole;
 use crate::experiments::{Basis, Condition, Experiment, Finding, Plot, Results, Trial};
 
-/// From left to right.
+/// The scene's compartments, from left to right.
 const SOILS: [&str; 4] = ["dry", "moist", "damp", "waterlogged"];
 const CONDITION: &str = "soils";
 const END: u64 = 10_000;
-/// In cells: no longer than an ant, so not a nest.
+/// A hole this many cells deep is no longer than an ant, and so is not a nest.
 const SHALLOWEST_NEST: f64 = 4.0;
 
 pub(super) const EXPERIMENT: Experiment = Experiment {

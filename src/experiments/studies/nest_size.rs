@@ -1,11 +1,11 @@
-//! Nest size against group size.
+//! How does the area of a nest depend on the number of ants?
 
 use crate::Result;
 use crate::experiments::finding::{hundredths, percent};
 use crate::experiments::statistics::{Fit, rate_against_peak};
 use crate::experiments::{Basis, Condition, Experiment, Finding, Plot, Results, Trial};
 
-/// From left to right, with the ants that each starts with.
+/// The scene's compartments from left to right, with the ants that each starts with.
 const GROUPS: [(&str, f64); 4] = [("25 ants", 25.0), ("50 ants", 50.0), ("100 ants", 100.0), ("50, then 100", 50.0)];
 const CONDITION: &str = "groups";
 const EVERY: u64 = 5000;

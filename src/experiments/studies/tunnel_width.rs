@@ -1,15 +1,15 @@
-//! The width of tunnels.
+//! How wide are tunnels, in body lengths, and does that depend on the number of ants?
 
 use super::compartments::nests_dug_by;
 use crate::Result;
 use crate::experiments::finding::hundredths;
 use crate::experiments::{Basis, Condition, Experiment, Finding, Plot, Results, Trial};
 
-/// The first three in the scene, from left to right.
+/// The scene's first three compartments, from left to right.
 const GROUPS: [&str; 3] = ["25 ants", "50 ants", "100 ants"];
 const CONDITION: &str = "groups";
 const END: u64 = 15_000;
-/// In cells, as an ant is drawn.
+/// An ant's length in cells, as it is drawn.
 const BODY_LENGTH: f64 = 4.0;
 
 pub(super) const EXPERIMENT: Experiment = Experiment {

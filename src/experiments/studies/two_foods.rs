@@ -1,4 +1,4 @@
-//! Two equal foods.
+//! Given two equal foods, does the colony concentrate on one?
 
 use super::choice::{SHARE, count_traffic, mirror, plot_shares, without_scent};
 use crate::config::Scene;

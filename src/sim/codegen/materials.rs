@@ -12,7 +12,8 @@ struct Pattern {
     bits: u8,
 }
 
-/// Few patterns that match just these kinds, so that a soil's eight forms cost one test.
+/// A small set of patterns that match exactly these kinds. Patterns that differ in one bit are merged, so that a soil's
+/// eight forms cost one test.
 fn patterns(kinds: impl IntoIterator<Item = Kind>) -> BTreeSet<Pattern> {
     let whole = kinds.into_iter().map(|kind| Pattern { mask: Kind::COUNT as u8 - 1, bits: kind.0 });
     (0..Kind::COUNT.ilog2()).rev().fold(whole.collect(), |patterns: BTreeSet<_>, place| {
@@ -25,7 +26,7 @@ fn patterns(kinds: impl IntoIterator<Item = Kind>) -> BTreeSet<Pattern> {
     })
 }
 
-/// Tests of `row` and of `kind`.
+/// Two WGSL expressions: the cells of `row` that are any of these kinds, and whether `kind` is.
 fn tests(kinds: impl IntoIterator<Item = Kind>) -> [String; 2] {
     let patterns = patterns(kinds);
     let cells = patterns.iter().map(|Pattern { mask, bits }| format!(" | cells_like(row, {bits}u, {mask}u)"));
@@ -33,10 +34,10 @@ fn tests(kinds: impl IntoIterator<Item = Kind>) -> [String; 2] {
     [format!("(0u{})", cells.collect::<String>()), format!("(false{})", kind.collect::<String>())]
 }
 
-/// For each property, `NAME_cells(row)` and `is_NAME(kind)`.
+/// Generates `NAME_cells(row)` and `is_NAME(kind)` for each property, such as `gentle_cells` and `is_gentle`.
 pub(crate) fn sets(materials: &Materials) -> String {
     type Property = fn(&Material, &Form) -> bool;
-    let properties: [(&str, Property); 13] = [
+    let properties: [(&str, Property); _] = [
         ("gentle", |material, form| {
             material.class == Class::Powder && material.slope == Slope::Gentle && form.kind.moves()
         }),
@@ -73,6 +74,7 @@ pub(crate) fn sets(materials: &Materials) -> String {
     wgsl
 }
 
+/// Groups the kinds by their value, and gives the [`tests`] for each group.
 fn by_value(
     materials: &Materials,
     value: impl Fn(&Material, &Form) -> Option<u32>,
@@ -84,7 +86,7 @@ fn by_value(
     groups.into_iter().map(|(value, kinds)| (value, tests(kinds)))
 }
 
-/// For each column of the table, `NAME(kind)`; and `nth_liquid(index)`.
+/// Generates `NAME(kind)` for each numeric column of the table, and `nth_liquid(index)`.
 pub(crate) fn values(materials: &Materials) -> String {
     type Column<'a> = &'a dyn Fn(&Material, &Form) -> Option<u32>;
     let columns: [(&str, Column); 4] = [

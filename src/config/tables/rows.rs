@@ -1,27 +1,27 @@
-//! What the tables of materials and of species have in common: a scene's rows are laid over the built-in ones by name.
+//! Merges a scene's rows into a built-in table by name. The tables of materials and of species both use it.
 
 use std::sync::{Mutex, PoisonError};
 
 use serde::de::DeserializeOwned;
 use toml::{Table, Value};
 
-use super::{Element, InputError};
+use crate::config::InputError;
 
-/// What is wrong, and with the row of which name.
+/// An error, with the name of the row that has it.
 #[derive(Debug)]
-pub(super) struct RowError {
+pub struct RowError {
     pub name: Option<Value>,
     pub error: InputError,
 }
 
 impl RowError {
-    pub fn new(name: impl Into<Value>, error: InputError) -> Self {
-        Self { name: Some(name.into()), error }
+    pub fn new(name: impl Into<Value>, message: impl Into<String>) -> Self {
+        Self { name: Some(name.into()), error: InputError::new(message) }
     }
 }
 
-/// Tables last as long as the program, so each is made only once.
-pub(super) struct Interned<T: 'static>(Mutex<Vec<(Vec<Table>, &'static T)>>);
+/// A cache of tables. They are leaked to be `static`, so each distinct one is made only once.
+pub struct Interned<T: 'static>(Mutex<Vec<(Vec<Table>, &'static T)>>);
 
 impl<T> Interned<T> {
     pub const fn new() -> Self {
@@ -43,8 +43,8 @@ impl<T> Interned<T> {
     }
 }
 
-/// `Sand` is `sand`, and `2.0` is `2`.
-pub(super) fn tidy(value: &mut Value) {
+/// Normalises a value, so that `Sand` becomes `sand` and `2.0` becomes `2`.
+pub fn tidy(value: &mut Value) {
     match value {
         Value::String(text) => *text = text.trim().to_lowercase(),
         Value::Float(number) if number.fract() == 0.0 && number.abs() < 1e15 => *value = Value::Integer(*number as i64),
@@ -54,8 +54,8 @@ pub(super) fn tidy(value: &mut Value) {
     }
 }
 
-/// `overlay` is given a row, a change to it, and whether it is built in.
-pub(super) fn read<T: DeserializeOwned>(
+/// Reads the built-in rows with `changes` merged in. `overlay` is given a row, a change to it, and whether it is built in.
+pub fn read<T: DeserializeOwned>(
     key: &str,
     builtin: &str,
     changes: &[Table],
@@ -69,21 +69,18 @@ pub(super) fn read<T: DeserializeOwned>(
             change.get("name").ok_or_else(|| RowError { name: None, error: InputError::new("it needs a `name`") })?;
         let place = rows.iter().position(|row| row["name"] == *name).unwrap_or(rows.len());
         rows.resize_with(rows.len().max(place + 1), Table::new);
-        overlay(&mut rows[place], change, place < builtin_rows).map_err(|error| RowError::new(name.clone(), error))?;
+        overlay(&mut rows[place], change, place < builtin_rows)
+            .map_err(|error| RowError { name: Some(name.clone()), error })?;
     }
     let read = |row: Table| {
         let name = row["name"].clone();
-        row.try_into().map_err(|error: toml::de::Error| {
-            RowError::new(name, InputError::new(error.to_string().trim().replace('\n', " ")))
-        })
+        row.try_into()
+            .map_err(|error: toml::de::Error| RowError::new(name, error.to_string().trim().replace('\n', " ")))
     };
     rows.into_iter().map(read).collect()
 }
 
-pub(super) fn name_fault(name: &str) -> Option<&'static str> {
+pub fn name_fault(name: &str) -> Option<&'static str> {
     let is_plain = |letter: u8| letter.is_ascii_lowercase() || letter.is_ascii_digit() || letter == b'_';
-    if name.is_empty() || !name.bytes().all(is_plain) {
-        return Some("a name is lower-case letters, digits and underscores");
-    }
-    Element::OTHERS.iter().any(|element| element.name() == name).then_some("that name is taken")
+    (name.is_empty() || !name.bytes().all(is_plain)).then_some("a name is lower-case letters, digits and underscores")
 }

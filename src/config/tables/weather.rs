@@ -5,11 +5,13 @@ use std::sync::LazyLock;
 
 use serde::Deserialize;
 
-super::named_enum!(
+use crate::config::named_enum;
+
+named_enum!(
     pub Weather { Sun = "sun", Cloud = "cloud", Rain = "rain", Storm = "storm", Fog = "fog", Gale = "gale", Snow = "snow" }
 );
 
-/// One row of the table, which explains the columns.
+/// What a spell of one kind of weather is like; assets/weather.toml explains the columns.
 #[derive(Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub(crate) struct Spell {
@@ -27,14 +29,14 @@ pub(crate) struct Spell {
 impl Weather {
     pub(crate) fn spell(self) -> &'static Spell {
         static TABLE: LazyLock<HashMap<Weather, Spell>> = LazyLock::new(|| {
-            toml::from_str(include_str!("../../assets/weather.toml")).expect("weather.toml is well formed")
+            toml::from_str(include_str!("../../../assets/weather.toml")).expect("weather.toml is well formed")
         });
         &TABLE[&self]
     }
 
-    /// By weight.
-    pub(crate) fn drawn(luck: u32) -> Self {
-        let mut ticket = luck % Self::ALL.iter().map(|weather| weather.spell().weight).sum::<u32>();
+    /// Picks a kind at random, in proportion to the weights.
+    pub(crate) fn drawn(random_bits: u32) -> Self {
+        let mut ticket = random_bits % Self::ALL.iter().map(|weather| weather.spell().weight).sum::<u32>();
         let holds_ticket =
             |weather: &Self| ticket.checked_sub(weather.spell().weight).map(|rest| ticket = rest).is_none();
         Self::ALL.iter().copied().find(holds_ticket).expect("the ticket is below the total")

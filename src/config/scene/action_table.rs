@@ -2,9 +2,10 @@
 
 use toml::de::DeTable;
 
-use super::scene_file::{Node, SceneFile};
-use super::setting::Stored;
-use super::{Action, Colony, Command, Domain, Element, InputError, Moisture, Scene, Settings, Shape, Span, Stroke};
+use super::source::{Node, SceneFile};
+use super::{Action, Scene};
+use crate::config::value::Stored;
+use crate::config::{Colony, Command, Domain, Element, InputError, Moisture, Settings, Shape, Span, Stroke};
 
 pub(super) const VERBS: [&str; 3] = ["paint", "set", "pointer"];
 const STROKE_KEYS: [&str; 12] =

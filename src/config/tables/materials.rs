@@ -1,11 +1,9 @@
 //! The material table, and the six-bit kinds that cells store in place of names.
 
-use std::sync::LazyLock;
-
 use serde::Deserialize;
 
-use super::InputError;
 use super::rows::RowError;
+use crate::config::named_enum;
 
 /// A colour in sRGB, written as six hex digits.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
@@ -27,7 +25,7 @@ impl TryFrom<String> for Rgb {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Class {
-    /// Nothing.
+    /// Empty space.
     Air,
     /// Stays put and holds grains up, but ants walk through it.
     Fixture,
@@ -68,25 +66,25 @@ pub enum Role {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Soaking {
-    /// As sand.
+    /// As into sand.
     Fast,
-    /// As dirt.
+    /// As into dirt.
     Slow,
 }
 
-super::named_enum!(
+named_enum!(
     /// How much water a grain of soil holds. Ground is moist unless something has wetted or dried it.
     #[derive(Default)]
     pub Moisture { #[default] Moist = "moist", Damp = "damp", Waterlogged = "waterlogged", Dry = "dry" }
 );
 
-/// The angle at which a powder rests.
+/// The angle at which a powder rests. shaders/terrain/slope.wgsl has the rule for each.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Slope {
-    /// Two in three.
+    /// 34 degrees: two cells down for three across.
     Gentle,
-    /// One in one.
+    /// 45 degrees: one cell down for one across.
     #[default]
     Steep,
 }
@@ -99,7 +97,7 @@ pub enum Slope {
 pub struct Kind(pub(crate) u8);
 
 impl Kind {
-    /// Nothing.
+    /// Empty space.
     pub const AIR: Self = Self(0);
     pub(crate) const COUNT: usize = 64;
     /// The fixed wall that surrounds the world.
@@ -156,7 +154,7 @@ pub struct Material {
     #[serde(flatten)]
     pub plain: Form,
     pub packed: Option<Form>,
-    /// Those two at each moisture, or a liquid and its spray.
+    /// Both forms at each moisture, or a liquid and its spray.
     #[serde(skip)]
     variants: Vec<Form>,
 }
@@ -167,7 +165,7 @@ impl Material {
         self.packed.as_ref().filter(|_| packed).unwrap_or(&self.plain)
     }
 
-    /// The same at a moisture, which only a material that soaks has.
+    /// Like [`Self::form`], at a moisture. Only a material that soaks has more than one.
     pub(crate) fn form_at(&self, packed: bool, moisture: Moisture) -> &Form {
         let usual = self.form(packed);
         let is_wanted = |form: &&Form| form.moisture == moisture && form.kind.moves() == usual.kind.moves();
@@ -184,7 +182,7 @@ impl Material {
         self.variants.iter()
     }
 
-    /// Such as "damp packed sand".
+    /// The full name of one of its forms, such as "damp packed sand".
     pub(crate) fn name_of(&self, form: &Form) -> String {
         let words = [
             (form.moisture != Moisture::default(), form.moisture.name()),
@@ -195,12 +193,12 @@ impl Material {
         words.into_iter().filter_map(|(applies, word)| applies.then_some(word)).collect::<Vec<_>>().join(" ")
     }
 
-    /// Whether it brings the rules of water into play.
+    /// Whether a world that has it needs the rules of water compiled in.
     pub(crate) fn is_watery(&self) -> bool {
         self.class == Class::Liquid || self.melts || self.flutters
     }
 
-    fn take_kind(&mut self, kind: Kind) {
+    fn assign_kind(&mut self, kind: Kind) {
         self.plain.kind = kind;
         if let Some(packed) = &mut self.packed {
             packed.kind = Kind(kind.0 & !Kind::MOVES);
@@ -227,48 +225,34 @@ impl Material {
 pub struct Materials {
     material: Vec<Material>,
     /// The rows that a scene added or changed, as it gave them.
-    pub(super) changes: Vec<toml::Table>,
-}
-
-impl Default for &'static Materials {
-    fn default() -> Self {
-        Materials::builtin()
-    }
+    pub(in crate::config) changes: Vec<toml::Table>,
 }
 
 impl Materials {
-    /// From assets/materials.toml.
-    pub fn builtin() -> &'static Self {
-        static TABLE: LazyLock<&Materials> =
-            LazyLock::new(|| Materials::with_changes(Vec::new()).expect("materials.toml is well formed"));
-        &TABLE
-    }
-
+    /// Gives each material its kinds.
     pub(super) fn new(mut material: Vec<Material>, changes: Vec<toml::Table>) -> Result<Self, RowError> {
         let mut taken = vec![Kind::AIR, Kind::EDGE];
         for material in &mut material {
-            // Those that need only one kind fill up a family before starting another, since soil needs a whole one.
+            // A family is four kinds that differ only in the moisture bits. A soil that soaks needs a whole family, so
+            // other materials fill up one before they start another.
             let indices = [3, 1, 0, 2].into_iter().flat_map(|family| (family..16).step_by(4));
             let has_room = indices.into_iter().any(|index: u8| {
                 let is_air = material.class == Class::Air;
-                material.take_kind(if is_air { Kind::AIR } else { Kind(index << 2 | material.class.bits()) });
+                material.assign_kind(if is_air { Kind::AIR } else { Kind(index << 2 | material.class.bits()) });
                 is_air
                     || material
                         .variants()
                         .all(|form| form.kind >= material.form(!form.kind.moves()).kind && !taken.contains(&form.kind))
             });
             if !has_room {
-                return Err(RowError::new(
-                    &*material.name,
-                    InputError::new("there is no room for another of its class"),
-                ));
+                return Err(RowError::new(&*material.name, "there is no room for another of its class"));
             }
             taken.extend(material.variants().map(|form| form.kind));
         }
         Ok(Self { material, changes })
     }
 
-    /// In palette order.
+    /// The materials, in palette order.
     pub fn iter(&self) -> impl Iterator<Item = &Material> {
         self.material.iter()
     }
@@ -278,12 +262,12 @@ impl Materials {
         self.material.iter().flat_map(|material| material.forms().map(move |form| (material, form)))
     }
 
-    /// The same at every moisture, and as spray.
+    /// Every form of every material, at every moisture and as spray.
     pub(crate) fn variants(&self) -> impl Iterator<Item = (&Material, &Form)> {
         self.material.iter().flat_map(|material| material.variants().map(move |form| (material, form)))
     }
 
-    /// For each kind, that of its loose or packed form.
+    /// For each kind, the kind that stands for it in a map, which has no moisture or spray.
     pub(crate) fn map_kinds(&self) -> [Kind; Kind::COUNT] {
         let mut kinds = [Kind::EDGE; Kind::COUNT];
         self.variants()
@@ -291,7 +275,7 @@ impl Materials {
         kinds
     }
 
-    /// By its exact name.
+    /// Finds a material by its exact name.
     pub fn named(&self, name: &str) -> Option<&Material> {
         self.material.iter().find(|material| material.name == name)
     }

@@ -1,17 +1,14 @@
-//! Reads scene files, keeping each value's place so that an error can name its line.
-
-use std::ops::Range;
+//! Parses a scene file into its tables, settings, regions and actions.
 
 use serde::Deserialize;
-use toml::Spanned;
-use toml::de::{DeTable, DeValue, ValueDeserializer};
+use toml::de::{DeTable, ValueDeserializer};
 use toml_parser::lexer::TokenKind;
 
 use super::action_table::{ActionTable, VERBS};
-use super::rows::{self, RowError};
-use super::{Action, Bestiary, Domain, InputError, Materials, Region, Scene, Setting, Settings, Shape, Value};
-
-pub(super) type Node<'a> = Spanned<DeValue<'a>>;
+use super::source::{Node, SceneFile};
+use super::{Action, Region, Scene};
+use crate::config::tables::rows::{self, RowError};
+use crate::config::{Bestiary, Element, InputError, Materials, Settings};
 
 const BYTES_TO_PARSE_A_TOKEN: usize = 128;
 const TABLES: [&str; 2] = ["material", "species"];
@@ -31,19 +28,22 @@ impl Scene {
         };
         let (actions, tokens) = count(text);
         check_count(actions)?;
-        // The parser would abort.
+        // The parser aborts if memory runs out, so make sure first that there is enough.
         let room = Vec::<u8>::new().try_reserve_exact(tokens * BYTES_TO_PARSE_A_TOKEN);
         room.map_err(|_| InputError::new("there is too little memory to read it").at(name))?;
         let file = SceneFile { name, text };
         let root = DeTable::parse(text).map_err(|error| file.syntax_error(&error))?;
         let mut scene = Self::default();
-        scene.materials = file.table("material", root.get_ref(), Materials::with_changes)?;
+        scene.materials = file.table("material", root.get_ref(), |changes| {
+            let table = Materials::with_changes(changes)?;
+            table.iter().try_for_each(|material| check_name_is_free(&material.name, None)).map(|()| table)
+        })?;
         scene.species = file.table("species", root.get_ref(), |changes| {
             let table = Bestiary::with_changes(changes)?;
-            let clash = table.iter().find(|species| scene.materials.named(&species.name).is_some());
-            clash.map_or(Ok(table), |species| {
-                Err(RowError::new(&*species.name, InputError::new("a material has that name")))
-            })
+            table
+                .iter()
+                .try_for_each(|species| check_name_is_free(&species.name, Some(scene.materials)))
+                .map(|()| table)
         })?;
         for (key, node) in root.get_ref().iter().filter(|(key, _)| !TABLES.contains(&&**key.get_ref())) {
             if key.get_ref() == "action" {
@@ -63,12 +63,22 @@ impl Scene {
             }
             file.each_setting(key.get_ref(), node, &mut |setting, value| scene.settings.set(setting, value))?;
         }
-        // One `set` may have become several.
+        // One `set` with several keys has become several actions, so count again.
         check_count(scene.actions.len()).map(|()| scene)
     }
 }
 
-/// The actions and the tokens. Parsing takes many times the memory of the text, and this takes none.
+/// Every element of the palette needs a name of its own.
+fn check_name_is_free(name: &str, materials: Option<&Materials>) -> Result<(), RowError> {
+    if Element::OTHERS.iter().any(|element| element.name() == name) {
+        return Err(RowError::new(name, "that name is taken"));
+    }
+    let material = materials.and_then(|materials| materials.named(name));
+    material.map_or(Ok(()), |_| Err(RowError::new(name, "a material has that name")))
+}
+
+/// Counts the actions and the tokens without allocating. Parsing takes many times the memory of the text, so the limits
+/// are checked first.
 fn count(text: &str) -> (usize, usize) {
     let (mut actions, mut tokens, mut word) = (0, 0, "");
     for token in toml_parser::Source::new(text).lex() {
@@ -82,60 +92,7 @@ fn count(text: &str) -> (usize, usize) {
     (actions, tokens)
 }
 
-pub(super) struct SceneFile<'a> {
-    name: &'a str,
-    pub text: &'a str,
-}
-
 impl SceneFile<'_> {
-    fn line_index(&self, span: &Range<usize>) -> usize {
-        self.text.bytes().take(span.start).filter(|&byte| byte == b'\n').count()
-    }
-
-    pub fn place(&self, span: Range<usize>, error: InputError) -> InputError {
-        error.at(format_args!("{}:{}", self.name, self.line_index(&span) + 1))
-    }
-
-    pub fn error(&self, node: &Node, message: impl Into<String>) -> InputError {
-        self.place(node.span(), InputError::new(message))
-    }
-
-    fn misheaded(&self, key: &str, node: &Node) -> InputError {
-        self.error(node, format!("each {key} starts with `[[{key}]]`, in double brackets"))
-    }
-
-    fn syntax_error(&self, error: &toml::de::Error) -> InputError {
-        let span = error.span().unwrap_or_default();
-        let line: String = self.text.lines().nth(self.line_index(&span)).unwrap_or("").chars().take(100).collect();
-        self.place(
-            span,
-            InputError::new(format!("{}, in `{}`", error.message(), line.trim().replace(char::is_control, " "))),
-        )
-    }
-
-    pub fn value(&self, key: &str, node: &Node, domain: Domain) -> Result<Value, InputError> {
-        let value = toml::Value::deserialize(ValueDeserializer::from(node.clone())).ok();
-        let value = value.as_ref().and_then(Value::from_toml);
-        let value = value
-            .ok_or_else(|| self.error(node, format!("`{key}` must be {domain}, not {}", &self.text[node.span()])))?;
-        domain.check(key, &value).map_err(|error| self.place(node.span(), error))
-    }
-
-    /// Visits each `section.name = value` under `node`, however its tables are nested or its keys dotted.
-    pub fn each_setting(
-        &self,
-        key: &str,
-        node: &Node,
-        visit: &mut impl FnMut(&'static Setting, &Value) -> Result<(), InputError>,
-    ) -> Result<(), InputError> {
-        if let Some(table) = node.get_ref().as_table() {
-            return (table.iter())
-                .try_for_each(|(name, inner)| self.each_setting(&format!("{key}.{}", name.get_ref()), inner, visit));
-        }
-        let setting = Setting::named(key).map_err(|error| self.place(node.span(), error))?;
-        visit(setting, &self.value(key, node, setting.domain)?).map_err(|error| self.place(node.span(), error))
-    }
-
     /// The built-in table, with whatever rows the file has under `key`.
     fn table<T>(
         &self,
@@ -155,20 +112,6 @@ impl SceneFile<'_> {
             let row = rows.zip(index).and_then(|(rows, index)| rows.get_ref().get(index));
             let error = error.at(name.map_or_else(|| key.to_owned(), |name| format!("{key} {name}")));
             self.place(row.map(Node::span).unwrap_or_default(), error)
-        })
-    }
-
-    /// The tables of a list such as `[[action]]`.
-    fn list<'n>(&self, key: &str, list: &'n Node<'n>) -> Result<Vec<(&'n Node<'n>, &'n DeTable<'n>)>, InputError> {
-        let misheaded = |node| self.misheaded(key, node);
-        let nodes = list.get_ref().as_array().ok_or_else(|| misheaded(list))?;
-        nodes.iter().map(|node| Ok((node, node.get_ref().as_table().ok_or_else(|| misheaded(node))?))).collect()
-    }
-
-    pub fn allow_only(&self, what: &str, table: &DeTable, known: &[&str]) -> Result<(), InputError> {
-        let stray = table.keys().find(|key| !known.contains(&&**key.get_ref()));
-        stray.map_or(Ok(()), |key| {
-            Err(self.place(key.span(), InputError::unknown(what, key.get_ref(), known.iter().copied())))
         })
     }
 
@@ -198,18 +141,5 @@ impl SceneFile<'_> {
             regions.push(Region { name: name.to_owned(), corner: [x, y], size: [width as u32, height as u32] });
         }
         Ok(regions)
-    }
-
-    /// A shape's numbers. Those named x or y may be negative.
-    pub fn numbers<const N: usize>(&self, key: &str, node: &Node, names: [&str; N]) -> Result<[i32; N], InputError> {
-        let items = (node.get_ref().as_array().filter(|items| items.len() == N))
-            .ok_or_else(|| self.error(node, format!("`{key}` must be [{}]", names.join(", "))))?;
-        let mut numbers = [0; N];
-        for ((number, item), name) in numbers.iter_mut().zip(items).zip(names) {
-            let reach = i64::from(Shape::REACH);
-            let domain = Domain::Whole(if name.starts_with(['x', 'y']) { -reach } else { 0 }, reach);
-            *number = self.value(&format!("{key} {name}"), item, domain)?.number() as i32;
-        }
-        Ok(numbers)
     }
 }

@@ -1,11 +1,12 @@
-//! Writes a scene as the text that `scene_file` reads.
+//! Writes a scene as the text that `parse` reads.
 
 use std::fmt::{self, Write};
 
-use super::{Action, Colony, Command, Element, Moisture, Region, Scene, Settings, Shape, Span, Stroke};
+use super::{Action, Region, Scene};
+use crate::config::{Colony, Command, Element, Moisture, Settings, Shape, Span, Stroke};
 
 impl Settings {
-    /// Every setting, so that the text means the same whatever the defaults become.
+    /// Writes every setting, so that the text means the same whatever the defaults become.
     pub fn to_toml(&self) -> String {
         let mut text = String::new();
         for section in Self::sections() {
@@ -19,7 +20,7 @@ impl Settings {
 }
 
 impl Scene {
-    /// A map is only named, by `world.map`.
+    /// Writes it as a scene file. A map is not included, but only named by `world.map`.
     pub fn to_toml(&self) -> String {
         let actions: String = self.actions.iter().map(|action| format!("  {{ {action} }},\n")).collect();
         let rows = |rows: &[toml::Table]| {
@@ -37,7 +38,7 @@ impl Scene {
     }
 }
 
-/// The keys of an inline table.
+/// Writes the keys of an inline table, without its braces.
 impl fmt::Display for Action {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "tick = {}, ", self.tick)?;
@@ -53,7 +54,7 @@ impl fmt::Display for Action {
     }
 }
 
-/// Leaves out what has no effect on the element, which a scene may not hold.
+/// Leaves out the keys that have no effect on this element, because the parser refuses them.
 fn write_stroke(stroke: &Stroke, f: &mut fmt::Formatter<'_>) -> fmt::Result {
     let Stroke { element, shape, fill, packed, moisture, only_air, count, colony, age } = stroke;
     write!(f, "paint = {}, ", toml::Value::from(element.name()))?;

@@ -5,7 +5,7 @@ use super::Scene;
 /// A scene file from assets/scenes. Its first line is a comment that describes it.
 #[derive(Debug)]
 pub struct BuiltinScene {
-    /// As it is typed.
+    /// The name that users type.
     pub name: &'static str,
     /// A PNG, which `just thumbnails` makes.
     pub thumbnail: &'static [u8],
@@ -14,11 +14,11 @@ pub struct BuiltinScene {
 
 macro_rules! scenes {
     ($($name:literal),+) => {
-        &[$(BuiltinScene { name: $name, thumbnail: include_bytes!(concat!("../../assets/scenes/", $name, ".png")), text: include_str!(concat!("../../assets/scenes/", $name, ".toml")) }),+]
+        &[$(BuiltinScene { name: $name, thumbnail: include_bytes!(concat!("../../../assets/scenes/", $name, ".png")), text: include_str!(concat!("../../../assets/scenes/", $name, ".toml")) }),+]
     };
 }
 
-/// The first is the one that the window opens by default.
+/// Every built-in scene. The first is the one that the window opens by default.
 pub const BUILTIN_SCENES: &[BuiltinScene] = scenes!(
     "meadow",
     "classic",
@@ -41,17 +41,17 @@ pub const BUILTIN_SCENES: &[BuiltinScene] = scenes!(
 );
 
 impl BuiltinScene {
-    /// Whatever its case.
+    /// Finds a scene by name, ignoring case.
     pub fn named(name: &str) -> Option<&'static Self> {
         BUILTIN_SCENES.iter().find(|builtin| builtin.name.eq_ignore_ascii_case(name))
     }
 
-    /// One line.
+    /// What it shows, in one line.
     pub fn description(&self) -> &'static str {
         self.text.lines().next().unwrap_or("").trim_start_matches("# ")
     }
 
-    /// Reads it.
+    /// Parses it.
     pub fn scene(&self) -> Scene {
         Scene::parse(self.name, self.text).expect("built-in scenes are valid")
     }

@@ -1,6 +1,12 @@
-//! A scene: all that is needed to make a world and to replay what is done to it.
+//! A scene holds all that is needed to make a world and to replay what is done to it. This folder reads and writes them.
 
-use super::{Bestiary, Command, InputError, Map, Materials, Settings, Shape, Size, Terrain};
+mod action_table;
+pub(super) mod builtin;
+mod parse;
+mod source;
+mod write;
+
+use super::{Bestiary, Command, Element, InputError, Map, Materials, Settings, Shape, Size, Terrain};
 
 /// A command with the ticks at which it applies.
 #[derive(Debug, Clone, PartialEq)]
@@ -14,14 +20,14 @@ pub struct Action {
 }
 
 impl Action {
-    /// The last that a number in a file can name exactly.
+    /// The last tick that a floating-point number in a file can hold exactly.
     pub(crate) const LAST_TICK: u64 = 1 << 53;
 }
 
 /// A rectangle in which passing ants are counted.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Region {
-    /// Its column is `traffic_` and this.
+    /// Its column in the statistics is named `traffic_` and then this.
     pub name: String,
     /// Its top left cell.
     pub corner: [i32; 2],
@@ -30,34 +36,34 @@ pub struct Region {
 }
 
 impl Region {
-    /// In one scene.
+    /// The most regions that a scene may have.
     pub const MOST: usize = 16;
 }
 
-/// The default is a quiet laboratory: flat sand, a home, a feeder and four ants.
+/// The description of a world. The default has flat sand, a home, a feeder and four ants.
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Scene {
-    /// As they are at the start.
+    /// The settings at the start.
     pub settings: Settings,
-    /// The built-in ones, with its own changes.
+    /// The built-in materials, with the scene's changes.
     pub materials: &'static Materials,
-    /// The same for plants and creatures.
+    /// The built-in plants and creatures, with the scene's changes.
     pub species: &'static Bestiary,
-    /// Replaces the terrain and sets the size.
+    /// A map, which replaces the terrain and sets the size.
     pub map: Option<Map>,
-    /// Those of one tick apply in this order.
+    /// The actions. Those of one tick apply in this order.
     pub actions: Vec<Action>,
     /// Where traffic is counted.
     pub regions: Vec<Region>,
 }
 
 impl Scene {
-    /// In one scene file.
+    /// The most actions that a scene file may have.
     pub const MOST_ACTIONS: usize = 1_000_000;
-    /// The largest scene file.
+    /// The size of the largest scene file, in bytes.
     pub const MOST_BYTES: usize = 64 << 20;
 
-    /// The map's, if it has one.
+    /// The world's size: the map's if there is one, and otherwise that of the settings.
     pub fn size(&self) -> Size {
         let Settings { world_width: width, world_height: height, .. } = self.settings;
         self.map.as_ref().map_or(Size { width, height }, Map::size)
@@ -79,7 +85,7 @@ impl Scene {
         Self { settings, map: None, actions: Vec::new(), regions: Vec::new(), ..self }
     }
 
-    /// Checks what no single setting can.
+    /// Checks the rules that involve more than one setting or key.
     pub fn check(&self) -> Result<(), InputError> {
         let Settings { ants_start_count: count, ants_budget: budget, .. } = self.settings;
         if count > budget {
@@ -95,5 +101,23 @@ impl Scene {
                 "the region {name:?} covers no cell of the world, which is {width} x {height}"
             )))
         })
+    }
+}
+
+impl Element {
+    /// Every element of a scene, in palette order.
+    pub fn all(scene: &Scene) -> impl Iterator<Item = Self> + use<> {
+        scene.materials.iter().map(Self::Material).chain(Self::OTHERS).chain(scene.species.iter().map(Self::Species))
+    }
+
+    /// Finds a built-in element by name.
+    pub fn named(name: &str) -> Result<Self, InputError> {
+        Self::named_in(&Scene::default(), name)
+    }
+
+    /// Finds any of a scene's elements by name, ignoring case.
+    pub fn named_in(scene: &Scene, name: &str) -> Result<Self, InputError> {
+        (Self::all(scene).find(|element| element.name().eq_ignore_ascii_case(&name.trim().replace(' ', "_"))))
+            .ok_or_else(|| InputError::unknown("element", name, Self::all(scene).map(|element| element.name())))
     }
 }

@@ -1,11 +1,12 @@
-//! The table of plants and creatures.
+//! Loads the table of plants and creatures, merges in a scene's `[[species]]` rows, and checks their ranges.
 
 use std::sync::LazyLock;
 
 use serde::Deserialize;
 
+use super::materials::Rgb;
 use super::rows::{self, Interned, RowError};
-use super::{InputError, Rgb, named_enum};
+use crate::config::named_enum;
 
 named_enum!(
     #[derive(Default)]
@@ -121,7 +122,7 @@ impl Default for Species {
 
 impl Species {
     fn fault(&self) -> Option<String> {
-        let ranges: [(&str, f64, f64, f64); 20] = [
+        let ranges: [(&str, f64, f64, f64); 21] = [
             ("abundance", self.abundance.into(), 0.0, 1000.0),
             ("returns", self.returns.into(), 1.0, 1e6),
             ("litter", self.litter.into(), 0.0, 8.0),
@@ -142,8 +143,9 @@ impl Species {
             ("head", self.head, 0.05, 0.6),
             ("legs", self.legs.into(), 0.0, 8.0),
             ("leg_length", self.leg_length, 0.0, 1.0),
+            ("glow", self.glow.into(), 0.0, 60.0),
         ];
-        let out_of_range = (ranges.into_iter().chain([("glow", self.glow.into(), 0.0, 60.0)]))
+        let out_of_range = (ranges.into_iter())
             .find(|&(_, value, least, most)| !(least..=most).contains(&value))
             .map(|(key, _, least, most)| format!("`{key}` must be from {least} to {most}"));
         let misordered = [("fear", self.fear), ("notice", self.notice), ("close", self.close)]
@@ -170,7 +172,7 @@ impl Species {
 pub struct Bestiary {
     species: Vec<Species>,
     /// The rows that a scene added or changed, as it gave them.
-    pub(super) changes: Vec<toml::Table>,
+    pub(in crate::config) changes: Vec<toml::Table>,
 }
 
 impl Default for &'static Bestiary {
@@ -183,14 +185,14 @@ impl Bestiary {
     pub(crate) const MOST_SPECIES: usize = 32;
     const FURTHEST_SIGHT: u32 = 250;
 
-    /// From assets/species.toml.
+    /// The table in assets/species.toml.
     pub fn builtin() -> &'static Self {
         static TABLE: LazyLock<&Bestiary> =
             LazyLock::new(|| Bestiary::with_changes(Vec::new()).expect("species.toml is well formed"));
         &TABLE
     }
 
-    pub(super) fn with_changes(changes: Vec<toml::Table>) -> Result<&'static Self, RowError> {
+    pub(in crate::config) fn with_changes(changes: Vec<toml::Table>) -> Result<&'static Self, RowError> {
         static MADE: Interned<Bestiary> = Interned::new();
         MADE.get_or_make(&changes, || {
             let overlay = |row: &mut toml::Table, change: &toml::Table, _| {
@@ -198,24 +200,22 @@ impl Bestiary {
                 Ok(())
             };
             let species: Vec<Species> =
-                rows::read("species", include_str!("../../assets/species.toml"), &changes, overlay)?;
+                rows::read("species", include_str!("../../../assets/species.toml"), &changes, overlay)?;
             for (index, one) in species.iter().enumerate() {
                 let is_extra =
                     (index >= Self::MOST_SPECIES).then(|| format!("there is room for {}", Self::MOST_SPECIES));
-                one.fault()
-                    .or(is_extra)
-                    .map_or(Ok(()), |fault| Err(RowError::new(&*one.name, InputError::new(fault))))?;
+                one.fault().or(is_extra).map_or(Ok(()), |fault| Err(RowError::new(&*one.name, fault)))?;
             }
             Ok(Self { species, changes: changes.clone() })
         })
     }
 
-    /// In palette order.
+    /// The species, in palette order.
     pub fn iter(&self) -> impl Iterator<Item = &Species> {
         self.species.iter()
     }
 
-    /// By its exact name.
+    /// Finds a species by its exact name.
     pub fn named(&self, name: &str) -> Option<&Species> {
         self.iter().find(|species| species.name == name)
     }

@@ -1,8 +1,8 @@
-//! What a setting is: its declaration, and the values it accepts.
+//! The values that settings and scene keys can have, and how each is checked against its range.
 
 use std::fmt;
 
-use super::{InputError, Settings};
+use super::InputError;
 
 /// 1.0 in the fixed-point form in which fractions reach the shaders.
 pub const FIXED_ONE: u32 = 256;
@@ -12,7 +12,7 @@ pub fn fixed(real: f64) -> u32 {
     ((real * f64::from(FIXED_ONE)).round() as u32).max((real > 0.0).into())
 }
 
-/// A value as typed, before or after checking.
+/// The value of a setting or a scene key, before or after it is checked.
 #[derive(Debug, Clone, PartialEq)]
 pub enum Value {
     /// `true` or `false`.
@@ -43,7 +43,7 @@ impl Value {
         }
     }
 
-    /// The number it holds, or 0.
+    /// The value as a number. A flag is 0 or 1, and text is 0.
     pub fn number(&self) -> f64 {
         match *self {
             Self::Whole(whole) => whole as f64,
@@ -71,9 +71,9 @@ impl fmt::Display for Value {
 pub enum Domain {
     /// On or off.
     Flag,
-    /// The least and the most.
+    /// A whole number in this range, ends included.
     Whole(i64, i64),
-    /// The least and the most.
+    /// Any number in this range, ends included.
     Real(f64, f64),
     /// One of these names.
     Choice(&'static [&'static str]),
@@ -82,7 +82,7 @@ pub enum Domain {
 }
 
 impl Domain {
-    /// `value` in this domain's own form: `1` becomes `1.0`, and `Side` becomes `side`.
+    /// Checks `value` and normalises it: `1` becomes `1.0`, and `Side` becomes `side`. An error names it as `key`.
     pub fn check(self, key: &str, value: &Value) -> Result<Value, InputError> {
         let number = value.number();
         let accepted = match (self, value) {
@@ -113,69 +113,6 @@ impl fmt::Display for Domain {
             Self::Real(least, most) => write!(f, "a number from {least} to {most}"),
             Self::Choice(names) => write!(f, "one of \"{}\"", names.join("\", \"")),
             Self::Path => f.write_str("a file's path in quotes"),
-        }
-    }
-}
-
-/// When a change takes effect.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Applies {
-    /// At the next tick.
-    Live,
-    /// Only when a world is made.
-    NewWorld,
-}
-
-/// One setting's declaration. Scene files, `--set`, the panel, the shaders and the reference page all come from it.
-#[derive(Debug)]
-pub struct Setting {
-    /// `section.name`.
-    pub key: &'static str,
-    /// What it accepts.
-    pub domain: Domain,
-    /// Empty if it has none.
-    pub unit: &'static str,
-    /// When a change takes effect.
-    pub applies: Applies,
-    /// What it means, in a sentence or two.
-    pub help: &'static str,
-    pub(super) get: fn(&Settings) -> Value,
-    pub(super) put: fn(&mut Settings, Value),
-}
-
-impl PartialEq for Setting {
-    fn eq(&self, other: &Self) -> bool {
-        self.key == other.key
-    }
-}
-
-impl Setting {
-    /// By its key, such as `ants.speed`.
-    pub fn named(key: &str) -> Result<&'static Self, InputError> {
-        (Settings::DECLARED.iter().find(|setting| setting.key == key))
-            .ok_or_else(|| InputError::unknown("setting", key, Settings::DECLARED.iter().map(|setting| setting.key)))
-    }
-
-    pub(crate) fn section(&self) -> &'static str {
-        self.key.split_once('.').map_or("", |(section, _)| section)
-    }
-
-    /// The part of the key after the dot.
-    pub fn name(&self) -> &'static str {
-        self.key.split_once('.').map_or(self.key, |(_, name)| name)
-    }
-
-    /// What it is unless something sets it.
-    pub fn default_value(&self) -> Value {
-        (self.get)(&Settings::default())
-    }
-
-    /// The value as one word for the shaders: fractions in fixed point, choices by position.
-    pub(crate) fn word(&self, settings: &Settings) -> u32 {
-        match (self.domain, (self.get)(settings)) {
-            (Domain::Choice(names), Value::Text(text)) => names.iter().take_while(|name| **name != text).count() as u32,
-            (_, Value::Real(real)) => fixed(real),
-            (_, value) => value.number() as u32,
         }
     }
 }

@@ -1,32 +1,47 @@
-//! Lays a scene's `[[material]]` rows over the built-in table, and checks that the rules can work with the result.
+//! Loads the material table, merges in a scene's `[[material]]` rows, and checks that the rules can work with the result.
+
+use std::sync::LazyLock;
 
 use toml::{Table, Value};
 
+use super::materials::{Class, Material, Materials, Role};
 use super::rows::{self, Interned, RowError};
-use super::{Class, InputError, Material, Materials, Role};
+use crate::config::InputError;
 
 const FORM_KEYS: [&str; 4] = ["colour", "map", "hardness", "roof_span"];
 const ROW_KEYS: [&str; 10] =
     ["name", "class", "role", "slope", "yields", "packed", "soaks", "melts", "flutters", "exact"];
 const ROOF_SPANS: std::ops::RangeInclusive<u32> = 24..=160;
 
+impl Default for &'static Materials {
+    fn default() -> Self {
+        Materials::builtin()
+    }
+}
+
 impl Materials {
-    pub(super) fn with_changes(changes: Vec<Table>) -> Result<&'static Self, RowError> {
+    /// The table in assets/materials.toml.
+    pub fn builtin() -> &'static Self {
+        static TABLE: LazyLock<&Materials> =
+            LazyLock::new(|| Materials::with_changes(Vec::new()).expect("materials.toml is well formed"));
+        &TABLE
+    }
+
+    pub(in crate::config) fn with_changes(changes: Vec<Table>) -> Result<&'static Self, RowError> {
         static MADE: Interned<Materials> = Interned::new();
         MADE.get_or_make(&changes, || {
             let overlay = |row: &mut Table, change: &Table, is_builtin| overlay(row, change, is_builtin, &ROW_KEYS);
-            let rows = rows::read("material", include_str!("../../assets/materials.toml"), &changes, overlay)?;
+            let rows = rows::read("material", include_str!("../../../assets/materials.toml"), &changes, overlay)?;
             let table = Self::new(rows, changes.clone())?;
             for material in table.iter() {
-                fault(material, &table)
-                    .map_or(Ok(()), |fault| Err(RowError::new(&*material.name, InputError::new(fault))))?;
+                fault(material, &table).map_or(Ok(()), |fault| Err(RowError::new(&*material.name, fault)))?;
             }
             Ok(table)
         })
     }
 }
 
-/// Unless it says otherwise, a new form's map colour is its colour, and is matched only exactly.
+/// Merges `change` into `row`. Unless it says otherwise, a new form's map colour is its colour, and is matched only exactly.
 fn overlay(row: &mut Table, change: &Table, is_builtin: bool, more_keys: &[&str]) -> Result<(), InputError> {
     for (key, value) in change {
         let known = || FORM_KEYS.iter().chain(more_keys).copied();
