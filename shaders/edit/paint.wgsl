@@ -11,12 +11,12 @@ fn main(@builtin(global_invocation_id) id: vec3u, @builtin(workgroup_id) group: 
     }
 
     let old = load_strip(dab.strip, dab.y);
-    dab.columns &= air_cells(alone(old)) | (stroke.only_air - 1u);
-    var replaced = dab.columns & ~air_cells(alone(old));
+    dab.columns &= air_cells(as_row(old)) | (stroke.only_air - 1u);
+    var replaced = dab.columns & ~air_cells(as_row(old));
     while replaced != 0u {
-        let kind = kind_of(byte_at(alone(old), firstTrailingBit(replaced)));
-        count_removed(kind, countOneBits(replaced & cells_of(alone(old), kind)));
-        replaced &= ~cells_of(alone(old), kind);
+        let kind = kind_of(byte_at(as_row(old), firstTrailingBit(replaced)));
+        count_removed(kind, countOneBits(replaced & cells_of(as_row(old), kind)));
+        replaced &= ~cells_of(as_row(old), kind);
     }
 
     let planes = strip_filled(0xffu, dab.columns);

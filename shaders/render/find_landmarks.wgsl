@@ -1,8 +1,8 @@
-// Lists the homes and feeders in view that are too small to see, for render/landmarks to ring.
+// Lists the homes and feeders in view that are too small to see, so that render/landmarks can draw a ring round each.
 #import storage/read_cells
 
 struct Landmarks {
-    // The arguments of the draw.
+    // The arguments of the indirect draw.
     corners: u32,
     count: atomic<u32>,
     firsts: vec2u,
@@ -15,14 +15,14 @@ fn landmark_cells(row: Row) -> u32 {
     return home_cells(row) | (food_cells(row) & ~moving_cells(row));
 }
 
-// Whether `cell` comes first in a patch of its kind that ends within a few cells.
-fn leads_small_patch(cell: vec2i, kind: u32) -> bool {
+// Whether `cell` is the first, in reading order, of a cluster of its kind that is only a few cells across.
+fn starts_small_cluster(cell: vec2i, kind: u32) -> bool {
     let above = cells_of(row_from(cell + vec2(-1, -1), 3u), kind) & 7u;
     let beside = cells_of(row_from(cell + vec2(-1, 0), 7u), kind) & 0x41u;
     return (above | beside) == 0u && kind_in(cell + vec2(0, 5)) != kind;
 }
 
-// One invocation for each strip of each row in view, or near enough for its ring to be.
+// One invocation for each strip of each row in view, or so near that a ring there would be in view.
 @compute @workgroup_size(8, 8)
 fn main(@builtin(global_invocation_id) id: vec3u) {
     let strip = strip_of(i32(view.canvas_origin.x)) + id.x - 1u;
@@ -31,13 +31,14 @@ fn main(@builtin(global_invocation_id) id: vec3u) {
         return;
     }
     let row = strip_row(strip, y);
-    for (var left = landmark_cells(row) & WHOLE_STRIP; left != 0u; left &= left - 1u) {
-        let cell = vec2(first_column(strip) + i32(firstTrailingBit(left)), y);
-        let kind = kind_of(byte_at(row, firstTrailingBit(left)));
-        if leads_small_patch(cell, kind) {
+    for (var rest = landmark_cells(row) & WHOLE_STRIP; rest != 0u; rest &= rest - 1u) {
+        let column = firstTrailingBit(rest);
+        let cell = vec2(first_column(strip) + i32(column), y);
+        let kind = kind_of(byte_at(row, column));
+        if starts_small_cluster(cell, kind) {
             let index = atomicAdd(&landmarks.count, 1u);
             if index < arrayLength(&landmarks.found) {
-                landmarks.found[index] = vec4(cell, i32(byte_at(row, firstTrailingBit(left))), 0);
+                landmarks.found[index] = vec4(cell, i32(byte_at(row, column)), 0);
             } else {
                 atomicSub(&landmarks.count, 1u);
             }

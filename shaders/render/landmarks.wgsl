@@ -1,7 +1,7 @@
-// Rings each small home and feeder, since one cell under a crowd of ants cannot be seen.
+// Draws a ring round each small home and feeder, since one cell under a crowd of ants cannot be seen.
 #import render/screen
 
-// The first element holds the arguments of the draw.
+// The first element holds the arguments of the indirect draw.
 @bound var<storage, read> landmarks: array<vec4i>;
 
 const LEAST_RADIUS_PIXELS = 6.5;

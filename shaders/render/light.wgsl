@@ -1,4 +1,4 @@
-// What gives the side view its depth: strata, a lit surface, shadows, wet ground, and daylight that fades underground.
+// Lights the side view so that it has depth: strata, a lit surface, shadows, wet ground, and daylight that fades underground.
 #import render/sky
 #import terrain/liquid/motion
 #import terrain/moisture
@@ -24,7 +24,7 @@ fn daylight(depth: f32) -> vec3f {
     return mix(vec3(1.0), DEEP_LIGHT, deep / (deep + HALF_LIT_DEPTH));
 }
 
-// From -1 for dry to 2 for waterlogged, summed over the given cells.
+// The sum over the given cells of their moisture, which is from -1 for dry to 2 for waterlogged.
 fn water_held(row: Row, cells: u32) -> f32 {
     let wetter = countOneBits(cells & cells_with_moisture(row, MOISTURE_DAMP)) + 2u * countOneBits(cells & cells_with_moisture(row, MOISTURE_WATERLOGGED));
     return select(0.0, f32(wetter) - f32(countOneBits(cells & cells_with_moisture(row, MOISTURE_DRY))), HAS_WATER);
@@ -35,13 +35,13 @@ fn wetted(colour: vec3f, water: f32) -> vec3f {
 }
 
 struct Neighbourhood {
-    // How much is matter, from 0 to 1: the row above, that below, and the rows that shadow a hollow.
+    // The solid share, from 0 to 1, of the cells just above, of those just below, and of those that shadow a hollow.
     above: f32,
     below: f32,
     around: f32,
-    // The mean over the soil nearby.
+    // The mean moisture of the soil nearby.
     water: f32,
-    // How strongly a drop that is falling just below has streaked it.
+    // The brightness of the streak that a raindrop just below leaves in this cell.
     streak: f32,
 }
 
@@ -60,7 +60,7 @@ fn neighbourhood(cell: vec2i, own_water: f32) -> Neighbourhood {
     return Neighbourhood(f32(close.x) / 3.0, f32(close.y) / 3.0, f32(around) / 20.0, water, streak);
 }
 
-// Bright at its surface and where it moves, with slow ripples of light inside.
+// Liquid is bright at its surface and where it moves, with slow ripples of light inside.
 fn lit_liquid(colour: vec3f, cell: vec2i, byte: u32) -> vec3f {
     let place = vec2f(cell);
     let time = f32(now.tick % 7200u);
@@ -70,17 +70,18 @@ fn lit_liquid(colour: vec3f, cell: vec2i, byte: u32) -> vec3f {
     return mix(colour * (1.0 + 0.045 * ripple), FOAM, max(foam, 0.42 * exposure));
 }
 
-// How much of the top row of a pond is water hereabouts, or -1 for any other cell. Drawn so, it has no pegs.
-fn film_at(cell: vec2i, byte: u32) -> f32 {
+// For a cell in the top row of a pond, the share of that row nearby that is water; for any other cell, -1. Drawing this
+// average keeps single cells from sticking up out of the surface.
+fn pond_surface_at(cell: vec2i, byte: u32) -> f32 {
     let is_top_row = (byte == AIR || is_liquid(kind_of(byte))) && kind_in(cell - vec2(0, 1)) == AIR;
     let is_on_pond = (pooled_cells(row_from(cell + vec2(-1, 1), 3u)) & 7u) == 7u;
     return select(-1.0, f32(countOneBits(pooled_cells(row_from(cell - vec2(4, 0), 9u)) & 511u)) / 9.0, is_top_row && is_on_pond);
 }
 
-// `depth` is below the ground as it first lay. What has been heaped above that, or is loose, has no strata.
+// `depth` is measured from the world's first skyline. Ground that is heaped above that, or is loose, has no strata.
 fn lit(colour: vec3f, cell: vec2i, byte: u32, depth: f32, is_sky: bool) -> vec3f {
     let kind = kind_of(byte);
-    let near = neighbourhood(cell, water_held(alone(strip_filled(byte, 1u)), 1u));
+    let near = neighbourhood(cell, water_held(as_row(strip_filled(byte, 1u)), 1u));
     let layers = select(vec3(1.0), strata(vec2f(cell)), depth >= 0.0 && is_packed(kind));
     var light = mix(mix(SUNLIGHT, vec3(1.0), near.above), vec3(0.86), (1.0 - near.below) * near.above);
     if kind == AIR {

@@ -1,4 +1,4 @@
-// Between cells and the pixels of the target.
+// Converts positions in the world to clip space, for the vertex shaders.
 
 fn clip_position(place: vec2f) -> vec4f {
     let pixel = view.world_corner + place * view.zoom;

@@ -1,6 +1,6 @@
-// Distances to simple shapes, and how to paint with them.
+// Signed distances to simple shapes, and the blending that paints them with smooth edges.
 
-// A sine of period 1, from two parabolas, which costs a software driver far less.
+// Approximates a sine of period 1 with two parabolas, which costs a software driver far less.
 fn wave(turns: f32) -> f32 {
     let along = fract(turns) * 2.0 - 1.0;
     return 4.0 * along * (abs(along) - 1.0);
@@ -24,7 +24,7 @@ fn cover(distance: f32, pixel: f32) -> f32 {
     return saturate(0.5 - distance / pixel);
 }
 
-// `paint` is premultiplied.
+// Paints `colour` over `paint`, whose alpha is premultiplied.
 fn over(paint: vec4f, colour: vec3f, amount: f32) -> vec4f {
     return mix(paint, vec4(colour, 1.0), amount);
 }

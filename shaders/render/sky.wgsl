@@ -1,4 +1,4 @@
-// The sky at this hour and in this weather, and the light that it casts. With the sky off it is a clear noon.
+// Draws the sky for this hour and weather, and gives the light that it casts. With the sky off it is a clear noon.
 #import render/shapes
 #import lib/random
 
@@ -19,10 +19,12 @@ const NIGHT_LIGHT = vec3(0.36, 0.42, 0.62);
 const SUNRISE = 5.2;
 const SUNSET = 20.3;
 
+// One of the sky's fixed-point values as a fraction, or 0 with the sky off.
 fn share(value: i32) -> f32 {
     return select(0.0, f32(value) / f32(ONE), HAS_SKY);
 }
 
+// From 0 at night to 1 in full daylight.
 fn day() -> f32 {
     return select(1.0, share(now.daylight), HAS_SKY);
 }
@@ -32,12 +34,12 @@ fn by_hour(night: vec3f, dusk: vec3f, noon: vec3f) -> vec3f {
 }
 
 // Only the heaviest cloud darkens the day.
-fn murk() -> f32 {
+fn overcast() -> f32 {
     return smoothstep(0.55, 1.05, share(now.cloud));
 }
 
 fn open_air_light() -> vec3f {
-    return by_hour(NIGHT_LIGHT, DUSK_LIGHT, vec3(1.0)) * (1.0 - murk() * vec3(0.24, 0.21, 0.15)) + 0.45 * share(now.flash);
+    return by_hour(NIGHT_LIGHT, DUSK_LIGHT, vec3(1.0)) * (1.0 - overcast() * vec3(0.24, 0.21, 0.15)) + 0.45 * share(now.flash);
 }
 
 // Night reaches only a little way down, so that the nest can still be watched.
@@ -46,11 +48,11 @@ fn light_at_depth(depth: f32) -> vec3f {
 }
 
 fn in_fog(colour: vec3f, cell: vec2f, depth: f32) -> vec3f {
-    let wisps = 0.85 + 0.15 * wave(cell.y / 41.0 + 0.3 * wave((cell.x - drift()) / 170.0));
+    let wisps = 0.85 + 0.15 * wave(cell.y / 41.0 + 0.3 * wave((cell.x - cloud_offset()) / 170.0));
     return mix(colour, FOG * open_air_light(), 0.85 * share(now.fog) * wisps * saturate(0.5 - depth / 24.0));
 }
 
-fn drift() -> f32 {
+fn cloud_offset() -> f32 {
     return f32(now.cloud_drift & 0xffffff) / f32(3u * ONE);
 }
 
@@ -65,20 +67,20 @@ fn noise(place: vec2f) -> f32 {
 }
 
 fn with_clouds(air: vec3f, cell: vec2f, ground: f32) -> vec3f {
-    let place = vec2(cell.x - drift(), 2.6 * cell.y) / (0.42 * ground) + 2000.0;
+    let place = vec2(cell.x - cloud_offset(), 2.6 * cell.y) / (0.42 * ground) + 2000.0;
     let billow = 0.62 * noise(place) + 0.26 * noise(2.7 * place) + 0.12 * noise(6.1 * place);
-    let thickness = billow - (0.72 - 0.4 * share(now.cloud) - 0.35 * murk()) - 0.6 * saturate(cell.y / ground - 0.35);
-    let shade = mix(1.0 - 0.26 * murk(), 0.78 - 0.36 * murk(), saturate(thickness * (2.6 - 1.3 * murk())));
+    let thickness = billow - (0.72 - 0.4 * share(now.cloud) - 0.35 * overcast()) - 0.6 * saturate(cell.y / ground - 0.35);
+    let shade = mix(1.0 - 0.26 * overcast(), 0.78 - 0.36 * overcast(), saturate(thickness * (2.6 - 1.3 * overcast())));
     let lit = by_hour(vec3(0.20, 0.23, 0.35), vec3(0.95, 0.62, 0.55), vec3(0.98, 0.98, 1.0));
-    return mix(air, lit * shade + 0.6 * share(now.flash), 0.92 * smoothstep(0.0, 0.11 + 0.15 * murk(), thickness));
+    return mix(air, lit * shade + 0.6 * share(now.flash), 0.92 * smoothstep(0.0, 0.11 + 0.15 * overcast(), thickness));
 }
 
-// How far a cell is from a body that is `along` its way from rising to setting, in the sky's heights.
+// A cell's offset from the sun or the moon, in units of the sky's height. `along` is 0 when that rises and 1 when it sets.
 fn from_disc(cell: vec2f, ground: f32, along: f32) -> vec2f {
     return (cell - vec2(f32(grid.width) * (0.08 + 0.84 * along), ground * (0.82 - 2.6 * along * (1.0 - along)))) / ground;
 }
 
-fn with_heavens(air: vec3f, cell: vec2f, ground: f32) -> vec3f {
+fn with_sun_moon_and_stars(air: vec3f, cell: vec2f, ground: f32) -> vec3f {
     let hour = f32(now.time_of_day) * 24.0 / 0x1p32;
     let to_sun = length(from_disc(cell, ground, (hour - SUNRISE) / (SUNSET - SUNRISE)));
     let to_moon = from_disc(cell, ground, (fract((hour - SUNSET + 1.0) / 24.0) * 24.0 - 1.0) / (24.0 + SUNRISE - SUNSET));
@@ -88,11 +90,11 @@ fn with_heavens(air: vec3f, cell: vec2f, ground: f32) -> vec3f {
     let dark = saturate(1.0 - 2.5 * day());
     let night_sky = mix(air, MOON, max(moon * (1.0 - day()), twinkle * dark * saturate(1.3 - 1.5 * cell.y / ground)));
     let sun = saturate((0.055 - to_sun) * ground) + 0.5 * saturate(4.0 * day()) * 0.006 / (0.006 + to_sun * to_sun);
-    return mix(night_sky, by_hour(DUSK_LOW, vec3(1.0, 0.84, 0.5), SUN), saturate(sun) * (1.0 - murk()));
+    return mix(night_sky, by_hour(DUSK_LOW, vec3(1.0, 0.84, 0.5), SUN), saturate(sun) * (1.0 - overcast()));
 }
 
-// Rain or snow in the distance, behind the drops that are real.
-fn veil(cell: vec2f) -> f32 {
+// Rain or snow in the distance, behind the drops that are simulated.
+fn distant_rain(cell: vec2f) -> f32 {
     let is_snow = now.air_temperature < i32(ONE);
     let fallen = cell.y - f32(now.tick % 0x10000u) * select(2.3, 0.16, is_snow);
     let column = i32(floor(cell.x - 0.5 * share(now.wind) * cell.y));
@@ -107,7 +109,7 @@ fn sky(cell: vec2f, ground: f32) -> vec3f {
     var air = mix(by_hour(NIGHT_HIGH, DUSK_HIGH, DAY_HIGH), low, saturate(cell.y / ground) * saturate(0.3 + cell.y / ground));
     var hills = HILLS;
     if HAS_SKY {
-        air = mix(air, OVERCAST * open_air_light() * (0.7 + 0.5 * cell.y / ground), 0.85 * murk());
+        air = mix(air, OVERCAST * open_air_light() * (0.7 + 0.5 * cell.y / ground), 0.85 * overcast());
         hills = mix(HILLS * open_air_light() * by_hour(vec3(0.5), vec3(0.6), vec3(1.0)), air, 0.2);
     }
     let x = cell.x / ground;
@@ -115,8 +117,8 @@ fn sky(cell: vec2f, ground: f32) -> vec3f {
     let close = saturate(cell.y - ground * (0.86 + 0.05 * wave(0.57 * x + 0.65) + 0.015 * wave(1.9 * x)));
     let is_lit = f32(view.is_flat == 0u);
     if HAS_SKY {
-        air = mix(air, with_clouds(with_heavens(air, cell, ground), cell, ground), (1.0 - max(far, close)) * is_lit);
+        air = mix(air, with_clouds(with_sun_moon_and_stars(air, cell, ground), cell, ground), (1.0 - max(far, close)) * is_lit);
     }
     air = mix(air, hills, (0.22 * far + 0.3 * close) * is_lit * (2.0 - day()));
-    return select(air, mix(air, open_air_light(), veil(cell) * is_lit), HAS_SKY);
+    return select(air, mix(air, open_air_light(), distant_rain(cell) * is_lit), HAS_SKY);
 }

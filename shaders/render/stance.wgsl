@@ -1,7 +1,7 @@
-// Which way up something stands, for a pass that declares `cells`.
+// Finds which way is up for an ant or a creature, so that it is drawn standing on the ground that it grips.
 #import storage/read_cells
 
-// Away from the ground that is gripped, or zero in mid air.
+// The direction away from the nearby solid cells, not normalised. It is zero in mid air.
 fn away_from_ground(cell: vec2i) -> vec2f {
     var away = vec2(0.0);
     for (var dy = -2; dy <= 2; dy++) {

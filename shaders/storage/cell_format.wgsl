@@ -41,7 +41,7 @@ fn right_strip(row: Row) -> vec4u {
 }
 
 // One strip as a row. Only the low 16 bits of each plane are valid.
-fn alone(strip: vec4u) -> Row {
+fn as_row(strip: vec4u) -> Row {
     return Row(strip, strip >> vec4(16u));
 }
 

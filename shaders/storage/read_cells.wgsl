@@ -17,7 +17,7 @@ fn load_strip(strip: u32, y: i32) -> vec4u {
 }
 
 fn strip_row(strip: u32, y: i32) -> Row {
-    return alone(load_strip(strip, y));
+    return as_row(load_strip(strip, y));
 }
 
 // `cell` may be up to a strip's width outside the world.

@@ -10,8 +10,8 @@
 @bound var<storage, read_write> used_buckets: array<vec4u>;
 @bound var<storage, read_write> transfers: array<vec4u>;
 
-// A `word` is the number of a group of 32 strips, which has a bit for each. This gives those within `reach` strips of a
-// patch that is awake.
+// Sets of strips are bit masks, and `word` says which 32 strips a mask covers. This gives the strips that are within
+// `reach` strips of an awake patch.
 fn near_awake(word: u32, patch_row: u32, purpose: u32, reach: u32) -> u32 {
     let left = awake_bits(word - 1u, patch_row, purpose);
     let middle = awake_bits(word, patch_row, purpose);

@@ -67,7 +67,7 @@ fn wedged(strip: u32, y: i32, row_below: Row) -> u32 {
 
 fn settle_row(strip: u32, y: i32, is_still: bool) {
     let stored = load_strip(strip, y);
-    let row = alone(stored);
+    let row = as_row(stored);
     let row_below = with_halo(strip, y + 1);
     var flips = unsupported(strip, y, row, (solid_cells(row_below) >> HALO) & WHOLE_STRIP);
 

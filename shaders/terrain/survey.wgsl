@@ -1,7 +1,7 @@
 // Finds the skyline, which divides the outdoors from the nest, and measures the nest as the air below it.
 //
 // The skyline is the top of the ground in each column, with narrow gaps bridged by a dilation and then an erosion, so
-// that an entrance counts as inside. The survey_index points run in the order in which they are written. Each reads what the
+// that an entrance counts as inside. The entry points run in the order in which they are written. Each reads what the
 // one before wrote and writes a different part of `survey`, so none can race.
 #import storage/read_cells
 #import storage/awake

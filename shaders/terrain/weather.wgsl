@@ -55,7 +55,7 @@ fn evaporate(x: i32, bits: u32) {
     }
     let byte = byte_in(cell);
     let is_pond = kind_of(byte) == WATER_KIND;
-    toggle_cell(cell, byte ^ select(byte_at(drier(alone(strip_filled(byte, 1u)), 1u), 0u), AIR, is_pond));
+    toggle_cell(cell, byte ^ select(byte_at(drier(as_row(strip_filled(byte, 1u)), 1u), 0u), AIR, is_pond));
     count_removed(WATER_KIND, u32(is_pond));
     add_to_total(TOTAL_EVAPORATED, 1u);
 }

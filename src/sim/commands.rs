@@ -127,14 +127,14 @@ impl Simulation {
             Element::Ants | Element::Queen => self.spawn_ants(&spans, stroke, None)?,
             Element::NoAnts => {
                 self.progress.has_removed_ants = true;
-                self.passes.paint.remove_ants(&mut self.context, &spans, parameters)?;
-                self.passes.pool.tidy(&mut self.context);
+                self.passes.edit.remove_ants(&mut self.context, &spans, parameters)?;
+                self.passes.compact.run(&mut self.context);
             }
             Element::Material(material) => {
                 let kind = material.form_at(stroke.packed, stroke.moisture).kind;
-                self.passes.paint.material(&mut self.context, &spans, parameters, kind)?;
+                self.passes.edit.paint(&mut self.context, &spans, parameters, kind)?;
                 if kind == Kind::AIR && !stroke.only_air && self.progress.is_active {
-                    self.passes.paint.erase_scent(&mut self.context, &spans, parameters)?;
+                    self.passes.edit.erase_scent(&mut self.context, &spans, parameters)?;
                 }
             }
             Element::Species(species) => {
@@ -153,7 +153,7 @@ impl Simulation {
             Element::Scent(scent) => {
                 self.activate();
                 let peak = self.now.next_painted_scent(scent, &stroke.shape, self.settings.scent_store);
-                self.passes.paint.scent(&mut self.context, &spans, parameters, scent, peak)?;
+                self.passes.edit.paint_scent(&mut self.context, &spans, parameters, scent, peak)?;
             }
         }
         self.submit_if_large(cells)
@@ -174,6 +174,6 @@ impl Simulation {
         self.activate();
         self.population.add(count);
         self.progress.most_ants = (self.progress.most_ants + count).min(self.settings.ants_budget);
-        self.passes.paint.ants(&mut self.context, spans, StrokeParameters::new(0, stroke), count, home)
+        self.passes.edit.spawn_ants(&mut self.context, spans, StrokeParameters::new(0, stroke), count, home)
     }
 }

@@ -8,11 +8,12 @@ use super::layout::grid::StripRow;
 use super::layout::part::Part;
 use super::layout::uniforms::{SLOW_TICK_PERIOD, TickUniforms};
 use super::passes::Passes;
+use super::passes::colony::Inventory;
 use super::passes::context::PassContext;
 use super::passes::liquid::Liquid;
 use super::passes::population::Population;
 use super::passes::sort::Sort;
-use super::passes::survey::{Inventory, Survey};
+use super::passes::survey::Survey;
 use super::passes::terrain::Terrain;
 use super::script::Script;
 use super::snapshot::Snapshot;
@@ -83,7 +84,7 @@ impl Simulation {
         let mut simulation = Self::assemble(gpu, head, snapshot.cells(), script).await?;
         simulation.population.add(snapshot.part::<u32>(Part::Totals)[Total::SLOTS as usize]);
         snapshot.upload(&mut simulation.context);
-        simulation.passes.pool.relaunch(&mut simulation.context);
+        simulation.passes.compact.relaunch(&mut simulation.context);
         simulation.context.recorder.submit()?;
         Ok(simulation)
     }
@@ -99,7 +100,7 @@ impl Simulation {
             grid: plan.grid,
             provision,
             has_regions: !story.regions.is_empty(),
-            has_room_for_crowd: plan.has_room_for_crowd(),
+            allows_large_population: plan.allows_large_population(),
             materials: story.materials,
             library,
             terrain_constants: terrain_constants(provision, story.materials),
@@ -153,7 +154,7 @@ impl Simulation {
             }
             self.context.recorder.set(&self.now);
             self.apply_due_actions().await?;
-            if self.context.has_room_for_crowd && self.progress.tick.is_multiple_of(Population::TICKS_BETWEEN) {
+            if self.context.allows_large_population && self.progress.tick.is_multiple_of(Population::TICKS_BETWEEN) {
                 self.population.update(&mut self.context)?;
             }
             self.submit_if_large(self.work_per_tick())?;
@@ -196,33 +197,33 @@ impl Simulation {
     }
 
     fn run_life_passes(&mut self) {
-        let is_crowd = self.population.is_crowd();
+        let is_large = self.population.is_large();
         let Self { context, now, settings, progress: Progress { tick, has_removed_ants, .. }, passes, .. } = self;
         let has_gravity = settings.world_view == View::Side;
         if has_gravity && tick.is_multiple_of(Survey::TICKS_BETWEEN) {
             self.survey.run(context, *tick);
         }
-        let living = passes.living.as_ref().filter(|_| settings.colony_life);
+        let colony = passes.colony.as_ref().filter(|_| settings.colony_life);
         if tick.is_multiple_of(Inventory::TICKS_BETWEEN) {
             passes.inventory.run(context);
-            if let Some(living) = living.filter(|_| has_gravity) {
-                living.watch_nests(context);
+            if let Some(colony) = colony.filter(|_| has_gravity) {
+                colony.repair(context);
             }
         }
-        if let Some(sort) = passes.sort.as_ref().filter(|_| is_crowd && tick.is_multiple_of(Sort::TICKS_BETWEEN)) {
+        if let Some(sort) = passes.sort.as_ref().filter(|_| is_large && tick.is_multiple_of(Sort::TICKS_BETWEEN)) {
             sort.run(context);
         }
         passes.ants.fade_scent(context, now, settings);
-        passes.ants.step(context, now, fixed(settings.ants_speed), is_crowd);
+        passes.ants.step(context, now, fixed(settings.ants_speed), is_large);
         let wildlife = passes.wildlife.as_ref();
         wildlife.inspect(|wildlife| wildlife.roam(context));
         if tick.is_multiple_of(SLOW_TICK_PERIOD.into()) {
-            living.inspect(|living| living.post(context));
-            wildlife.inspect(|wildlife| wildlife.post(context));
-            living.inspect(|living| living.beat(context));
-            wildlife.inspect(|wildlife| wildlife.beat(context));
+            colony.inspect(|colony| colony.publish(context));
+            wildlife.inspect(|wildlife| wildlife.publish(context));
+            colony.inspect(|colony| colony.plan_and_apply(context));
+            wildlife.inspect(|wildlife| wildlife.plan_and_apply(context));
             if settings.colony_life || *has_removed_ants || wildlife.is_some() {
-                passes.pool.tidy(context);
+                passes.compact.run(context);
             }
         }
     }

@@ -16,7 +16,7 @@ const WARMEST: i32 = 14 * 60;
 /// In degrees: the day's mean, and how far a clear sky swings from it.
 const MEAN_TEMPERATURE: i32 = 20;
 const DAILY_SWING: i32 = 8;
-/// The from_percent of ants that shelter from the dark.
+/// The share of ants that shelter from the dark.
 const NIGHT_GLOOM: i32 = ONE * 85 / 100;
 /// The ground follows the air by 1/256 of a degree in this many ticks.
 const TICKS_TO_WARM_THE_GROUND: u32 = 8;

@@ -1,5 +1,5 @@
 // Marks the liquid and the air that won a bucket for transfer, if they belong to one body and the liquid is the higher.
-// A cell bucket only once, so it is marked at most once. Each invocation takes one bucket, and empties it.
+// A cell bids only once, so it is marked at most once. Each invocation takes one bucket, and empties it.
 #import terrain/liquid/boundary
 
 @bound var<storage, read> used_buckets: array<u32>;

@@ -13,8 +13,8 @@ fn main(@builtin(global_invocation_id) id: vec3u) {
     let strip = strip_of(cell.x);
     let swapped = atomicExchange(&liquid_scratch[transfer_mask_index(cell)], 0u);
     let old = load_strip(strip, cell.y);
-    let liquid = liquid_cells(alone(old)) & WHOLE_STRIP;
-    let air = air_cells(alone(old)) & WHOLE_STRIP;
+    let liquid = liquid_cells(as_row(old)) & WHOLE_STRIP;
+    let air = air_cells(as_row(old)) & WHOLE_STRIP;
     // Liquid that appears at the side of a body runs on in that direction.
     let rightward = swapped & air & ((liquid << 1u) | 1u) & ((air >> 1u) | 0x8000u);
     let leftward = swapped & air & ((liquid >> 1u) | 0x8000u) & ((air << 1u) | 1u);

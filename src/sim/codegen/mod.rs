@@ -22,10 +22,11 @@ use super::layout::uniforms::{PAINTED_SCENT_RISE, SLOW_TICK_PERIOD, Senses, Tick
 use super::model::ant::{Caste, Job, Lead, Need, Phase, UTMOST};
 use super::model::creature::Conduct;
 use super::model::priorities::{State, Task};
+use super::passes::colony::Inventory;
 use super::passes::edit::{ANY_AGE, CERTAIN, StrokeParameters};
 use super::passes::inspect::Inspecting;
 use super::passes::liquid::Liquid;
-use super::passes::survey::{Inventory, Surveying};
+use super::passes::survey::Surveying;
 use super::passes::terrain::{SETTLE_ROW_STRIDE, SWEEPS_TO_SEE_ALL};
 use crate::config::{
     Class, Ending, FIXED_ONE, Gait, Habitat, Hours, Kind, Material, Materials, Moisture, Pattern, Provision, Role,

@@ -20,7 +20,7 @@ pub const SORTING_SQUARE: u32 = 32;
 /// Ants are counted in squares of this side.
 pub const CROWD_BLOCK: u32 = 8;
 /// From this many ants on, they are worth passes of their own that only make them faster.
-pub const CROWD: u32 = 2500;
+pub const LARGE_POPULATION: u32 = 2500;
 /// What `labels` takes, which is the largest buffer.
 pub const BODY_BYTES_PER_CELL: u64 = 8;
 
@@ -112,13 +112,13 @@ impl Plan {
         Self { grid: Grid::new(story.size(), budget), budget, provision, species: story.species, regions }
     }
 
-    pub fn has_room_for_crowd(&self) -> bool {
-        self.budget >= CROWD
+    pub fn allows_large_population(&self) -> bool {
+        self.budget >= LARGE_POPULATION
     }
 
     /// The ants that the passes for a crowd need room for.
     fn crowd(&self) -> u32 {
-        if self.has_room_for_crowd() { self.budget } else { 1 }
+        if self.allows_large_population() { self.budget } else { 1 }
     }
 
     fn blocks(&self) -> u32 {

@@ -1,4 +1,5 @@
-//! The ants: ants/passes/think and then ants/passes/act, over the living only. A crowd has ants/passes/think_fast first.
+//! Moves the ants: ants/passes/think decides and ants/passes/act carries it out. A large population first goes through the
+//! fast path, ants/passes/think_fast, and those two then visit only the ants that it has deferred.
 
 use super::context::PassContext;
 use crate::config::{FIXED_ONE, Settings, fixed};
@@ -8,18 +9,18 @@ use crate::sim::layout::counters::Deferred;
 use crate::sim::layout::launches::Launch;
 use crate::sim::layout::uniforms::{Senses, TickUniforms};
 
-struct ForCrowd {
-    glance: Kernel,
-    glance_feeling: Kernel,
-    traces: Kernel,
+struct FastPath {
+    think_fast: Kernel,
+    think_fast_feeling: Kernel,
+    act_trails: Kernel,
 }
 
-impl ForCrowd {
+impl FastPath {
     fn new(context: &mut PassContext) -> Self {
         Self {
-            glance: context.kernel("ants/passes/think_fast", "main"),
-            glance_feeling: context.kernel("ants/passes/think_fast", "feeling"),
-            traces: context.kernel("ants/passes/act", "trails"),
+            think_fast: context.kernel("ants/passes/think_fast", "main"),
+            think_fast_feeling: context.kernel("ants/passes/think_fast", "feeling"),
+            act_trails: context.kernel("ants/passes/act", "trails"),
         }
     }
 }
@@ -27,7 +28,7 @@ impl ForCrowd {
 pub struct Ants {
     think: Kernel,
     act: Kernel,
-    for_crowd: Option<ForCrowd>,
+    fast_path: Option<FastPath>,
     traffic: Option<Kernel>,
     rewind_scent: Kernel,
 }
@@ -35,7 +36,7 @@ pub struct Ants {
 impl Ants {
     pub fn new(context: &mut PassContext) -> Self {
         Self {
-            for_crowd: context.has_room_for_crowd.then(|| ForCrowd::new(context)),
+            fast_path: context.allows_large_population.then(|| FastPath::new(context)),
             think: context.kernel("ants/passes/think", "main"),
             act: context.kernel("ants/passes/act", "main"),
             traffic: context.has_regions.then(|| context.kernel("stats/traffic", "main")),
@@ -43,10 +44,10 @@ impl Ants {
         }
     }
 
-    /// `speed` is in fixed point. No ant moves more than one cell in a round.
-    pub fn step(&self, context: &mut PassContext, now: &mut TickUniforms, speed: u32, is_crowd: bool) {
-        let for_crowd = self.for_crowd.as_ref().filter(|_| is_crowd);
-        let visit = |PassContext { recorder, buffers, .. }: &mut PassContext, kernel| match for_crowd {
+    /// Runs as many rounds as `speed`, in fixed point, calls for. No ant moves more than one cell in a round.
+    pub fn step(&self, context: &mut PassContext, now: &mut TickUniforms, speed: u32, is_large: bool) {
+        let fast_path = self.fast_path.as_ref().filter(|_| is_large);
+        let visit = |PassContext { recorder, buffers, .. }: &mut PassContext, kernel| match fast_path {
             Some(_) => recorder.dispatch(kernel, Groups::Indirect(&buffers.deferred, words(Deferred::LAUNCH))),
             None => recorder.dispatch(kernel, buffers.launch(Launch::ANTS)),
         };
@@ -54,8 +55,11 @@ impl Ants {
         for round in 0..rounds {
             now.begin_round(round, speed / rounds);
             context.recorder.set(now);
-            if let Some(ForCrowd { glance, glance_feeling, .. }) = for_crowd {
-                context.launch(if now.senses == Senses::Near as u32 { glance } else { glance_feeling }, Launch::ANTS);
+            if let Some(FastPath { think_fast, think_fast_feeling, .. }) = fast_path {
+                context.launch(
+                    if now.senses == Senses::Near as u32 { think_fast } else { think_fast_feeling },
+                    Launch::ANTS,
+                );
             }
             visit(context, &self.think);
             if now.is_counting_crowds != 0 {
@@ -63,11 +67,11 @@ impl Ants {
                 context.recorder.set(now);
                 context.recorder.encoder().clear_buffer(&context.buffers.crowds, 0, None);
             }
-            if let Some(ForCrowd { traces, .. }) = for_crowd {
-                context.launch(traces, Launch::ANTS);
+            if let Some(FastPath { act_trails, .. }) = fast_path {
+                context.launch(act_trails, Launch::ANTS);
             }
             visit(context, &self.act);
-            if for_crowd.is_some() {
+            if fast_path.is_some() {
                 context.recorder.encoder().clear_buffer(
                     &context.buffers.deferred,
                     0,
@@ -80,7 +84,7 @@ impl Ants {
         }
     }
 
-    /// Fades every mark at once, by moving the clocks that they are read against.
+    /// Fades all scent at once, by advancing the clocks that it is read against. Before one overflows, all are rewound.
     pub fn fade_scent(&self, context: &mut PassContext, now: &mut TickUniforms, settings: &Settings) {
         let (trail_fade, dig_fade) = (fixed(settings.scent_fade), fixed(settings.dig_scent_fade));
         now.life_clock += u32::from(context.provision.has_life);

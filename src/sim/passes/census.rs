@@ -1,13 +1,14 @@
-//! Counting for the statistics: stats/census.
+//! Counts cells and ants for the statistics, with stats/census.
 
+use super::colony::Inventory;
 use super::context::PassContext;
-use super::survey::{Inventory, Survey};
+use super::survey::Survey;
 use crate::gpu::Kernel;
 use crate::sim::layout::launches::Launch;
 
 pub struct Census {
-    cells: Kernel,
-    ants: Kernel,
+    count_cells: Kernel,
+    count_ants: Kernel,
     survey: Survey,
     inventory: Inventory,
 }
@@ -15,8 +16,8 @@ pub struct Census {
 impl Census {
     pub fn new(context: &mut PassContext) -> Self {
         Self {
-            cells: context.kernel("stats/census", "count_cells"),
-            ants: context.kernel("stats/census", "count_ants"),
+            count_cells: context.kernel("stats/census", "count_cells"),
+            count_ants: context.kernel("stats/census", "count_ants"),
             survey: Survey::new(context, "census_survey"),
             inventory: Inventory::new(context, "census_survey"),
         }
@@ -26,7 +27,7 @@ impl Census {
         context.recorder.encoder().clear_buffer(&context.buffers.census, 0, None);
         self.survey.run(context, tick);
         self.inventory.run(context);
-        context.cover(&self.cells, context.grid.strips, context.grid.run_words());
-        context.launch(&self.ants, Launch::ANTS);
+        context.cover(&self.count_cells, context.grid.strips, context.grid.run_words());
+        context.launch(&self.count_ants, Launch::ANTS);
     }
 }

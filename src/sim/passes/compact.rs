@@ -1,4 +1,4 @@
-//! Keeps the slots in use together: ants/passes/compact.
+//! Moves the last ants into vacant slots with ants/passes/compact, so that dispatches cover only the slots in use.
 
 use super::context::PassContext;
 use crate::gpu::{Groups, Kernel};
@@ -21,12 +21,12 @@ impl Compact {
         }
     }
 
-    /// For a pool that the host has just filled.
+    /// Sizes the ants' dispatches, after the host has filled the slots.
     pub fn relaunch(&self, context: &mut PassContext) {
         context.recorder.dispatch(&self.relaunch, Groups::Fixed(1, 1));
     }
 
-    pub fn tidy(&self, context: &mut PassContext) {
+    pub fn run(&self, context: &mut PassContext) {
         context.recorder.dispatch(&self.recount, Groups::Fixed(1, 1));
         context.launch(&self.find_holes, Launch::TIDY);
         context.launch(&self.fill_holes, Launch::TIDY);

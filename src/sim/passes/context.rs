@@ -1,4 +1,4 @@
-//! What every pass works with: the recorder, the buffers and the shaders of one world.
+//! Holds what every pass works with, which is the recorder, buffers and shader library of one world, and makes kernels.
 
 use crate::config::{Materials, Provision};
 use crate::gpu::{Groups, Kernel, Recorder, Resources, ShaderLibrary};
@@ -11,7 +11,8 @@ pub(crate) struct PassContext {
     pub grid: Grid,
     pub provision: Provision,
     pub has_regions: bool,
-    pub has_room_for_crowd: bool,
+    /// Whether the budget allows a large population, which has a fast path and is sorted.
+    pub allows_large_population: bool,
     pub materials: &'static Materials,
     pub library: ShaderLibrary,
     /// Declarations that only the terrain passes get.
@@ -19,11 +20,12 @@ pub(crate) struct PassContext {
 }
 
 impl PassContext {
+    /// Makes a kernel, and binds each of its variables to the buffer of the same name.
     pub(crate) fn kernel(&mut self, shader: &'static str, entry_point: &'static str) -> Kernel {
         self.kernel_surveying(shader, entry_point, "survey")
     }
 
-    /// `survey` is the buffer that the shader's variable of that name stands for.
+    /// Like [`Self::kernel`], but it binds the named buffer to the shader's `survey` variable.
     pub(crate) fn kernel_surveying(
         &mut self,
         shader: &'static str,
@@ -33,6 +35,7 @@ impl PassContext {
         self.bind(self.library.clone(), shader, entry_point, survey)
     }
 
+    /// Like [`Self::kernel`], but the shader also gets `terrain_constants`.
     pub(crate) fn terrain_kernel(&mut self, shader: &'static str, entry_point: &'static str) -> Kernel {
         let mut library = self.library.clone();
         library.generated += &self.terrain_constants;
@@ -46,7 +49,7 @@ impl PassContext {
         entry_point: &'static str,
         survey: &'static str,
     ) -> Kernel {
-        let resources = Named { buffers: self.buffers.clone(), spans: self.recorder.uploads().clone(), survey };
+        let resources = NamedBuffers { buffers: self.buffers.clone(), spans: self.recorder.uploads().clone(), survey };
         Kernel::new(&mut self.recorder, library, shader, entry_point, resources)
     }
 
@@ -61,13 +64,13 @@ impl PassContext {
     }
 }
 
-struct Named {
+struct NamedBuffers {
     buffers: Buffers,
     spans: wgpu::Buffer,
     survey: &'static str,
 }
 
-impl Resources for Named {
+impl Resources for NamedBuffers {
     fn binding(&self, name: &str) -> wgpu::BindingResource<'_> {
         match name {
             "spans" => &self.spans,

@@ -1,4 +1,4 @@
-//! The brush: edit/paint for materials, edit/paint_scent for scents, and edit/spawn_ants and edit/remove_ants for ants.
+//! The brush: dispatches the shaders in shaders/edit over the spans of a stroke.
 
 use super::context::PassContext;
 use crate::Result;
@@ -17,9 +17,9 @@ shared_struct! {
     uniform stroke: StrokeParameters {
         first_span: u32,
         span_count: u32,
-        /// Tells apart the strokes of one tick, so that each has its own luck.
+        /// Tells apart the strokes of one tick, so that each has its own random bits.
         serial: u32,
-        /// Out of `CERTAIN`.
+        /// Each cell's chance of being painted, out of `CERTAIN`.
         fill: u32,
         /// A cell's kind, a scent or a caste.
         kind: u32,
@@ -28,7 +28,7 @@ shared_struct! {
         age: u32,
         /// How many ants, or how strong a scent.
         amount: u32,
-        /// Where scent peaks; or the home that new ants know, negative for none.
+        /// The cell at which painted scent peaks, or the home that new ants know. It is negative if they know none.
         goal_x: i32,
         goal_y: i32,
     }
@@ -48,42 +48,36 @@ impl StrokeParameters {
     }
 }
 
-pub struct Paint {
-    material: Kernel,
-    scent: Kernel,
+pub struct Edit {
+    paint: Kernel,
+    paint_scent: Kernel,
     erase_scent: Kernel,
     count: Kernel,
     allot: Kernel,
-    wake: Kernel,
-    remove: Kernel,
+    spawn: Kernel,
+    remove_ants: Kernel,
 }
 
-impl Paint {
+impl Edit {
     pub fn new(context: &mut PassContext) -> Self {
         context.recorder.set(&StrokeParameters::default());
         Self {
-            material: context.kernel("edit/paint", "main"),
-            scent: context.kernel("edit/paint_scent", "main"),
+            paint: context.kernel("edit/paint", "main"),
+            paint_scent: context.kernel("edit/paint_scent", "main"),
             erase_scent: context.kernel("edit/paint_scent", "erase"),
             count: context.kernel("edit/spawn_ants", "count"),
             allot: context.kernel("edit/spawn_ants", "allot"),
-            wake: context.kernel("edit/spawn_ants", "spawn"),
-            remove: context.kernel("edit/remove_ants", "main"),
+            spawn: context.kernel("edit/spawn_ants", "spawn"),
+            remove_ants: context.kernel("edit/remove_ants", "main"),
         }
     }
 
-    pub fn material(
-        &self,
-        context: &mut PassContext,
-        spans: &[Span],
-        stroke: StrokeParameters,
-        kind: Kind,
-    ) -> Result<()> {
-        dab(context, &self.material, spans, StrokeParameters { kind: kind.0.into(), ..stroke })
+    pub fn paint(&self, context: &mut PassContext, spans: &[Span], stroke: StrokeParameters, kind: Kind) -> Result<()> {
+        dispatch_over_spans(context, &self.paint, spans, StrokeParameters { kind: kind.0.into(), ..stroke })
     }
 
     /// The scent has `strength` at `peak`.
-    pub fn scent(
+    pub fn paint_scent(
         &self,
         context: &mut PassContext,
         spans: &[Span],
@@ -92,20 +86,20 @@ impl Paint {
         (strength, peak): (u32, [i32; 2]),
     ) -> Result<()> {
         let [goal_x, goal_y] = peak;
-        dab(
+        dispatch_over_spans(
             context,
-            &self.scent,
+            &self.paint_scent,
             spans,
             StrokeParameters { kind: scent as u32, amount: strength, goal_x, goal_y, ..stroke },
         )
     }
 
     pub fn erase_scent(&self, context: &mut PassContext, spans: &[Span], stroke: StrokeParameters) -> Result<()> {
-        dab(context, &self.erase_scent, spans, stroke)
+        dispatch_over_spans(context, &self.erase_scent, spans, stroke)
     }
 
     /// `count` must be within the budget.
-    pub fn ants(
+    pub fn spawn_ants(
         &self,
         context: &mut PassContext,
         spans: &[Span],
@@ -114,29 +108,34 @@ impl Paint {
         home: Option<[u32; 2]>,
     ) -> Result<()> {
         let [goal_x, goal_y] = home.map_or([-1; 2], |home| home.map(|axis| axis as i32));
-        begin(context, spans, StrokeParameters { amount: count, goal_x, goal_y, ..stroke })?;
+        upload_stroke(context, spans, StrokeParameters { amount: count, goal_x, goal_y, ..stroke })?;
         let rows = context.grid.ant_group_rows;
         context.cover(&self.count, spans.len() as u32, 1);
         context.recorder.dispatch(&self.allot, Groups::Fixed(1, 1));
-        context.recorder.dispatch(&self.wake, Groups::Fixed(count.div_ceil(ANT_GROUP * rows), rows));
+        context.recorder.dispatch(&self.spawn, Groups::Fixed(count.div_ceil(ANT_GROUP * rows), rows));
         Ok(())
     }
 
     pub fn remove_ants(&self, context: &mut PassContext, spans: &[Span], stroke: StrokeParameters) -> Result<()> {
-        begin(context, spans, stroke)?;
-        context.launch(&self.remove, Launch::ANTS);
+        upload_stroke(context, spans, stroke)?;
+        context.launch(&self.remove_ants, Launch::ANTS);
         Ok(())
     }
 }
 
-pub(crate) fn begin(context: &mut PassContext, spans: &[Span], stroke: StrokeParameters) -> Result<()> {
+pub(crate) fn upload_stroke(context: &mut PassContext, spans: &[Span], stroke: StrokeParameters) -> Result<()> {
     let first_span = context.recorder.upload(spans)?;
     context.recorder.set(&StrokeParameters { first_span, span_count: spans.len() as u32, ..stroke });
     Ok(())
 }
 
 /// Runs `kernel` once for each strip of each span. Spans that might share a strip go in separate dispatches.
-fn dab(context: &mut PassContext, kernel: &Kernel, spans: &[Span], stroke: StrokeParameters) -> Result<()> {
+fn dispatch_over_spans(
+    context: &mut PassContext,
+    kernel: &Kernel,
+    spans: &[Span],
+    stroke: StrokeParameters,
+) -> Result<()> {
     const SPANS_IN_A_STRIP: usize = STRIP_WIDTH as usize / 2;
     const SPANS_IN_A_DISPATCH: usize = 1 << 15;
     let strips = |span: &Span| span.last as u32 / STRIP_WIDTH - span.first as u32 / STRIP_WIDTH + 1;
@@ -144,7 +143,7 @@ fn dab(context: &mut PassContext, kernel: &Kernel, spans: &[Span], stroke: Strok
         let rows = spans.chunk_by(|a, b| a.y == b.y);
         let apart: Vec<_> = rows.flat_map(|row| row.iter().skip(turn).step_by(SPANS_IN_A_STRIP)).copied().collect();
         for batch in apart.chunks(SPANS_IN_A_DISPATCH) {
-            begin(context, batch, stroke)?;
+            upload_stroke(context, batch, stroke)?;
             context.cover(kernel, batch.len() as u32, batch.iter().map(strips).max().unwrap_or(0));
             context.recorder.make_room()?;
         }

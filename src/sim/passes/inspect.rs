@@ -1,4 +1,4 @@
-//! Finds one ant and reads it back: stats/inspect.
+//! Finds one ant with stats/inspect, and reads it back for the inspector.
 
 use super::context::PassContext;
 use crate::Result;
@@ -10,7 +10,7 @@ use crate::sim::model::ant::Ant;
 
 shared_struct! {
     uniform inspecting: Inspecting {
-        /// With a reach of zero, the ant is known by its id.
+        /// If this is zero, the ant is found by its id instead of its position.
         reach: u32,
         x: i32,
         y: i32,
@@ -24,7 +24,7 @@ shared_struct! {
 pub enum Pick {
     /// The nearest, if it is less than `reach` cells away. No reach is longer than 255.
     Near { cell: [i32; 2], reach: u32 },
-    /// This one, or whoever is carrying it.
+    /// The ant with this id, or the one that is carrying it.
     Id(u32),
 }
 

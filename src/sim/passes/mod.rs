@@ -17,28 +17,27 @@ pub(super) mod wildlife;
 
 use ants::Ants;
 use census::Census;
-use colony::ColonyLife;
+use colony::{ColonyLife, Inventory};
 use compact::Compact;
 use context::PassContext;
-use edit::Paint;
+use edit::Edit;
 use inspect::Inspect;
 use liquid::Liquid;
 use sort::Sort;
-use survey::Inventory;
 use terrain::Terrain;
 use wildlife::Wildlife;
 
-/// The passes that are made again whenever the provision grows.
+/// Every pass but the survey. They are made again whenever a world first uses an optional feature, such as water.
 pub(crate) struct Passes {
     pub terrain: Terrain,
     pub liquid: Option<Liquid>,
     pub ants: Ants,
-    pub pool: Compact,
+    pub compact: Compact,
     pub sort: Option<Sort>,
-    pub living: Option<ColonyLife>,
+    pub colony: Option<ColonyLife>,
     pub wildlife: Option<Wildlife>,
     pub inventory: Inventory,
-    pub paint: Paint,
+    pub edit: Edit,
     pub census: Census,
     pub inspect: Inspect,
 }
@@ -48,11 +47,11 @@ impl Passes {
         let passes = Self {
             terrain: Terrain::new(context),
             liquid: context.provision.has_water.then(|| Liquid::new(context)),
-            paint: Paint::new(context),
+            edit: Edit::new(context),
             ants: Ants::new(context),
-            pool: Compact::new(context),
-            sort: context.has_room_for_crowd.then(|| Sort::new(context)),
-            living: context.provision.has_life.then(|| ColonyLife::new(context)),
+            compact: Compact::new(context),
+            sort: context.allows_large_population.then(|| Sort::new(context)),
+            colony: context.provision.has_life.then(|| ColonyLife::new(context)),
             wildlife: context.provision.has_wildlife.then(|| Wildlife::new(context)),
             inventory: Inventory::new(context, "survey"),
             census: Census::new(context),

@@ -1,4 +1,4 @@
-//! Keeping neighbours in the world next to each other in memory: ants/passes/sort.
+//! Sorts a large population by position with ants/passes/sort, so that neighbours in the world are neighbours in memory.
 
 use super::context::PassContext;
 use crate::gpu::Kernel;

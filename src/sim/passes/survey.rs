@@ -1,11 +1,8 @@
-//! Measures the world: terrain/survey finds the skyline and the nest's area, and colony/passes/inventory counts what each
-//! colony has. Both write to a buffer that is given by name, so that statistics can take a copy that no ant reads.
+//! Finds the skyline and the nest's area with terrain/survey. It writes to a buffer that is given by name, so that
+//! statistics can take a survey of their own at any tick without changing what the ants know.
 
 use super::context::PassContext;
 use crate::gpu::{Kernel, shared_struct};
-use crate::sim::layout::buffers::words;
-use crate::sim::layout::counters::SurveyHead;
-use crate::sim::layout::grid::TILE_HEIGHT;
 
 shared_struct! {
     uniform surveying: Surveying {
@@ -47,27 +44,6 @@ impl Survey {
         context.cover(&self.find_runs, context.grid.strips, context.grid.run_words());
         for kernel in [&self.find_tops, &self.dilate, &self.erode] {
             context.cover(kernel, context.grid.width, 1);
-        }
-    }
-}
-
-pub struct Inventory {
-    kernel: Kernel,
-    buffer: &'static str,
-}
-
-impl Inventory {
-    pub const TICKS_BETWEEN: u64 = 128;
-
-    pub fn new(context: &mut PassContext, buffer: &'static str) -> Self {
-        Self { kernel: context.kernel_surveying("colony/passes/inventory", "main", buffer), buffer }
-    }
-
-    pub fn run(&self, context: &mut PassContext) {
-        if context.provision.has_life || context.provision.has_rivals() {
-            let (start, end) = (words(SurveyHead::AREAS), words(SurveyHead::WORDS));
-            context.recorder.encoder().clear_buffer(context.buffers.named(self.buffer), start, Some(end - start));
-            context.cover(&self.kernel, context.grid.strips, context.grid.height.div_ceil(TILE_HEIGHT));
         }
     }
 }
