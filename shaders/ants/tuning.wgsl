@@ -90,7 +90,8 @@ const STRIDES_TO_STOW = 150u;
 const CLEAR_OF_THE_DOOR = 8u;
 const CLEAR_OF_THE_RIM = 18u;
 const DEEPEST_CRATER = 200u;
-// Spoil is carried up to the root of this many times the nest's area, plus the least area, so the mound keeps its shape.
+// Spoil is carried up to the root of this many times the nest's area, plus the least area, so the mound keeps its
+// shape.
 const MOUND_SPREAD = 6u;
 const SMALLEST_MOUND = 256u;
 // Cells of nest beyond which it is carried no further.
@@ -168,7 +169,8 @@ const SWERVE_DEGREES = 28;
 const SWERVES_ROUND_ROCK = 5;
 // Degrees that a tunnel stays off level, or its roof would be one long span.
 const SHALLOWEST_DEGREES = 14;
-// Degrees off the vertical: of a queen's shaft, of the tip that she leaves, and within which a shaft may branch either way.
+// Degrees off the vertical: of a queen's shaft, of the tip that she leaves, and within which a shaft may branch either
+// way.
 const FOUNDING_SHAFT_DEGREES = 15;
 const FOUNDING_BRANCH_DEGREES = 60;
 const STEEP_DEGREES = 20;

@@ -1,4 +1,5 @@
-// Which job a worker takes. Its leaning picks among three weights, set by the sliders, its age and what the colony lacks.
+// Which job a worker takes. Its leaning picks among three weights, set by the sliders, its age and what the colony
+// lacks.
 #import colony/situation
 
 fn by_age(weights: vec2u, is_old: bool) -> u32 {

@@ -32,7 +32,8 @@ struct Situation {
     is_in_chamber: bool,
     is_on_floor: bool,
     is_at_home: bool,
-    // The cells of water around it; whether they make a flood; and whether it, or anyone in a nursery nearby, is in one.
+    // The cells of water around it; whether they make a flood; and whether it, or anyone in a nursery nearby, is in
+    // one.
     water: u32,
     is_flooded: bool,
     is_flood_near: bool,

@@ -90,7 +90,8 @@ const SLOW_TICKS_BETWEEN_JOBS = 32u;
 const FORAGING_BY_AGE = vec2(2u, 10u);
 const DIGGING_BY_AGE = vec2(8u, 2u);
 const NURSING_BY_AGE = vec2(12u, 1u);
-// What multiplies that while the store or the nest is somewhat short, and while it is under a quarter of what is wanted.
+// What multiplies that while the store or the nest is somewhat short, and while it is under a quarter of what is
+// wanted.
 const FORAGING_URGENCY = vec2(4u, 12u);
 const DIGGING_URGENCY = vec2(3u, 8u);
 // The leaning to dig at any age, after a sudden loss of nest.

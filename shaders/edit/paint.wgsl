@@ -1,7 +1,7 @@
 // Paints a material. An invocation owns the part of one span that lies in one strip.
+#import edit/stroke
 #import storage/ledger
 #import storage/write_cells
-#import edit/stroke
 
 @compute @workgroup_size(64)
 fn main(@builtin(global_invocation_id) id: vec3u, @builtin(workgroup_id) group: vec3u) {

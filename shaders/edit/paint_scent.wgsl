@@ -1,8 +1,8 @@
 // Paints a scent that rises gently toward the stroke's end, so that ants follow it the way that it was drawn.
 // On soil, dig scent is an invitation to dig there. Marks are maxima, so invocations cannot race.
 #import ants/nest/marks
-#import storage/read_cells
 #import edit/stroke
+#import storage/read_cells
 #import storage/write_scent
 
 @compute @workgroup_size(64)

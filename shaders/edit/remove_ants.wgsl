@@ -1,6 +1,6 @@
 // Removes the ants that are under the brush. An invocation writes only its own ant.
-#import edit/stroke
 #import ants/despawn
+#import edit/stroke
 
 @compute @workgroup_size(ANT_GROUP)
 fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) lane: u32) {

@@ -1,14 +1,14 @@
 // Adds an exact number of ants, spread evenly over the open cells under the brush.
 //
 // Three dispatches number the open cells in reading order and then pick from them, so thread order plays no part.
-#import storage/ledger
-#import storage/write_ants
-#import storage/slots
-#import lib/random
-#import storage/read_cells
-#import edit/stroke
 #import ants/traits
+#import edit/stroke
+#import lib/random
 #import lib/vector
+#import storage/ledger
+#import storage/read_cells
+#import storage/slots
+#import storage/write_ants
 
 struct Spawning {
     open_cells: u32,

@@ -1,6 +1,6 @@
 // The cells under the brush, which the host lists as spans inside the world.
-#import storage/cell_format
 #import lib/random
+#import storage/cell_format
 
 struct Span {
     y: i32,

@@ -1,6 +1,6 @@
 // The brush puts plants and creatures in the open cells under it, or takes them away.
-#import storage/read_cells
 #import edit/stroke
+#import storage/read_cells
 #import wildlife/spawn
 
 const TRIES_FOR_EACH = 24u;

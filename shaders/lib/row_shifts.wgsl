@@ -11,7 +11,8 @@ fn planes_toward(planes: vec4u, side: i32) -> vec4u {
     return (planes >> vec4(u32(side > 0))) << vec4(u32(side < 0));
 }
 
-// The `goals`, and the cells of `path` from which an unbroken run of `path` reaches a goal within 14 cells on that side.
+// The `goals`, and the cells of `path` from which an unbroken run of `path` reaches a goal within 14 cells on that
+// side.
 fn leading_to(goals: u32, path: u32, side: i32) -> u32 {
     var found = goals | (path & toward(goals, side, 1u));
     var unbroken = path & toward(path, side, 1u);

@@ -12,7 +12,8 @@ fn count_cells(@builtin(global_invocation_id) id: vec3u) {
     if strip + 1u >= grid.strips {
         return;
     }
-    // Neighbouring rows are mostly alike, so each run of them is counted once, and a count is held back until the kind changes.
+    // Neighbouring rows are mostly alike, so each run of them is counted once, and a count is held back until the kind
+    // changes.
     var counting = EDGE;
     var count = 0u;
     let top = 32 * i32(id.y);

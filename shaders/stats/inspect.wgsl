@@ -1,7 +1,7 @@
 // Finds one ant and copies it out, for the inspector. It changes nothing.
-#import storage/read_ants
 #import ants/traits
 #import lib/vector
+#import storage/read_ants
 
 struct Inspection {
     // How well the best ant matches, above its slot; zero for none.

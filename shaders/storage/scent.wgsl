@@ -3,11 +3,11 @@
 // A mark holds the reading of a clock at which it will have faded to nothing. The clock runs at the rate of fading,
 // so no pass ever visits a mark, and the stronger of two is their maximum. Strengths are in steps, out of ONE.
 //
-// `scents` has a plane for ants/nest/marks, one for each scent, and two more (home, food) for each rival. A mark's lowest
-// two bits name the colony that laid it, so that colonies can share the scents of nests, which seldom meet.
-#import lib/bounds
+// `scents` has a plane for ants/nest/marks, one for each scent, and two more (home, food) for each rival. A mark's
+// lowest two bits name the colony that laid it, so that colonies can share the scents of nests, which seldom meet.
 #import ants/tuning
 #import colony/current
+#import lib/bounds
 #import lib/math
 
 const MARKS_PLANE = 0u;

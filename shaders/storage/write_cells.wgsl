@@ -1,6 +1,6 @@
 // Writes cells. A row of a strip is stored whole, so a pass must make sure that only one invocation writes each.
-#import storage/read_cells
 #import storage/awake
+#import storage/read_cells
 
 @bound var<storage, read_write> cells: array<vec4u>;
 

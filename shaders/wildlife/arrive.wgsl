@@ -1,6 +1,7 @@
-// Plants sprout and creatures arrive, each in its habitat, until there are enough of each. wildlife/passes/apply calls this.
-#import terrain/moisture
+// Plants sprout and creatures arrive, each in its habitat, until there are enough of each. wildlife/passes/apply calls
+// this.
 #import storage/read_cells
+#import terrain/moisture
 #import terrain/skyline
 #import wildlife/spawn
 
@@ -44,7 +45,7 @@ fn is_clear_of_others(cell: vec2i, room: i32) -> bool {
     return is_clear;
 }
 
-// The first is the parent, and the rest come in a line behind it. Returns how many it looked for room for.
+// The first is the parent, and the rest come in a line behind it. Returns how many places it tried.
 fn arrive(breed: Species, next_slot: ptr<function, u32>, of_species: u32, is_opening: bool) -> u32 {
     var cell = any_place(breed);
     for (var tried = 1u; tried < PLACES_TRIED && !is_habitat(breed, cell); tried++) {

@@ -1,6 +1,6 @@
 // Whether something is behind cover from a blast.
-#import storage/read_cells
 #import lib/vector
+#import storage/read_cells
 
 // Whether rock, or anything else that is fixed and is not soil, lies on the way from one cell to another.
 fn is_shielded(start: vec2i, end: vec2i) -> bool {

@@ -2,10 +2,11 @@
 // another's record, or an ant's: it reads what they have published here.
 //
 // WILD_* are its parts, after which comes a sighting for each block of cells. Every entry has one writer, or is a
-// maximum, a sum or a set of bits. Thread order decides only the order of the blows, and an ant is hit by any or by none.
+// maximum, a sum or a set of bits. Thread order decides only the order of the blows, and an ant is hit by any or by
+// none.
 #import lib/random
-#import storage/scent
 #import lib/vector
+#import storage/scent
 
 // A creature's place is followed by this, above the low bits of its id.
 const IS_THERE = 1u << 16u;
@@ -18,7 +19,8 @@ fn sighting_index(cell: vec2i) -> u32 {
     return WILD_WORDS + block_index(cell);
 }
 
-// From the top: a set bit, 16 bits of id, whether it is in the nest, its velocity in quarters, and its place in the block.
+// From the top: a set bit, 16 bits of id, whether it is in the nest, its velocity in quarters, and its place in the
+// block.
 fn sighting_of(ant: Ant, is_inside: bool) -> u32 {
     let heading = ant.memory.heading * i32(any(ant.memory.last_stride != vec2(0)));
     let velocity = vec2u((heading * 8 + sign(heading) * steps_apart(heading)) / max(2 * steps_apart(heading), 1) + 4);

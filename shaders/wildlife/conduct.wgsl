@@ -9,7 +9,7 @@ fn is_engaged(me: Creature) -> bool {
     return has_arrived(me) || me.conduct == CONDUCT_FOLLOW || me.conduct == CONDUCT_CHASE;
 }
 
-// Any blow is enough to send wildlife/passes/harm over the ants.
+// Lists a bite or a blast. The first one has wildlife/passes/harm dispatched over all the ants.
 fn strike(me: ptr<function, Creature>, breed: Species, offset: vec2i, reach_or_victim: u32) {
     let blow = WILD_BLOWS + 2u * atomicAdd(&wild[LAUNCH_COUNT], 1u);
     atomicStore(&wild[blow], place_id(me.cell + offset));

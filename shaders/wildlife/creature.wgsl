@@ -29,6 +29,6 @@ fn daylight() -> i32 {
 
 // `leeway` is out of ONE, so that each comes and goes in its own time. Those of the day also keep out of foul weather.
 fn is_hour_for(hours: u32, leeway: u32) -> bool {
-    let is_day = daylight() > i32(ONE / 4u + leeway / 2u);
-    return hours == HOURS_ANY || select(!is_day, is_day && now.gloom < i32(ONE * 3u / 4u), hours == HOURS_DAY);
+    let is_day = daylight() > i32(LEAST_DAYLIGHT + leeway / 2u);
+    return hours == HOURS_ANY || select(!is_day, is_day && now.gloom < i32(MOST_GLOOM), hours == HOURS_DAY);
 }

@@ -61,13 +61,13 @@ fn offset_to(me: Creature, slot: u32) -> vec2i {
     return cell_at(atomicLoad(&wild[WILD_SHOWN + 2u * slot])) - me.cell;
 }
 
-// Its parent or its flower.
+// A creature's companion is its parent, or the flower that it is visiting.
 fn companion(me: Creature) -> Seen {
     let slot = saturating_sub(me.friend_slot, 1u);
     return Seen(me.friend_slot != 0u && (shown_in(slot) & (IS_THERE | 0xffffu)) == (IS_THERE | me.friend_id), offset_to(me, slot), 0u);
 }
 
-// Any but the one that it has just left.
+// Picks any flower but the one that it has just left.
 fn choose_flower(me: ptr<function, Creature>, breed: Species) {
     var chosen = 0u;
     for (var looked = 0u; looked < FLOWERS_LOOKED_AT && chosen == 0u; looked++) {

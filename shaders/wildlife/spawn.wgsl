@@ -1,7 +1,7 @@
 // Gives a new plant or creature the lowest slot that is vacant. Only one invocation of a pass may do it.
+#import lib/vector
 #import storage/ledger
 #import storage/slots
-#import lib/vector
 #import wildlife/creature
 
 fn newcomer(of_species: u32, cell: vec2i) -> Creature {

@@ -43,3 +43,10 @@ const MOST_ARRIVALS = 10u;
 const PLACES_TRIED = 12u;
 // Seen from above, this many cells hold as much wildlife as one column of the side view.
 const CELLS_FOR_A_COLUMN = 400u;
+// Presence gained or lost in a slow tick. Plants, and creatures of the night, are the slow ones.
+const QUICK_FADE = 4u;
+const SLOW_FADE = 1u;
+// Out of ONE: the daylight that plants and the earliest risers need, and the gloom that sends creatures of the day
+// away.
+const LEAST_DAYLIGHT = ONE / 4u;
+const MOST_GLOOM = ONE * 3u / 4u;

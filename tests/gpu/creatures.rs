@@ -4,7 +4,7 @@ use formicarium::render::{Look, picture};
 use formicarium::sim::{Conduct, Creature, State};
 
 use crate::support::farm::{Farm, kind, rect};
-use crate::support::life::BEAT;
+use crate::support::life::SLOW_TICK;
 
 /// Ants that stand where they are put.
 const DUMMIES: &str = "ants.speed = 0\ndig.enabled = false";
@@ -18,7 +18,7 @@ fn only(farm: &mut Farm, name: &str) -> Creature {
 /// Puts the pointer level with a creature, that far to its right, and lets it react.
 fn conduct_with_pointer_at(farm: &mut Farm, name: &str, apart: i32) -> Conduct {
     let [x, y] = only(farm, name).cell.map(|axis| axis as i32);
-    only(farm.point(Some([x + apart, y])).run(BEAT), name).conduct
+    only(farm.point(Some([x + apart, y])).run(SLOW_TICK), name).conduct
 }
 
 #[test]
@@ -46,7 +46,7 @@ fn a_pill_bugs_young_trail_after_it_and_hurry_when_they_lag() {
     };
     let [x, y] = family[0].cell.map(|axis| axis as i32);
     farm.point(Some([x + if x < 100 { -1 } else { 1 }, y]));
-    farm.watch(BEAT, 400, |farm| {
+    farm.watch(SLOW_TICK, 400, |farm| {
         farm.all_of("pill_bug").iter().any(|bug| bug.conduct == Conduct::Follow && bug.is_hurrying)
     });
     farm.point(None).run(400);
@@ -60,7 +60,7 @@ fn a_spider_chases_an_ant_within_one_distance_and_gives_up_beyond_another() {
     let chases = [42, 26, 42, 65].map(|apart| {
         let x = only(&mut farm, "spider").cell[0] as i32;
         farm.remove_ants(rect(0, 0, 200, 100)).add_ants(rect(x + apart, 59, 1, 1), 1);
-        only(farm.run(BEAT), "spider").conduct == Conduct::Chase
+        only(farm.run(SLOW_TICK), "spider").conduct == Conduct::Chase
     });
     assert_eq!(chases, [false, true, true, false]);
     assert_eq!(farm.add_ants(rect(70, 59, 1, 1), 1).audit(200, 50)[3].wildlife.ants_caught, 1);
@@ -89,7 +89,7 @@ fn workers_flee_a_spider_and_soldiers_kill_it_and_it_becomes_food() {
         let mut farm =
             Farm::homestead([200, 100], 20, "", &format!("dig.enabled = false\ncolony.soldier_share = {soldiers}"));
         farm.paint_for(1, "spider", rect(108, 39, 1, 1), 1);
-        let states: Vec<_> = (0..150).flat_map(|_| farm.run(BEAT).ants()).map(|ant| ant.state).collect();
+        let states: Vec<_> = (0..150).flat_map(|_| farm.run(SLOW_TICK).ants()).map(|ant| ant.state).collect();
         let made = farm.stats().material("food").unwrap().made;
         (states.contains(&State::Flee), states.contains(&State::Fight), farm.creatures().len(), made > 5)
     };

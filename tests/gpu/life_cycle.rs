@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use formicarium::sim::{Ant, Caste, Phase, State};
 
 use crate::support::farm::{Farm, rect};
-use crate::support::life::{BEAT, builtin, life};
+use crate::support::life::{SLOW_TICK, builtin, life};
 
 const QUICK: &str = "colony.brood_time = 800\ncolony.egg_time = 40\n";
 
@@ -43,20 +43,20 @@ fn a_queen_walks_to_her_colonys_home_if_it_has_one() {
 #[test]
 fn an_egg_becomes_a_larva_a_pupa_and_a_worker_under_one_id() {
     let mut farm = camp(0, "");
-    farm.watch(BEAT, 1000, |farm| !farm.brood().is_empty());
+    farm.watch(SLOW_TICK, 1000, |farm| !farm.brood().is_empty());
     let id = farm.brood()[0].id;
-    let mut phases: Vec<_> = (0..110).map(|_| farm.run(BEAT).everyone()[id as usize].phase).collect();
+    let mut phases: Vec<_> = (0..110).map(|_| farm.run(SLOW_TICK).everyone()[id as usize].phase).collect();
     let beats_as_larva = phases.iter().filter(|&&phase| phase == Phase::Larva).count() as u64;
     phases.dedup();
     assert_eq!(phases, [Phase::Egg, Phase::Larva, Phase::Pupa, Phase::Adult]);
-    assert!((400..440).contains(&(beats_as_larva * BEAT)));
+    assert!((400..440).contains(&(beats_as_larva * SLOW_TICK)));
 }
 
 #[test]
 fn larvae_grow_up_only_if_somebody_feeds_them() {
     let [abandoned, nursed] = [0, 12].map(|nurses| {
         let mut farm = camp(0, "").with_feeder(30);
-        farm.watch(BEAT, 1000, |farm| farm.stats().eggs == 3);
+        farm.watch(SLOW_TICK, 1000, |farm| farm.stats().eggs == 3);
         // She steps away from her eggs now and then.
         farm.watch(1, 200, |farm| farm.brood().iter().all(|egg| egg.cell != queen(farm).cell));
         let ([x, y], [home_x, home_y]) = (queen(&mut farm).cell.map(|axis| axis as i32), farm.home());
@@ -106,7 +106,7 @@ fn the_dead_are_carried_out_to_one_midden_and_decay() {
     farm.0.apply(&dying_ants(x, y, 6)).unwrap();
     let corpses =
         |farm: &mut Farm| farm.everyone().into_iter().filter(|ant| ant.phase == Phase::Dead).collect::<Vec<_>>();
-    assert_eq!(farm.run(3 * BEAT).stats().corpses, 6);
+    assert_eq!(farm.run(3 * SLOW_TICK).stats().corpses, 6);
     farm.watch(100, 3000, |farm| corpses(farm).iter().filter(|corpse| life(corpse).is_laid_to_rest).count() == 6);
     let midden = corpses(&mut farm);
     assert!(midden.iter().all(|corpse| apart(corpse.cell, midden[0].cell) < 14 && corpse.cell[1] as i32 <= home[1]));
@@ -124,7 +124,7 @@ fn an_ant_that_dies_drops_its_cargo() {
     let mut farm = Farm::homestead([200, 100], 80, "age = 0", "");
     let carried = |farm: &mut Farm| farm.stats().material("sand").unwrap().carried;
     assert!(carried(farm.run(1000)) > 5);
-    farm.set("colony.lifespan", "100").audit(80, BEAT);
+    farm.set("colony.lifespan", "100").audit(80, SLOW_TICK);
     assert_eq!((farm.stats().ants, carried(&mut farm)), (0, 0));
 }
 
@@ -140,7 +140,9 @@ fn workers_carry_brood_away_from_water_and_from_rivals() {
         } else {
             farm.paint_for(2, "ants", rect(x, y, 1, 1), 3);
         }
-        farm.watch(BEAT, 400, |farm| farm.ants().iter().any(|ant| ant.burden.is_some() && ant.state == State::Flee));
+        farm.watch(SLOW_TICK, 400, |farm| {
+            farm.ants().iter().any(|ant| ant.burden.is_some() && ant.state == State::Flee)
+        });
         let moved = farm.run(1500).brood().into_iter().find(|egg| egg.id == brood[0].id).expect("it is put down again");
         assert!(moved.cell != brood[0].cell && farm.stats().brood >= brood.len() as u64);
     }
@@ -162,7 +164,7 @@ fn switching_life_off_holds_everything_and_on_again_carries_on() {
 fn many_queens_lay_at_once_and_every_egg_has_its_own_id_and_slot() {
     let mut farm = camp(0, "ants.budget = 90\ncolony.needs = 0").with_feeder(30);
     farm.paint_for(1, "queen", rect(40, 30, 16, 16), 29).add_ants(rect(48, 39, 1, 1), 30).set("colony.egg_time", "8");
-    let laid: Vec<_> = farm.audit(2000, BEAT).iter().map(|stats| stats.eggs_laid).collect();
+    let laid: Vec<_> = farm.audit(2000, SLOW_TICK).iter().map(|stats| stats.eggs_laid).collect();
     assert!(laid.windows(2).any(|pair| pair[1] > pair[0] + 1) && laid.last() == Some(&30), "{laid:?}");
     assert_eq!(farm.everyone().iter().map(|ant| ant.id).collect::<Vec<_>>(), (0..90).collect::<Vec<_>>());
 }

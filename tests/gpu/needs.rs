@@ -3,16 +3,16 @@
 use formicarium::sim::{Ant, Lead, Need, State};
 
 use crate::support::farm::{Farm, rect};
-use crate::support::life::{BEAT, life};
+use crate::support::life::{SLOW_TICK, life};
 
 const FLOOR: &str = "world.view = 'top'\ncolony.life = true\ncolony.soldier_share = 0\n";
 
-/// Each ant, as it was at one beat and at the next.
+/// Each ant, as it was at one slow tick and at the next.
 fn beats_of(farm: &mut Farm) -> Vec<[Ant; 2]> {
     let mut before = farm.run(2).ants();
     let mut pairs = Vec::new();
     for _ in 0..500 {
-        let now = farm.run(BEAT).ants();
+        let now = farm.run(SLOW_TICK).ants();
         pairs.extend(now.iter().filter_map(|now| Some([*before.iter().find(|before| before.id == now.id)?, *now])));
         before = now;
     }
@@ -28,7 +28,7 @@ fn scouts_on_a_wide_floor() -> Farm {
 #[test]
 fn needs_press_between_two_thresholds_are_seen_to_in_order_and_grow_faster_with_work() {
     let mut beats = beats_of(Farm::homestead([200, 160], 80, "", "colony.needs = 2").with_feeder(70).run(8000));
-    beats.extend(beats_of(scouts_on_a_wide_floor().run(BEAT)));
+    beats.extend(beats_of(scouts_on_a_wide_floor().run(SLOW_TICK)));
     let bands = [(0.44, 0.25), (0.56, 0.15), (0.59, 0.05), (0.69, 0.2)];
     for (&need, (starts, stops)) in Need::ALL.iter().zip(bands) {
         let lacks_on_turning = |is_on: bool| -> Vec<f32> {
@@ -36,7 +36,7 @@ fn needs_press_between_two_thresholds_are_seen_to_in_order_and_grow_faster_with_
                 |[before, now]: &&[Ant; 2]| [before, now].map(|ant| life(ant).is_pressing(need)) == [!is_on, is_on];
             beats.iter().filter(turns).map(|[_, now]| life(now).lack(need)).collect()
         };
-        // A mouthful from a nestmate may follow in the same beat.
+        // A mouthful from a nestmate may follow in the same slow tick.
         let (on, off) = (lacks_on_turning(true), lacks_on_turning(false));
         assert!(!on.is_empty() && on.iter().all(|&lack| lack >= starts - 0.15), "{need:?} began at {on:?}");
         assert!(on.iter().filter(|&&lack| lack >= starts).count() * 2 > on.len(), "{need:?} began at {on:?}");
@@ -73,7 +73,12 @@ fn sleep_restores_faster_in_a_chamber_that_has_room() {
         let mut farm = Farm::homestead([200, 160], 80, "", &format!("colony.needs = 2\n{toml}")).with_feeder(70);
         let pairs: Vec<_> = (0..40)
             .flat_map(|_| {
-                farm.run(240).ants().into_iter().zip(farm.run(BEAT).ants()).map(<[Ant; 2]>::from).collect::<Vec<_>>()
+                farm.run(240)
+                    .ants()
+                    .into_iter()
+                    .zip(farm.run(SLOW_TICK).ants())
+                    .map(<[Ant; 2]>::from)
+                    .collect::<Vec<_>>()
             })
             .filter(|[before, now]| before.id == now.id)
             .collect();
@@ -86,7 +91,7 @@ fn sleep_restores_faster_in_a_chamber_that_has_room() {
 /// Whether a lone ant that gets thirsty is over it before it would have died.
 fn slakes_thirst(mut farm: Farm) -> bool {
     let is_thirsty = |farm: &mut Farm| life(&farm.only_ant()).is_pressing(Need::Thirst);
-    farm.set("colony.needs", "8").watch(BEAT, 2000, is_thirsty);
+    farm.set("colony.needs", "8").watch(SLOW_TICK, 2000, is_thirsty);
     (0..60).any(|_| !is_thirsty(farm.set("colony.needs", "0").run(40)))
 }
 
@@ -107,7 +112,7 @@ fn a_thirsty_ant_drinks_from_water_damp_ground_or_juicy_food() {
 fn hungry_ant_in_a_box() -> Farm {
     let mut farm = Farm::empty(16, 16, &format!("{FLOOR}colony.needs = 8"));
     farm.paint('w', rect(0, 0, 16, 1)).paint('w', rect(0, 15, 16, 1)).add_ants(rect(8, 8, 1, 1), 1);
-    farm.watch(BEAT, 3000, |farm| life(&farm.only_ant()).is_pressing(Need::Hunger));
+    farm.watch(SLOW_TICK, 3000, |farm| life(&farm.only_ant()).is_pressing(Need::Hunger));
     farm.set("colony.needs", "0");
     farm
 }
@@ -115,8 +120,8 @@ fn hungry_ant_in_a_box() -> Farm {
 #[test]
 fn a_hungry_ant_eats_one_crumb_of_many_and_goes_back_to_work() {
     let mut farm = hungry_ant_in_a_box();
-    assert_eq!(farm.run(BEAT).only_ant().state, State::Eat);
-    farm.paint('f', rect(2, 6, 2, 4)).watch(BEAT, 1000, |farm| farm.only_ant().state != State::Eat);
+    assert_eq!(farm.run(SLOW_TICK).only_ant().state, State::Eat);
+    farm.paint('f', rect(2, 6, 2, 4)).watch(SLOW_TICK, 1000, |farm| farm.only_ant().state != State::Eat);
     let stats = farm.stats();
     assert_eq!((stats.food_eaten, stats.material("food").unwrap().removed), (1, 1));
     assert!(life(&farm.only_ant()).lack(Need::Hunger) < 0.25);
@@ -127,7 +132,7 @@ fn nestmates_feed_a_hungry_ant_from_their_own_crops() {
     let mut farm = hungry_ant_in_a_box();
     let hungers = |farm: &mut Farm| farm.ants().iter().map(|ant| life(ant).lack(Need::Hunger)).collect::<Vec<_>>();
     let alone = hungers(&mut farm)[0];
-    let before = hungers(farm.add_ants(rect(0, 1, 16, 14), 12).run(BEAT));
+    let before = hungers(farm.add_ants(rect(0, 1, 16, 14), 12).run(SLOW_TICK));
     let after = hungers(farm.run(400));
     assert!(alone > 0.59 && after[0] < 0.26);
     assert!((before.iter().sum::<f32>() - after.iter().sum::<f32>()).abs() < 0.001, "sharing should make no food");
@@ -138,9 +143,9 @@ fn a_lonely_ant_goes_home() {
     let mut farm = scouts_on_a_wide_floor();
     let from_home = |ant: &Ant| ant.cell.iter().map(|axis| axis.abs_diff(300)).max().unwrap();
     let is_lonely = |ant: &Ant| ant.state == State::Mingle && from_home(ant) > 100;
-    farm.watch(BEAT, 6000, |farm| farm.ants().iter().any(is_lonely));
+    farm.watch(SLOW_TICK, 6000, |farm| farm.ants().iter().any(is_lonely));
     let index = farm.set("colony.needs", "0").ants().iter().position(is_lonely).unwrap();
-    farm.watch(BEAT, 1200, |farm| !life(&farm.ants()[index]).is_pressing(Need::Company));
+    farm.watch(SLOW_TICK, 1200, |farm| !life(&farm.ants()[index]).is_pressing(Need::Company));
     assert!(from_home(&farm.ants()[index]) < 30);
 }
 
@@ -148,12 +153,12 @@ fn a_lonely_ant_goes_home() {
 fn danger_comes_before_hunger_unless_that_is_critical() {
     let state_on_meeting_a_foe = |mut farm: Farm| {
         let [x, y] = farm.set("ants.speed", "0").only_ant().cell.map(|axis| axis as i32);
-        farm.paint_for(2, "ants", rect(x, y, 1, 1), 1).run(BEAT).set("ants.speed", "1").run(2).ants()[0].state
+        farm.paint_for(2, "ants", rect(x, y, 1, 1), 1).run(SLOW_TICK).set("ants.speed", "1").run(2).ants()[0].state
     };
     assert_eq!(state_on_meeting_a_foe(hungry_ant_in_a_box()), State::Fight);
 
     let mut starving = hungry_ant_in_a_box();
-    starving.set("colony.needs", "8").watch(BEAT, 2000, |farm| life(&farm.only_ant()).lack(Need::Hunger) > 0.91);
+    starving.set("colony.needs", "8").watch(SLOW_TICK, 2000, |farm| life(&farm.only_ant()).lack(Need::Hunger) > 0.91);
     assert_eq!(state_on_meeting_a_foe(starving), State::Eat);
 }
 

@@ -4,7 +4,7 @@ use formicarium::config::{Colony, Scent};
 use formicarium::sim::{Caste, State};
 
 use crate::support::farm::{Farm, rect};
-use crate::support::life::BEAT;
+use crate::support::life::SLOW_TICK;
 
 const ARENA: &str = "world.view = 'top'\ncolony.life = true\ncolony.needs = 0\n";
 
@@ -57,7 +57,7 @@ fn the_alarm_draws_soldiers_and_scatters_workers_that_have_seen_no_foe() {
         farm.add_ants(rect(0, 0, 160, 16), 120).paint_for(2, "queen", rect(190, 8, 1, 1), 12);
         let mut seen = Vec::new();
         for _ in 0..100 {
-            let ants = farm.run(BEAT).ants();
+            let ants = farm.run(SLOW_TICK).ants();
             let foes: Vec<_> =
                 ants.iter().filter(|ant| ant.colony != Colony::default()).map(|ant| ant.cell[0]).collect();
             let far_off = ants.iter().filter(|ant| foes.iter().all(|&x| x.abs_diff(ant.cell[0]) > 60));

@@ -20,7 +20,7 @@ fn wildlife_arrives_each_in_its_habitat_and_clear_of_the_rest() {
     );
     let mut known = 0;
     for _ in 0..120 {
-        // A beat is the first tick of each eight, so newcomers have not yet moved.
+        // A slow tick is the first tick of each eight, so newcomers have not yet moved.
         let (all, map) = (farm.run(if known == 0 { 1 } else { 8 }).creatures(), farm.map());
         for newcomer in all.iter().filter(|creature| creature.id >= known) {
             let [x, y] = newcomer.cell;

@@ -7,7 +7,7 @@ use formicarium::sim::{Ant, Life, Phase, Stats, Task};
 use super::farm::{Farm, GPU, air_open_to_sky, rect};
 
 /// Life is lived once in this many ticks.
-pub const BEAT: u64 = 8;
+pub const SLOW_TICK: u64 = 8;
 
 pub fn builtin(name: &str, seed: u32) -> Scene {
     let mut scene = BUILTIN_SCENES.iter().find(|builtin| builtin.name == name).unwrap().scene();

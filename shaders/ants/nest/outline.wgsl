@@ -1,8 +1,8 @@
 // Marks the soil beyond a tip for digging, as the ant that lifts the tip planned in ants/nest/tunnel.
 // Marks are only ever added, so their order does not matter. Two tips on one cell blend into a third, which is as good.
+#import ants/nest/marks
 #import storage/cell_format
 #import storage/ledger
-#import ants/nest/marks
 #import storage/write_scent
 
 fn mark_soil(cell: vec2i, marks: u32) {

@@ -1,4 +1,5 @@
-// Carries out what each ant decided in ants/passes/think: it lays its scent, and lifts, drops, delivers or eats a grain.
+// Carries out what each ant decided in ants/passes/think: it lays its scent, and lifts, drops, delivers or eats a
+// grain.
 //
 // Cells that are stored together are changed only by the one ant whose claim on them has won.
 #import ants/memory

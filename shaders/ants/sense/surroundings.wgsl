@@ -1,8 +1,8 @@
 // What an ant or a creature can feel: the 5 x 5 cells around it, as sets of 25 bits in reading order.
 #import colony/current
 #import lib/rng
-#import terrain/liquid/motion
 #import storage/read_cells
+#import terrain/liquid/motion
 
 struct Surroundings {
     open: u32,

@@ -45,7 +45,8 @@ fn bite(cell: vec2i, caste: u32) {
     }
 }
 
-// An ant carries on the scents of the nursery and the store: what it has left, or what is underfoot if that is stronger.
+// An ant carries on the scents of the nursery and the store: what it has left, or what is underfoot if that is
+// stronger.
 fn pick_up_cues(ant: Situation) -> Life {
     const LOSS = SLOW_TICK_PERIOD * CUE_LOSS / ONE;
     var life = ant.life;

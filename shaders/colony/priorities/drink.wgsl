@@ -1,4 +1,5 @@
-// Drink: go to water, or to the damp soil of the nest, or else get the juice from a crumb. colony/metabolism laps it up.
+// Drink: go to water, or to the damp soil of the nest, or else get the juice from a crumb. colony/metabolism laps it
+// up.
 #import colony/errand
 
 fn drink(ant: Situation) -> Errand {

@@ -1,7 +1,8 @@
 // Navigate, as colony life adds to it: take a crumb that has been brought home on to the store.
 #import colony/errand
 
-// The place is on a chamber's floor, clear of its door and its roof, and away from the brood if there is room elsewhere.
+// The place is on a chamber's floor, clear of its door and its roof, and away from the brood if there is room
+// elsewhere.
 fn is_place_to_stow(ant: Situation, slow_ticks: u32) -> bool {
     let is_roomy = is_our_chamber(ant.cell - vec2(STORE_ELBOW_ROOM, 0)) && is_our_chamber(ant.cell + vec2(STORE_ELBOW_ROOM, 0))
         && kind_in(ant.cell - vec2(0, STORE_HEADROOM)) == AIR;

@@ -1,10 +1,10 @@
 // Draws each ant as a quad, with its body as a distance field, so that it is an ant close up and a speck far off.
+#import lib/random
 #import render/ants/colour
 #import render/screen
 #import render/sky
 #import render/stance
 #import storage/read_ants
-#import lib/random
 
 @bound var<storage, read> horizon: array<u32>;
 

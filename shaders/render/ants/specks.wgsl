@@ -1,8 +1,8 @@
 // Draws a multitude of ants as a texel each, into the shaded ground. Where ants share a texel, any one shows.
-// Far off, a lasting sample stands for them all, or every texel would have an ant and no road would show.
+// Far off, only a fixed sample of the ants is drawn, or every texel would have an ant and no road would show.
+#import lib/random
 #import render/ants/colour
 #import storage/read_ants
-#import lib/random
 
 @bound var<storage, read> totals: array<u32>;
 @bound var canvas: texture_storage_2d<rgba8unorm, write>;

@@ -1,9 +1,9 @@
 // Draws each plant and creature as a quad, with a shape that its species' row describes.
-#import render/wildlife/bug
-#import render/wildlife/plant
 #import render/screen
 #import render/stance
 #import render/wildlife/animation
+#import render/wildlife/bug
+#import render/wildlife/plant
 
 @bound var<storage, read> survey: array<u32>;
 

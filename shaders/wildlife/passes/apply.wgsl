@@ -1,5 +1,5 @@
-// The last pass of a slow tick: whatever wildlife does to the cells or to the pool. One invocation does it all, in order
-// of slot, so nothing can race. It is little: a crumb, a crater or a newcomer now and then.
+// The last pass of a slow tick: whatever wildlife does to the cells or to the pool. One invocation does it all, in
+// order of slot, so nothing can race. It is little: a crumb, a crater or a newcomer now and then.
 #import storage/write_cells
 #import wildlife/arrive
 #import wildlife/blast_cover
@@ -7,8 +7,8 @@
 @bound var<storage, read> wild: array<u32>;
 @bound var<storage, read> survey: array<u32>;
 
-// About how many turns of a loop the actions of one slow tick may take. Any left then come to nothing, which keeps this pass
-// inside a driver's limit.
+// About how many turns of a loop the actions of one slow tick may take. Any left then come to nothing, which keeps this
+// pass inside a driver's limit.
 const MOST_EFFORT = 20000u;
 const THROWS = 4u;
 

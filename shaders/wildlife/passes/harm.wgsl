@@ -1,10 +1,10 @@
 // Ants suffer the bites and the blasts of this slow tick. It is launched only if there were any.
 // With no colony life there are no wounds or corpses, so an ant that is hit is simply gone.
-#import storage/write_ants
 #import ants/despawn
 #import colony/needs
-#import wildlife/board
+#import storage/write_ants
 #import wildlife/blast_cover
+#import wildlife/board
 
 @bound var<storage, read> wild: array<u32>;
 

@@ -1,14 +1,14 @@
 // At each slow tick, creatures choose what to do, plants grow, and both age, take harm, and fade in or out.
 // The world and the board are only read. An invocation writes its own record, and lists its actions in `wild`.
-#import terrain/temperature
 #import colony/board
+#import terrain/temperature
 #import wildlife/conduct
 
 @bound var<storage, read> totals: array<u32>;
 @bound var<storage, read> survey: array<u32>;
 
 fn can_grow(me: Creature, breed: Species) -> bool {
-    return daylight() > i32(ONE / 4u) && temperature_at(me.cell) > 0 && !is_underground(me.cell - vec2(0, i32(breed.size / (2u * ONE))));
+    return daylight() > i32(LEAST_DAYLIGHT) && temperature_at(me.cell) > 0 && !is_underground(me.cell - vec2(0, i32(breed.size / (2u * ONE))));
 }
 
 fn grow(me: ptr<function, Creature>, breed: Species, slot: u32) {
@@ -21,7 +21,8 @@ fn grow(me: ptr<function, Creature>, breed: Species, slot: u32) {
     }
 }
 
-// Buried or under water; a plant with no soil; or what floats, on dry land.
+// A creature is out of its element if it is buried or under water, a plant if it has no soil, and a floater on dry
+// land.
 fn is_out_of_its_element(me: Creature, breed: Species) -> bool {
     let at_head = kind_in(max((me.cell + flower_of(me, breed)) / 2, vec2(0)));
     let underfoot = kind_in(me.cell + vec2(0, i32(IS_SIDE_VIEW)));
@@ -58,7 +59,7 @@ fn pass_time(me: ptr<function, Creature>, breed: Species) {
     me.is_young &= me.age < breed.maturity;
     let is_spent = breed.lifespan > 0u && me.age > breed.lifespan * (3u * ONE / 4u + leeway / 2u) / ONE;
     me.is_leaving |= !me.is_kept && (is_spent || !is_hour_for(breed.hours, leeway));
-    let change = select(4u, 1u, breed.hours == HOURS_NIGHT || breed.gait == GAIT_ROOTS);
+    let change = select(QUICK_FADE, SLOW_FADE, breed.hours == HOURS_NIGHT || breed.gait == GAIT_ROOTS);
     me.presence = select(min(me.presence + change, FULL_PRESENCE), saturating_sub(me.presence, change), me.is_leaving);
 }
 

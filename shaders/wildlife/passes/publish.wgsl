@@ -1,6 +1,6 @@
 // Each plant and creature publishes where it is: to the others, and if it is hostile, on the ants' board.
-#import storage/read_creatures
 #import colony/board
+#import storage/read_creatures
 #import wildlife/board
 
 @bound var<storage, read_write> wild: array<atomic<u32>>;

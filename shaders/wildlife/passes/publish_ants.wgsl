@@ -1,4 +1,5 @@
-// Each adult ant publishes where it is, for creatures to see. One stands for its block, and it is the same one while it stays there.
+// Each adult ant publishes where it is, for creatures to see. One stands for its block, and it is the same one while it
+// stays there.
 #import storage/read_ants
 #import terrain/skyline
 #import wildlife/board

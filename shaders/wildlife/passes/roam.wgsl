@@ -1,7 +1,7 @@
 // Each creature's legs or wings take it toward its goal. Walkers grip, fall and struggle free as ants do.
 // The world is only read, and an invocation writes its own record.
-#import terrain/skyline
 #import ants/steps
+#import terrain/skyline
 #import wildlife/creature
 
 @bound var<storage, read> survey: array<u32>;

@@ -2,6 +2,8 @@
 
 mod materials;
 mod priorities;
+#[cfg(test)]
+mod tests;
 
 use super::layout::ant_records::{ANT, Action, LIFE, OLDEST, Offer, Origin, PANTRY_PLACES, UNIT};
 use super::layout::buffers::{
@@ -34,7 +36,7 @@ use crate::config::{
 };
 use crate::gpu::{ShaderLibrary, Split, Uniform};
 
-/// The view and the provision are compiled in, so that ants carry no code for what their world lacks.
+/// The view and the world's features are compiled in as constants, so that a shader has no code for what it lacks.
 pub(crate) fn shader_library(
     view: View,
     provision: Provision,
@@ -76,7 +78,8 @@ pub(crate) fn shader_library(
         StrokeParameters::wgsl(),
         Surveying::wgsl(),
         Inspecting::wgsl(),
-        // Mesa 22.3 crashes on a branch that depends only on a shader's fourth uniform. None with four does on `now`.
+        // Mesa 22.3 crashes on a branch that depends only on a shader's fourth uniform. No shader that has four
+        // branches on `now` alone, so that comes last.
         TickUniforms::wgsl(),
         format!("alias Packed = array<vec4u, {RECORD_PARTS}>;\n"),
         ANT.wgsl(),
@@ -91,7 +94,7 @@ pub(crate) fn shader_library(
     ShaderLibrary { generated: parts.concat(), files: priorities::files(), splits }
 }
 
-/// What only the passes that move the ground know, so that the first water does not compile the ants again.
+/// Only the terrain passes get these, so that a world's first water does not have the ants compiled again.
 pub(crate) fn terrain_constants(provision: Provision, materials: &Materials) -> String {
     let forms = materials.variants().filter(|(_, form)| provision.has_water || form.moisture == Moisture::default());
     let reach = forms.filter_map(|(_, form)| form.roof_span).max().unwrap_or(1).div_ceil(STRIP_WIDTH);

@@ -1,4 +1,4 @@
-//! The simulation's GPU memory.
+//! Every GPU buffer of a world, and its size. A shader gets one by declaring a variable of the same name.
 
 use super::ant_records::PANTRY_PLACES;
 use super::counters::{Board, BoardHead, COLONIES, Count, Deferred, SurveyHead, Total, Wild};
@@ -21,7 +21,7 @@ pub const SORTING_SQUARE: u32 = 32;
 pub const CROWD_BLOCK: u32 = 8;
 /// From this many ants on, they are worth passes of their own that only make them faster.
 pub const LARGE_POPULATION: u32 = 2500;
-/// What `labels` takes, which is the largest buffer.
+/// The size of `labels`, which is the largest buffer that cannot be split.
 pub const BODY_BYTES_PER_CELL: u64 = 8;
 
 macro_rules! buffers {
@@ -30,7 +30,7 @@ macro_rules! buffers {
         planes { $($(#[$planes_doc:meta])* $planes:ident = $sizes:expr;)+ }
         $($(#[$doc:meta])* $name:ident = $bytes:expr;)+
     ) => {
-        /// A shader gets one of these by declaring a variable of the same name.
+        /// The buffers of one world. Clones share them.
         #[derive(Clone)]
         pub struct Buffers {
             $($(#[$planes_doc])* pub $planes: Planes,)+
@@ -54,7 +54,7 @@ macro_rules! buffers {
         }
 
         impl Buffers {
-            /// It shares whichever buffers of `smaller` have room enough. The rest wait for [`Self::inherit`].
+            /// It shares whichever buffers of `smaller` are large enough. [`Self::inherit`] copies the contents of the rest.
             pub fn zeroed(gpu: &Gpu, $plan: &Plan, smaller: Option<&Self>) -> Self {
                 let buffer = |name: &str, bytes| {
                     let kept = smaller.map(|smaller| smaller.named(name)).filter(|kept| kept.size() >= bytes);
@@ -125,7 +125,7 @@ impl Plan {
         self.grid.width.div_ceil(CROWD_BLOCK) * self.grid.height.div_ceil(CROWD_BLOCK)
     }
 
-    /// Without life there is only a token, for shaders to bind.
+    /// Without colony life the buffer is one word long, so that shaders still have something to bind.
     fn for_life(&self, bytes: u64) -> u64 {
         if self.provision.has_life { bytes } else { words(1) }
     }
@@ -155,7 +155,7 @@ pub fn words(count: u32) -> u64 {
     4 * u64::from(count)
 }
 
-/// One record for each of `slots`, or two.
+/// The planes for one record in each slot, or for two with colony life.
 pub fn records(slots: u32, has_life: bool) -> PlaneSizes {
     PlaneSizes { planes: RECORD_PARTS << u32::from(has_life), length: slots, item_bytes: 16 }
 }
@@ -167,20 +167,23 @@ pub fn scent_planes(grid: Grid, provision: Provision) -> PlaneSizes {
 buffers! { |plan|
     planes {
         ants = records(plan.grid.slots, plan.provision.has_life);
+        /// Where records wait while the ants are sorted.
         spare = records(plan.crowd(), false);
         scents = scent_planes(plan.grid, plan.provision);
     }
     cells = words(4 * plan.grid.stored_strips * plan.grid.stored_rows);
     creatures = words(MOST_CREATURES * RECORD_WORDS as u32);
+    /// The adults in each block of cells.
     crowds = words(plan.blocks());
     board = plan.for_life(words(BoardHead::WORDS + plan.blocks() * board_block_words(plan.provision)));
-    /// A launch, then the slots that colony/passes/apply has to visit.
+    /// The arguments of an indirect dispatch, and then the slots that colony/passes/apply has to visit.
     events = words(Launch::WORDS) + plan.for_life(words(plan.budget));
     /// Four words for each two cells.
     labels = plan.for_water(words(4 * plan.grid.width.div_ceil(2)) * u64::from(plan.grid.height));
     liquid_scratch = plan.for_water(plan.liquid_scratch());
     used_buckets = plan.for_water(words(Launch::WORDS + plan.buckets()));
     transfers = plan.for_water(words(Launch::WORDS + 2 * plan.buckets()));
+    /// The message board of wildlife.
     wild = words(if plan.provision.has_wildlife { Wild::WORDS + plan.blocks() } else { 1 });
     species = words(SPECIES_WORDS * plan.species.iter().count() as u32);
     regions = words(4 * plan.regions.len().max(1) as u32);
@@ -194,8 +197,10 @@ buffers! { |plan|
     /// The skyline when the world was made: the top of the back wall.
     horizon = words(plan.grid.width);
     awake_flags = words(plan.grid.stir_mark_words() + plan.grid.patch_rows);
+    /// The tiles or patches that the terrain passes are to visit.
     work = words(plan.grid.strips * plan.grid.patch_rows);
     launches = words(Launch::DRAW_CREATURES + Launch::WORDS);
+    /// The winning claim on each group of cells, and on each place at a pantry.
     claims = words(CLAIMS_ACROSS * CLAIMS_ACROSS + COLONIES * PANTRY_PLACES);
     spawning = words(4 + plan.grid.width.max(plan.grid.height));
     /// At most half the slots can be both vacant and worth filling.

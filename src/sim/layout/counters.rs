@@ -1,4 +1,4 @@
-//! Where each running count lies in the small buffers. The shaders get the same names, with a prefix.
+//! The word offset of each counter in the small buffers. The shaders get the same names, with a prefix.
 
 use super::creature_records::MOST_CREATURES;
 use super::launches::Launch;
@@ -6,7 +6,7 @@ use crate::config::{Bestiary, Colony, Kind, Region};
 use crate::sim::model::ant::{Caste, Phase};
 use crate::sim::model::priorities::Task;
 
-/// The most eggs that one colony can lay in a beat.
+/// The most eggs that one colony can lay in a slow tick.
 pub const EGG_BIDS: u32 = 16;
 const KINDS: u32 = Kind::COUNT as u32;
 pub const COLONIES: u32 = Colony::ALL.len() as u32;
@@ -43,7 +43,7 @@ layout!(
         /// Slots in use, and those among them that have fallen vacant.
         SLOTS * 1,
         VACATED * 1,
-        /// Slots taken in this beat of life, which follow those in use.
+        /// Slots taken in this slow tick, which follow those in use.
         ADDED * 1,
         /// The eggs among them, whose ids follow those in use.
         LAID * 1,
@@ -85,7 +85,7 @@ layout!(
         /// The nest's area before any sudden loss, and how many more times it will be looked at before the colony gives up.
         USUAL_AREA * 1,
         REPAIR_LOOKS * 1,
-        /// The most that it has been since.
+        /// The largest that the nest has been since that loss.
         REGAINED_AREA * 1,
         DUG * 2,
         DELIVERED * 2,
@@ -103,7 +103,7 @@ layout!(
 );
 
 layout!(
-    /// The head of a survey. The skyline and three rows of working follow it.
+    /// The head of a survey. The skyline and three rows of scratch space follow it.
     SurveyHead "SURVEY" {
         NEST_AREA * 1,
         GROUND_AREA * 1,
@@ -158,7 +158,7 @@ layout!(
 layout!(
     /// What `wild` holds before its sightings; shaders/wildlife/board.wgsl explains it.
     Wild "WILD" {
-        /// Of wildlife/passes/harm, with the number of blows as its count.
+        /// The dispatch of wildlife/passes/harm. Its count is the number of blows.
         LAUNCH * Launch::WORDS,
         BLOWS * 2 * MOST_CREATURES,
         COUNTS * Bestiary::MOST_SPECIES as u32,

@@ -39,7 +39,7 @@ shared_struct! {
         scent_stride: u32,
         /// The room in each plane of `ants`.
         slots: u32,
-        /// Words of stir marks in a row of patches.
+        /// Words of awake flags in a row of patches.
         stir_words: u32,
         patch_rows: u32,
         /// Ant workgroups are launched this many deep, to stay within the limit on one dimension.
@@ -99,7 +99,7 @@ impl Grid {
         transposed(bands, self.stored_rows as usize)
     }
 
-    /// The words of `awake_flags` that hold marks. The sweep in which each row was last stirred follows them.
+    /// The words of `awake_flags` that hold flags. The sweep in which each row last changed follows them.
     pub fn stir_mark_words(&self) -> u32 {
         4 * self.stir_words * self.patch_rows
     }
@@ -111,7 +111,7 @@ impl Grid {
         for y in 0..self.height {
             for (kinds, x) in map.row(y).chunks(STRIP_WIDTH as usize).zip((0..).step_by(STRIP_WIDTH as usize)) {
                 let mut row = encode_kinds(kinds);
-                // Only solids: a home's shade is its colony, and a liquid's is its motion.
+                // Only solids get a random shade: a home's is its colony, and a liquid's is its motion.
                 let solid = row[0] >> 16;
                 let shades = xxh3_64_with_seed(bytemuck::bytes_of(&[x, y]), seed.into()) as u32;
                 row[3] = shades & (solid | solid << 16);
@@ -139,7 +139,7 @@ impl Grid {
         Map::from_fn(self.size(), |x, y| kinds[usize::from(decode(&cells[self.strip_index(x, y)], x).kind.0)])
     }
 
-    /// Marks for a world that is new: any roof might fall, and any loose cell might move.
+    /// The awake flags of a new world, in which any roof might fall and any loose cell might move.
     pub fn first_stir_marks(&self, rows: &[StripRow]) -> Vec<[u32; 4]> {
         // The second generation is the one that counts as current before the first sweep.
         let mut marks = vec![[0, 0, 0, u32::MAX]; (self.stir_words * self.patch_rows) as usize];

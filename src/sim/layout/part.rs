@@ -6,7 +6,7 @@ named_enum!(
     /// Each has the name that it has in a save. The last are the planes of `scents`, in order.
     pub(crate) Part {
         Cells = "cells", Ants = "ants", Lives = "lives", Totals = "totals", Survey = "survey", Crowds = "crowds",
-        Stirred = "stirred", Horizon = "horizon", Creatures = "creatures",
+        AwakeFlags = "stirred", Horizon = "horizon", Creatures = "creatures",
         Marks = "marks", Home = "home", Food = "food", Dig = "dig", Repellent = "repellent", Alarm = "alarm",
         Brood = "brood", Store = "store",
         Home2 = "home2", Food2 = "food2", Home3 = "home3", Food3 = "food3", Home4 = "home4", Food4 = "food4"
@@ -16,7 +16,7 @@ named_enum!(
 impl Part {
     /// The buffer that holds it, if it is one whole buffer.
     pub fn buffer(self) -> &'static str {
-        if self == Self::Stirred { "awake_flags" } else { self.name() }
+        if self == Self::AwakeFlags { "awake_flags" } else { self.name() }
     }
 
     /// Its place among the planes, if it is one.

@@ -1,11 +1,12 @@
-//! The simulation's counters, and the view of them that each dispatch gets.
+//! The uniform `now`: the tick, the clocks and the weather, which the host advances and every pass can read.
+//! Saves hold its fields by name, so those names must stay.
 
 use xxhash_rust::xxh3::xxh3_64_with_seed;
 
 use crate::config::{FIXED_ONE, Scent, Shape, named_enum};
 use crate::gpu::shared_struct;
 
-/// Crowds are counted, colony life is lived and the pool is tidied once in this many ticks.
+/// Every this many ticks is a slow tick, which counts crowds, updates colony life and wildlife, and compacts the pool.
 pub const SLOW_TICK_PERIOD: u32 = 8;
 /// How much stronger painted scent is with each cell toward the stroke's end.
 pub const PAINTED_SCENT_RISE: u32 = FIXED_ONE / 8;
@@ -18,7 +19,7 @@ named_enum!(
 shared_struct! {
     uniform now: TickUniforms {
         tick: u32,
-        /// Stands for the seed and the whole tick in every roll of chance.
+        /// A hash of the seed and the whole tick, from which all random numbers come.
         salt: u32,
         /// Runs of the sand and settle passes so far, counting one under way. They may wrap.
         sweep: u32,
@@ -30,16 +31,16 @@ shared_struct! {
         distance_walked: u32,
         senses: u32,
         is_counting_crowds: u32,
-        /// Where the blocks lay when they were last counted.
+        /// How the blocks in which crowds are counted were offset, the last time.
         crowd_shift: u32,
         trail_clock: u32,
         dig_clock: u32,
         /// In ticks of colony life, for the scents that only it has.
         life_clock: u32,
-        /// How much stronger than a full store the last painted scent still is.
+        /// How much stronger than an ant can lay the last painted scent still is.
         painted_lead: u32,
 
-        /// It wraps at midnight.
+        /// A whole day is 2^32, so it wraps at midnight.
         time_of_day: u32,
         weather: u32,
         spell_ticks: u32,

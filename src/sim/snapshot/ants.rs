@@ -1,4 +1,4 @@
-//! The pool's records on the host, in order of id, since which slot holds an ant is left to thread order.
+//! Copies the ants' records to and from the host. They are sorted by id there, since thread order decides their slots.
 
 use crate::Result;
 use crate::config::Materials;

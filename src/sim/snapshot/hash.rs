@@ -38,7 +38,7 @@ impl StateHasher {
         }
         hasher.add_head(head);
         hasher.add_cells(head.grid(), snapshot.part(Part::Cells), &kinds);
-        hasher.add_moving_patches(head.grid(), snapshot.part(Part::Stirred));
+        hasher.add_moving_patches(head.grid(), snapshot.part(Part::AwakeFlags));
         hasher.add_records(&ANT, snapshot.part(Part::Ants), &schema, &kinds);
         hasher.add_records(&LIFE, snapshot.part(Part::Lives), &schema, &kinds);
 

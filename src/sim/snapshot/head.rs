@@ -29,7 +29,7 @@ pub(crate) struct Progress {
     pub left_out_hash: u32,
 }
 
-/// The host's share.
+/// All of a world's state that is not in GPU buffers.
 #[derive(Clone)]
 pub(crate) struct Head {
     pub story: Scene,
@@ -53,7 +53,7 @@ impl Head {
         let grid = self.grid();
         match part {
             Part::Ants | Part::Lives => u64::from(grid.slots) * RECORD_WORDS as u64,
-            Part::Stirred => grid.stir_mark_words().into(),
+            Part::AwakeFlags => grid.stir_mark_words().into(),
             _ if part.plane().is_some() => u64::from(grid.scent_stride * grid.height),
             _ => self.plan().bytes_of(part.name()) / words(1),
         }

@@ -104,7 +104,7 @@ impl Snapshot {
 
     /// How many patches of 16 x 16 cells have changed lately, or might. Ground with none costs nothing.
     pub fn awake_patches(&self) -> u32 {
-        self.part::<[u32; 4]>(Part::Stirred).iter().map(|[a, b, c, d]| (a | b | c | d).count_ones()).sum()
+        self.part::<[u32; 4]>(Part::AwakeFlags).iter().map(|[a, b, c, d]| (a | b | c | d).count_ones()).sum()
     }
 
     /// The living adults, in order of id.

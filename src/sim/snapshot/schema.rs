@@ -184,7 +184,7 @@ fn check(snapshot: &Snapshot) -> Result<(), InputError> {
     let (head, length) = (&snapshot.head, |part: Part| snapshot.parts[part as usize].len() as u64);
     let is_whole = |part| length(part) == head.room_for(part);
     if !Part::ALL.iter().all(|&part| length(part) <= head.room_for(part))
-        || ![Part::Cells, Part::Totals, Part::Stirred].map(is_whole).iter().all(|&is| is)
+        || ![Part::Cells, Part::Totals, Part::AwakeFlags].map(is_whole).iter().all(|&is| is)
     {
         return Err(inconsistent());
     }
