@@ -16,12 +16,12 @@ fn patch_row_of(y: i32) -> u32 {
 }
 
 fn awake_index(word: u32, patch_row: u32) -> u32 {
-    return 4u * (expect_below(patch_row, grid.patch_rows) * grid.stir_words + word);
+    return 4u * (expect_below(patch_row, grid.patch_rows) * grid.flag_words + word);
 }
 
 // After the flags comes the last sweep in which each row of patches changed, so that a quiet row can be skipped whole.
 fn last_change_index(patch_row: u32) -> u32 {
-    return 4u * grid.patch_rows * grid.stir_words + patch_row;
+    return 4u * grid.patch_rows * grid.flag_words + patch_row;
 }
 
 fn sand_generation() -> u32 {
@@ -34,7 +34,7 @@ fn settle_generation() -> u32 {
 
 // Which of 32 patches are awake. `purpose` is FOR_SAND or FOR_SETTLE.
 fn awake_bits(word: u32, patch_row: u32, purpose: u32) -> u32 {
-    if word >= grid.stir_words {
+    if word >= grid.flag_words {
         return 0u;
     }
     let group = awake_index(word, patch_row) + purpose;

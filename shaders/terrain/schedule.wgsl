@@ -72,7 +72,7 @@ fn soak_tiles(@builtin(global_invocation_id) id: vec3u) {
     if id.x == 0u {
         zero_launch(LAUNCH_SOAK + LAUNCH_WORDS * (~now.settling & 1u));
     }
-    list_tiles(id.x % grid.stir_words, id.x / grid.stir_words, LAUNCH_SOAK, now.settling, SOAK_GRID_DROP, FOR_SETTLE);
+    list_tiles(id.x % grid.flag_words, id.x / grid.flag_words, LAUNCH_SOAK, now.settling, SOAK_GRID_DROP, FOR_SETTLE);
 }
 
 // `id.x` is a row of tiles, and the invocations along `id.y` share its words. It also clears expired flags.
@@ -87,7 +87,7 @@ fn sand_tiles(@builtin(global_invocation_id) id: vec3u, @builtin(num_workgroups)
     for (var patch_row = first; patch_row < min(first + 2u * PATCH_ROWS, grid.patch_rows); patch_row++) {
         is_awake |= may_be_awake_for_sand(patch_row);
     }
-    for (var word = id.y; is_awake && word < grid.stir_words; word += groups.y) {
+    for (var word = id.y; is_awake && word < grid.flag_words; word += groups.y) {
         list_tiles(word, id.x, LAUNCH_SAND, now.sweep, 1u, FOR_SAND);
         // A neighbour may still read what is cleared here, but it is stale either way.
         if (now.sweep - 1u) % SWEEPS_TO_SEE_ALL == 0u {
@@ -101,8 +101,8 @@ fn sand_tiles(@builtin(global_invocation_id) id: vec3u, @builtin(num_workgroups)
 // One invocation for each 32 patches. It also clears expired flags.
 @compute @workgroup_size(64)
 fn settle_patches(@builtin(global_invocation_id) id: vec3u) {
-    let word = id.x % grid.stir_words;
-    let patch_row = id.x / grid.stir_words;
+    let word = id.x % grid.flag_words;
+    let patch_row = id.x / grid.flag_words;
     let top = i32(patch_row) * PATCH_HEIGHT - MARGIN_ROWS;
     if id.x == 0u {
         zero_launch(LAUNCH_SETTLE + LAUNCH_WORDS * (~now.settling & 1u));
@@ -117,15 +117,15 @@ fn settle_patches(@builtin(global_invocation_id) id: vec3u) {
 }
 
 fn wet_bits(word: u32, patch_row: u32) -> u32 {
-    return select(0u, ~atomicLoad(&liquid_scratch[dry_patches_index(min(word, grid.stir_words - 1u), patch_row)]) & strips_from(1u, word), word < grid.stir_words);
+    return select(0u, ~atomicLoad(&liquid_scratch[dry_patches_index(min(word, grid.flag_words - 1u), patch_row)]) & strips_from(1u, word), word < grid.flag_words);
 }
 
 // One invocation for each 32 patches. It lists those that hold liquid or may touch it, and stops once every liquid has
 // had a levelling in which nothing was out of level.
 @compute @workgroup_size(64)
 fn liquid_patches(@builtin(global_invocation_id) id: vec3u) {
-    let word = id.x % grid.stir_words;
-    let patch_row = id.x / grid.stir_words;
+    let word = id.x % grid.flag_words;
+    let patch_row = id.x / grid.flag_words;
     let top = i32(patch_row) * PATCH_HEIGHT - MARGIN_ROWS;
     let turn = levelling_number() & 1u;
     let quiet_count = atomicLoad(&liquid_scratch[turn]);

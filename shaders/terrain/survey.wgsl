@@ -77,7 +77,7 @@ fn find_changes(@builtin(global_invocation_id) id: vec3u) {
     for (var patch_row = 0u; patch_row < grid.patch_rows; patch_row++) {
         changed |= awake_bits(id.x, patch_row, FOR_SETTLE);
     }
-    if id.x < grid.stir_words {
+    if id.x < grid.flag_words {
         atomicStore(&survey[survey_index(DILATED, i32(id.x))], changed);
     }
 }

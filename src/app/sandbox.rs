@@ -128,7 +128,12 @@ impl Sandbox {
 
     pub(super) fn draw(&mut self, renderer: &mut Renderer, target: &wgpu::TextureView) -> Result<()> {
         renderer.lag_ticks = self.document.clock().lag_ticks();
-        renderer.draw(self.document.simulation_mut(), self.tools.viewport().camera(), &self.preferences.look, target)
+        renderer.submit_frame(
+            self.document.simulation_mut(),
+            self.tools.viewport().camera(),
+            &self.preferences.look,
+            target,
+        )
     }
 
     pub(super) async fn finish_jobs(&mut self) -> Result<()> {

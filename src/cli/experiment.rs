@@ -82,7 +82,7 @@ fn work(
 ) -> Result<()> {
     for (experiment, condition, seed) in std::iter::from_fn(|| jobs.lock().ok()?.next()) {
         progress.set_message(experiment.name);
-        let mut trial = gpu.retry_on_loss(|gpu| Trial::run(gpu, experiment, condition, seed))?;
+        let mut trial = gpu.retry_on_loss(|gpu| Trial::run(gpu, experiment.name, condition, seed))?;
         let mut notebook = notebook.lock().unwrap_or_else(PoisonError::into_inner);
         let path = folder.join(experiment.name).with_extension("png");
         if condition.name == experiment.conditions[0].name && !path.exists() {

@@ -1,7 +1,7 @@
 //! A trial is one run of one condition with one seed, and the readings that are taken during it.
 
+use super::Reading;
 use super::notebook::COUNT;
-use super::{Experiment, Reading};
 use crate::config::{BuiltinScene, Scene};
 use crate::sim::Stats;
 use crate::{Gpu, Result, Simulation};
@@ -32,16 +32,12 @@ pub struct Trial {
 
 impl Trial {
     /// Runs a condition's protocol to its end.
-    pub fn run(gpu: &Gpu, experiment: &Experiment, condition: &Condition, seed: u32) -> Result<Self> {
+    pub fn run(gpu: &Gpu, experiment: &str, condition: &Condition, seed: u32) -> Result<Self> {
         let mut scene = BuiltinScene::named(condition.scene).expect("a condition names a built-in scene").scene();
         scene.settings.world_seed = seed;
         (condition.alter)(&mut scene);
-        let blank = Reading {
-            experiment: experiment.name.into(),
-            condition: condition.name.into(),
-            seed,
-            ..Reading::default()
-        };
+        let blank =
+            Reading { experiment: experiment.into(), condition: condition.name.into(), seed, ..Reading::default() };
         let mut trial = Self { simulation: Simulation::new(gpu, &scene)?, readings: Vec::new(), blank };
         (condition.protocol)(&mut trial)?;
         trial.note(COUNT, trial.readings.len() as f64);

@@ -1,5 +1,6 @@
 //! Draws a simulation into any texture. It only reads the simulation.
 
+mod blocking;
 mod camera;
 mod look;
 mod picture;

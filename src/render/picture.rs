@@ -44,7 +44,7 @@ impl Photographer {
         let mut pieces = Vec::new();
         for corner in &corners {
             let shifted = Camera { corner: [0, 1].map(|axis| camera.corner[axis] - corner[axis] as f32), ..*camera };
-            self.renderer.draw(simulation, &shifted, look, &self.piece)?;
+            self.renderer.submit_frame(simulation, &shifted, look, &self.piece)?;
             pieces.push(Readback::of_texture(&mut simulation.context.recorder, texture)?);
         }
         Ok(Pending::of_all(pieces, move |pieces| {

@@ -1,11 +1,30 @@
 //! Builds the pipelines that drawing needs, each with the list of what it binds.
 
 use super::Look;
-use super::renderer::ViewParameters;
 use crate::Result;
 use crate::config::{Colony, Materials, Provision, View};
-use crate::gpu::{Binding, Gpu, Shader, ShaderLibrary, Split, Uniform};
+use crate::gpu::{Binding, Gpu, Shader, ShaderLibrary, Split, Uniform, shared_struct};
 use crate::sim::{shader_library, terrain_constants};
+
+shared_struct! {
+    uniform view: ViewParameters {
+        target_size: [f32; 2],
+        world_corner: [f32; 2],
+        /// The cell that the canvas starts at, the texels that are shaded, and the texels that it has.
+        canvas_origin: [f32; 2],
+        canvas_used: [f32; 2],
+        canvas_size: [f32; 2],
+        zoom: f32,
+        cells_per_texel: f32,
+        overlay: u32,
+        colours_ants_by_state: u32,
+        is_flat: u32,
+        lag_ticks: f32,
+        /// What the world's buffers have room for.
+        colonies: u32,
+        has_life: u32,
+    }
+}
 
 pub(super) struct Pipeline<P> {
     pub pipeline: P,

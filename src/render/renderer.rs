@@ -1,10 +1,10 @@
 //! Draws a frame with the shaders in shaders/render. The cells in view are shaded into a texture, called the canvas,
 //! which is then scaled to the target, and the creatures, ants and rings are drawn over it.
 
-use super::pipelines::{Features, Pipelines};
+use super::pipelines::{Features, Pipelines, ViewParameters};
 use super::{Camera, Look};
 use crate::Result;
-use crate::gpu::{Gpu, shared_struct};
+use crate::gpu::Gpu;
 use crate::sim::{Launch, PassContext, STRIP_WIDTH, Simulation};
 
 const BACKGROUND: wgpu::Color = wgpu::Color { r: 0.085, g: 0.08, b: 0.075, a: 1.0 };
@@ -14,26 +14,6 @@ const SPECKS_ABOVE_ANTS: u32 = 10_000;
 const SPECKS_BELOW_ZOOM: f32 = 5.0;
 /// The most small homes and feeders in view that get a ring.
 const MOST_LANDMARKS: u64 = 1024;
-
-shared_struct! {
-    uniform view: ViewParameters {
-        target_size: [f32; 2],
-        world_corner: [f32; 2],
-        /// The cell that the canvas starts at, the texels that are shaded, and the texels that it has.
-        canvas_origin: [f32; 2],
-        canvas_used: [f32; 2],
-        canvas_size: [f32; 2],
-        zoom: f32,
-        cells_per_texel: f32,
-        overlay: u32,
-        colours_ants_by_state: u32,
-        is_flat: u32,
-        lag_ticks: f32,
-        /// What the world's buffers have room for.
-        colonies: u32,
-        has_life: u32,
-    }
-}
 
 /// Draws simulations into textures of one format, which should not be sRGB: colours are written as they are.
 pub struct Renderer {
@@ -71,8 +51,8 @@ impl Renderer {
         })
     }
 
-    /// Fills `target` with the world as it is after all that has been applied and stepped so far.
-    pub fn draw(
+    /// Like [`Self::draw`], but it never waits for the GPU.
+    pub(crate) fn submit_frame(
         &mut self,
         simulation: &mut Simulation,
         camera: &Camera,

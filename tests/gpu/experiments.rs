@@ -12,7 +12,7 @@ fn quick(name: &str, conditions: &[&str], seeds: u32) -> Vec<(&'static str, Stri
     let mut notebook = Notebook::open(&workshop.path("readings.csv")).unwrap();
     for condition in experiment.conditions.iter().filter(|condition| conditions.contains(&condition.name)) {
         for seed in 501..501 + seeds {
-            notebook.add(Trial::run(&GPU, experiment, condition, seed).unwrap().readings).unwrap();
+            notebook.add(Trial::run(&GPU, experiment.name, condition, seed).unwrap().readings).unwrap();
         }
     }
     let findings = (experiment.findings)(&notebook.results(name)).into_iter();

@@ -10,7 +10,7 @@
 const DRY_PATCHES = 2u;
 
 fn dry_patches_index(word: u32, patch_row: u32) -> u32 {
-    return DRY_PATCHES + patch_row * grid.stir_words + word;
+    return DRY_PATCHES + patch_row * grid.flag_words + word;
 }
 
 fn restart_levelling_number() {

@@ -140,8 +140,8 @@ impl Plan {
 
     /// shaders/terrain/liquid/extent.wgsl and shaders/terrain/liquid/boundary.wgsl lay it out.
     fn liquid_scratch(&self) -> u64 {
-        let Grid { stir_words, strips, patch_rows, height, .. } = self.grid;
-        words(2 + (stir_words + strips) * patch_rows + BUCKET_WORDS * self.buckets() + strips * height)
+        let Grid { flag_words, strips, patch_rows, height, .. } = self.grid;
+        words(2 + (flag_words + strips) * patch_rows + BUCKET_WORDS * self.buckets() + strips * height)
     }
 }
 
@@ -196,7 +196,7 @@ buffers! { |plan|
     census = words(Count::WORDS);
     /// The skyline when the world was made: the top of the back wall.
     horizon = words(plan.grid.width);
-    awake_flags = words(plan.grid.stir_mark_words() + plan.grid.patch_rows);
+    awake_flags = words(plan.grid.awake_flag_words() + plan.grid.patch_rows);
     /// The tiles or patches that the terrain passes are to visit.
     work = words(plan.grid.strips * plan.grid.patch_rows);
     launches = words(Launch::DRAW_CREATURES + Launch::WORDS);
@@ -227,7 +227,7 @@ impl Buffers {
         gpu.queue.write_buffer(&buffers.species, 0, bytemuck::cast_slice(&species_words(plan.species)));
         gpu.queue.write_buffer(&buffers.regions, 0, bytemuck::cast_slice(&plan.regions));
         gpu.queue.write_buffer(&buffers.cells, 0, bytemuck::cast_slice(&plan.grid.to_bands(cells)));
-        gpu.queue.write_buffer(&buffers.awake_flags, 0, bytemuck::cast_slice(&plan.grid.first_stir_marks(cells)));
+        gpu.queue.write_buffer(&buffers.awake_flags, 0, bytemuck::cast_slice(&plan.grid.first_awake_flags(cells)));
         buffers
     }
 

@@ -40,7 +40,7 @@ shared_struct! {
         /// The room in each plane of `ants`.
         slots: u32,
         /// Words of awake flags in a row of patches.
-        stir_words: u32,
+        flag_words: u32,
         patch_rows: u32,
         /// Ant workgroups are launched this many deep, to stay within the limit on one dimension.
         ant_group_rows: u32,
@@ -59,7 +59,7 @@ impl Grid {
             stored_rows,
             scent_stride: size.width.next_multiple_of(SCENT_STEP),
             slots: ant_budget.max(1),
-            stir_words: strips.div_ceil(32),
+            flag_words: strips.div_ceil(32),
             patch_rows: stored_rows.div_ceil(PATCH_HEIGHT),
             ant_group_rows: ant_budget.div_ceil(ANT_GROUP * u32::from(u16::MAX)).max(1),
         }
@@ -100,8 +100,8 @@ impl Grid {
     }
 
     /// The words of `awake_flags` that hold flags. The sweep in which each row last changed follows them.
-    pub fn stir_mark_words(&self) -> u32 {
-        4 * self.stir_words * self.patch_rows
+    pub fn awake_flag_words(&self) -> u32 {
+        4 * self.flag_words * self.patch_rows
     }
 
     /// The map as it is stored, margins included, with a shade for every grain.
@@ -140,11 +140,11 @@ impl Grid {
     }
 
     /// The awake flags of a new world, in which any roof might fall and any loose cell might move.
-    pub fn first_stir_marks(&self, rows: &[StripRow]) -> Vec<[u32; 4]> {
+    pub fn first_awake_flags(&self, rows: &[StripRow]) -> Vec<[u32; 4]> {
         // The second generation is the one that counts as current before the first sweep.
-        let mut marks = vec![[0, 0, 0, u32::MAX]; (self.stir_words * self.patch_rows) as usize];
+        let mut marks = vec![[0, 0, 0, u32::MAX]; (self.flag_words * self.patch_rows) as usize];
         for (y, row) in rows.chunks(self.stored_strips as usize).enumerate() {
-            let words = &mut marks[y / PATCH_HEIGHT as usize * self.stir_words as usize..];
+            let words = &mut marks[y / PATCH_HEIGHT as usize * self.flag_words as usize..];
             for (strip, _) in row.iter().enumerate().filter(|(_, stored)| stored[0] as u16 != 0) {
                 words[strip / 32][1] |= 1 << (strip % 32);
             }

@@ -40,7 +40,7 @@ impl Liquid {
 
     /// It must come straight after a sweep of the sand pass, which marks the patches that are wet.
     pub fn level(&self, context: &mut PassContext, now: &TickUniforms) {
-        context.cover(&self.liquid_patches, context.grid.stir_words * context.grid.patch_rows, 1);
+        context.cover(&self.liquid_patches, context.grid.flag_words * context.grid.patch_rows, 1);
         for kernel in [&self.make_nodes, &self.merge, &self.measure, &self.bid] {
             context.launch(kernel, Launch::LEVEL + Launch::WORDS * (now.tick / Self::TICKS_BETWEEN_LEVELLINGS % 2));
         }
@@ -49,7 +49,7 @@ impl Liquid {
     }
 
     pub fn soak(&self, context: &mut PassContext, now: &TickUniforms) {
-        context.cover(&self.soak_tiles, context.grid.stir_words * context.grid.tile_rows(), 1);
+        context.cover(&self.soak_tiles, context.grid.flag_words * context.grid.tile_rows(), 1);
         context.launch(&self.soak, Launch::SOAK + Launch::WORDS * (now.settling % 2));
     }
 

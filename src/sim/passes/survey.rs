@@ -40,7 +40,7 @@ impl Survey {
     pub fn run(&mut self, context: &mut PassContext, tick: u64) {
         let is_recent = self.last_tick.replace(tick).is_some_and(|last| tick - last <= Self::TICKS_BETWEEN);
         context.recorder.set(&Surveying { is_full: (!is_recent).into() });
-        context.cover(&self.find_changes, context.grid.stir_words, 1);
+        context.cover(&self.find_changes, context.grid.flag_words, 1);
         context.cover(&self.find_runs, context.grid.strips, context.grid.run_words());
         for kernel in [&self.find_tops, &self.dilate, &self.erode] {
             context.cover(kernel, context.grid.width, 1);

@@ -37,7 +37,7 @@ impl Terrain {
         context.recorder.set(now);
         // This must stay a direct dispatch: DirectX would not tell the shader the size of an indirect one.
         let invocations_per_row =
-            if context.recorder.gpu().wants_few_invocations() { 1 } else { context.grid.stir_words };
+            if context.recorder.gpu().wants_few_invocations() { 1 } else { context.grid.flag_words };
         context.cover(&self.sand_tiles, context.grid.tile_rows(), invocations_per_row);
         context.launch(&self.sand, Launch::SAND + Launch::WORDS * (now.sweep % 2));
     }
@@ -45,14 +45,14 @@ impl Terrain {
     pub fn settle(&self, context: &mut PassContext, now: &mut TickUniforms) {
         now.settling = now.settling.wrapping_add(1);
         context.recorder.set(now);
-        context.cover(&self.settle_patches, context.grid.stir_words * context.grid.patch_rows, 1);
+        context.cover(&self.settle_patches, context.grid.flag_words * context.grid.patch_rows, 1);
         context.launch(&self.settle, Launch::SETTLE + Launch::WORDS * (now.settling % 2));
     }
 
     /// Call it when a setting changes the rules, since ground that is asleep may then be able to move.
     pub fn wake_all(context: &mut PassContext, now: &TickUniforms) -> Result<()> {
         context.recorder.submit()?;
-        let all = vec![u8::MAX; words(context.grid.stir_mark_words()) as usize];
+        let all = vec![u8::MAX; words(context.grid.awake_flag_words()) as usize];
         context.recorder.gpu().queue.write_buffer(&context.buffers.awake_flags, 0, &all);
         Self::rescan_awake_flags(context, now);
         Ok(())
@@ -63,7 +63,7 @@ impl Terrain {
         let sweeps = vec![now.sweep; grid.patch_rows as usize];
         recorder.gpu().queue.write_buffer(
             &buffers.awake_flags,
-            words(grid.stir_mark_words()),
+            words(grid.awake_flag_words()),
             bytemuck::cast_slice(&sweeps),
         );
     }

@@ -121,7 +121,7 @@ impl StateHasher {
 
     /// Grains do not pack where any have moved lately, so the marks of the sand pass are state.
     fn add_moving_patches(&mut self, grid: Grid, marks: &[[u32; 4]]) {
-        let rows = marks.chunks(grid.stir_words as usize).skip((MARGIN_ROWS / PATCH_HEIGHT) as usize);
+        let rows = marks.chunks(grid.flag_words as usize).skip((MARGIN_ROWS / PATCH_HEIGHT) as usize);
         let generations = |row: &[[u32; 4]], strip: usize| {
             let [even, odd, ..] = row[strip / 32].map(|word| word >> (strip % 32) & 1);
             even | odd << 1

@@ -53,7 +53,7 @@ impl Head {
         let grid = self.grid();
         match part {
             Part::Ants | Part::Lives => u64::from(grid.slots) * RECORD_WORDS as u64,
-            Part::AwakeFlags => grid.stir_mark_words().into(),
+            Part::AwakeFlags => grid.awake_flag_words().into(),
             _ if part.plane().is_some() => u64::from(grid.scent_stride * grid.height),
             _ => self.plan().bytes_of(part.name()) / words(1),
         }
