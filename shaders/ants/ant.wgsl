@@ -28,7 +28,7 @@ fn is_vacant(ant: Ant) -> bool {
 
 // Whether it can only lie or fall. One that dies or is removed walks on until it has put its cargo down, so that no
 // matter is lost.
-fn is_limp(ant: Ant) -> bool {
+fn is_inert(ant: Ant) -> bool {
     return !is_adult(ant) && ant.cargo == AIR;
 }
 

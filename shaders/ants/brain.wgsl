@@ -16,7 +16,7 @@ struct Loaded {
     record: Packed,
     ant: Ant,
     plan: Plan,
-    colony: ColonyTotals,
+    totals: ColonyTotals,
 }
 
 // Call it outside any branch, where Mesa 22 reads a total once rather than once for each lane.
@@ -48,13 +48,13 @@ fn begin_round(loaded: Ant) -> Ant {
 fn has_stride(ant: Ant) -> bool {
     let is_warm_enough = !HAS_SKY || happens((now.tick + now.round * 21u + ant.id) * GOLDEN_RATIO, vigour_at(ant.cell));
     let is_due = is_warm_enough && (seed_hash(ant.id, TRAIT_STRIDE) + now.distance_walked) % ONE + now.pace >= ONE;
-    return select(!is_limp(ant), is_due, is_adult(ant));
+    return select(!is_inert(ant), is_due, is_adult(ant));
 }
 
 // Gives the ant's record as it is after this round. `may_feel` is false in a pass that leaves out the feeler.
 fn think(loaded: Loaded, may_feel: bool) -> Ant {
     var ant = begin_round(loaded.ant);
-    var senses = sense(ant, loaded.plan, loaded.colony, may_feel);
+    var senses = sense(ant, loaded.plan, loaded.totals, may_feel);
     let reflex = react(senses);
     resolve_reflex(&ant, reflex);
     if !reflex.applies && has_stride(ant) {

@@ -5,14 +5,14 @@
 // Eats its own cargo, or from the pantry, or whatever food is beside it.
 fn take_a_meal(intent: IntentPtr, ant: Senses) {
     let at_hand = ant.near.food & ant.near.touchable;
-    let crumb = first_of(select(at_hand, ant.near.food, at_hand == 0u));
+    let crumb = nearest_food(ant.near);
     if ant.has_eaten {
         stand_still(intent);
-    } else if is_food(kind_of(ant.cargo)) || (home_within_reach(ant.near) != 0u && ant.colony.pantry > 0u) {
+    } else if is_food(kind_of(ant.cargo)) || (home_within_reach(ant.near) != 0u && ant.totals.pantry > 0u) {
         stand_still(intent);
         intent.action = select(ACTION_DINE, ACTION_EAT_CARGO, is_food(kind_of(ant.cargo)));
         // There are never more places than crumbs, and one claim on each wins.
-        intent.memory.pantry_place = below(rng_state, min(ant.colony.pantry, PANTRY_PLACES));
+        intent.memory.pantry_place = below(rng_state, min(ant.totals.pantry, PANTRY_PLACES));
     } else if at_hand != 0u {
         bite_food(intent, ant, crumb);
     } else if ant.near.food != 0u && ant.memory.roaming == 0u {
@@ -33,7 +33,7 @@ fn follow_lead(intent: IntentPtr, ant: Senses) {
     }
     // Time on an errand is not counted against the trip that it interrupts.
     intent.memory.nearest_exit = select(ant.memory.nearest_exit, NO_EXIT, intent.applies);
-    intent.memory.patience = select(ant.memory.patience, LOST_STRIDES, intent.applies && ant.cargo != AIR);
+    intent.memory.timer = select(ant.memory.timer, LOST_STRIDES, intent.applies && ant.cargo != AIR);
 }
 
 fn serve_errand(ant: Senses) -> Intent {

@@ -17,7 +17,7 @@ fn resolve_reflex(ant: ptr<function, Ant>, reflex: Intent) {
 }
 
 // Has the ant mark the cell that it leaves. The scent spreads along one open line, which is picked afresh each stride.
-fn mark_trail(ant: ptr<function, Ant>, near: Surroundings) {
+fn plan_trail(ant: ptr<function, Ant>, near: Surroundings) {
     let side = dithered(vec2(within(random(), UNIT), within(random(), UNIT)));
     var open_reach = 0u;
     if has(near.open & near.touchable, side) {
@@ -53,17 +53,17 @@ fn take_step(ant: ptr<function, Ant>, near: Surroundings, pull: vec2i) {
         step = best_step(walkable, direction_of(course));
     }
     ant.memory.shortcut = saturating_sub(ant.memory.shortcut, 1u);
-    ant.memory.heading = turn_to(heading, select(heading + 3 * direction_of_step(step) / 2, course, is_free));
+    ant.memory.heading = turn_to(heading, select(heading + STEP_PULL * direction_of_step(step) / 2, course, is_free));
     ant.memory.last_stride = step;
     move_by(ant, step);
 }
 
 // Where there is some of the scent that the intent follows, the pull is up that scent instead.
 fn climb_wanted_scent(intent: IntentPtr, ant: Senses) {
-    let whiff = sniff(ant, intent.scent, scent_in(intent.scent, ant.cell));
-    if leads_on(whiff) {
-        climb(intent, ant, whiff);
-        intent.memory.patience = select(intent.memory.patience, LOST_STRIDES, is_food(kind_of(ant.cargo)));
+    let gradient = sniff(ant, intent.scent, scent_in(intent.scent, ant.cell));
+    if leads_on(gradient) {
+        climb(intent, ant, gradient);
+        intent.memory.timer = select(intent.memory.timer, LOST_STRIDES, is_food(kind_of(ant.cargo)));
     }
 }
 
@@ -72,7 +72,7 @@ fn resolve(ant: ptr<function, Ant>, senses: Senses, wanted: Intent) {
     if intent.follows_scent {
         climb_wanted_scent(&intent, senses);
     }
-    mark_trail(ant, senses.near);
+    plan_trail(ant, senses.near);
     // Whatever it does on the way, a hungry forager is looking for a meal.
     ant.state = select(intent.state, senses.plan.errand, senses.wants_meal);
     ant.way_out = senses.way_out;

@@ -35,7 +35,7 @@ fn bite_food(intent: IntentPtr, ant: Senses, offset: vec2i) {
 // On the ground only left or right matters, until the goal is close.
 fn head_for(intent: IntentPtr, offset: vec2i) {
     let is_far_along_ground = IS_SIDE_VIEW && abs(offset.x) > NEAR_GOAL;
-    steer(intent, direction_of(select(offset, vec2(offset.x, 0), is_far_along_ground)) * 3 / 2);
+    steer(intent, direction_of(select(offset, vec2(offset.x, 0), is_far_along_ground)) * GOAL_PULL / 2);
 }
 
 fn head_out(intent: IntentPtr, ant: Senses) {
@@ -54,15 +54,15 @@ fn head_home(intent: IntentPtr, ant: Senses) {
     follow_scent(intent, SCENT_HOME);
 }
 
-// Steps toward the stronger mark that `whiff` has found. On a floor, an ant whose feeler finds the trail further along
+// Steps toward the stronger mark that `gradient` has found. On a floor, an ant whose feeler finds the trail further along
 // than the feeler is long makes straight for it. The mark that it lays on the way is then the stronger one, and so
 // trails straighten.
-fn climb(intent: IntentPtr, ant: Senses, whiff: Whiff) {
-    steer(intent, SCENT_PULL * direction_of_step(whiff.uphill));
+fn climb(intent: IntentPtr, ant: Senses, gradient: Gradient) {
+    steer(intent, SCENT_PULL * direction_of_step(gradient.uphill));
     let offset = ant.feeler.offset;
-    if !IS_SIDE_VIEW && steps_apart(offset) > 1 && intent.memory.shortcut == 0u && whiff.scent <= SCENT_FOOD {
+    if !IS_SIDE_VIEW && steps_apart(offset) > 1 && intent.memory.shortcut == 0u && gradient.scent <= SCENT_FOOD {
         let distance = u32(rough_length(offset * i32(ONE)));
-        if scent_in(whiff.scent, ant.cell + offset) > whiff.strength + trail_cost(ant.scent_saving, whiff.scent, distance - ONE) {
+        if scent_in(gradient.scent, ant.cell + offset) > gradient.strength + trail_cost(ant.scent_saving, gradient.scent, distance - ONE) {
             intent.memory.heading = turn_to(intent.memory.heading, offset);
             intent.memory.shortcut = u32(steps_apart(offset));
         }

@@ -8,7 +8,7 @@
 
 @bound var<storage, read_write> crowds: array<atomic<u32>>;
 
-fn mark_cell(ant: Ant, life: Life) {
+fn lay_trail(ant: Ant, life: Life) {
     let cell = ant.cell - ant.step;
     if IS_SIDE_VIEW && ant.way_out != 0u {
         set_way_out(cell, ant.way_out);
@@ -32,6 +32,6 @@ fn leave_trail(ant: Ant, life: Life) {
         atomicAdd(&crowds[crowd_index(ant.cell)], 1u);
     }
     if ant.is_marking {
-        mark_cell(ant, life);
+        lay_trail(ant, life);
     }
 }

@@ -1,7 +1,7 @@
 // How one ant differs from another. Traits are not stored: each is a hash of the seed and the ant's id.
 #import ants/tuning
 #import colony/current
-#import lib/random
+#import lib/hash
 
 // The purposes of those hashes.
 const TRAIT_STRIDE = 1u;

@@ -19,6 +19,9 @@ const SCOUT_SHARE_OF_SEARCHERS = ONE * 3u / 4u;
 
 // How hard a scent pulls, in headings. It is well over one, so that a trail can turn an ant round.
 const SCENT_PULL = 3;
+// How hard a goal pulls, and a step just taken turns the heading, in half headings. An errand pulls twice as hard.
+const GOAL_PULL = 3;
+const STEP_PULL = 3;
 // Cells. Further than this from its goal, an ant on the ground thinks only of left and right.
 const NEAR_GOAL = 3;
 // A crowd can hold an ant up on at most one stride in this many.
@@ -98,6 +101,11 @@ const SMALLEST_MOUND = 256u;
 const LARGEST_MOUND = 160000u;
 // Cells to either side over which an ant judges the slope of the mound.
 const LEVELLING_REACH = 12;
+// A slope is steep past one in the first, a peak falls away by more than one in the second, and spoil slides back in
+// from within the third times the height above the entrance.
+const STEEP_SLOPE = 2;
+const PEAK_SLOPE = 5;
+const SLIDE_REACH = 3;
 // Mean strides before it drops spoil on a slope after all.
 const STRIDES_PAST_HIGH_GROUND = 200u;
 
@@ -120,6 +128,8 @@ const HUDDLE = 6;
 // Cells. An ant stops this far short of its goal, and leaves the nest to reach one that is further than the second.
 const AT_GOAL = 2;
 const FAR_GOAL = 16;
+// Cells within which an ant counts as being at a place that it remembers.
+const AT_PLACE = 2;
 // Cells from home within which an ant that is going in makes for the entrance.
 const AT_DOOR = 3;
 
@@ -137,6 +147,10 @@ const FRUITLESS_STRIDES = 2500u;
 const MOST_FRUITLESS = 63u;
 // Cells by which gaps are kept narrower than a roof can span, since several ants may widen one at once.
 const SPAN_MARGIN = 3u;
+// Cells of soil over an entrance that count as covering it.
+const ENTRANCE_COVER = 3;
+// Each open neighbour that a grain in a chamber has fewer than this makes it eight times less likely to be dug.
+const EXPOSED_GRAIN = 4u;
 // The nest never grows beyond one part in this many of the ground.
 const GROUND_PER_NEST = 6u;
 // Cells. A smaller nest has hardly been begun.
@@ -187,6 +201,10 @@ const USUAL_FADING = 30u;
 // Cells of whole soil that must lie ahead for a tunnel to go on, and for one to start.
 const THINNEST_WALL = 14;
 const ROOM_TO_START = 26;
+// A digger feels the soil from the first many cells ahead, at intervals of the second, and up to the third to each side.
+const FIRST_SOUNDING = 5;
+const SOUNDING_INTERVAL = 3;
+const WIDEST_SOUNDING = 7;
 // The porch, just inside the entrance, starts this many cells down and ends this many half steps from outside.
 const PORCH_DEPTH = 3;
 const PORCH_END = 56u;

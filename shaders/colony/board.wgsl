@@ -13,7 +13,7 @@
 // wildlife, by the same for a hostile creature.
 #import ants/ant
 #import colony/needs
-#import lib/random
+#import lib/hash
 #import storage/scent
 
 @bound var<storage, read_write> board: array<atomic<u32>>;

@@ -35,7 +35,7 @@ fn aim(errand: ErrandPtr, lead: u32, goal: vec2i) {
 
 // Into the nest, or home if there is none.
 fn lead_in(ant: Situation) -> u32 {
-    return select(LEAD_HOME, LEAD_INWARD, has_nest(ant.colony));
+    return select(LEAD_HOME, LEAD_INWARD, has_nest(ant.totals));
 }
 
 fn go_in(errand: ErrandPtr, ant: Situation) {
@@ -62,11 +62,11 @@ fn fetch_stray(errand: ErrandPtr, ant: Situation) {
 // With nothing laid by, it goes foraging, and eats what it finds. A queen who has workers waits to be fed.
 fn go_for_a_meal(errand: ErrandPtr, ant: Situation) {
     errand.applies = true;
-    if ant.colony.pantry > 0u && (ant.colony.stored == 0u || !ant.is_inside) {
+    if ant.totals.pantry > 0u && (ant.totals.stored == 0u || !ant.is_inside) {
         go(errand, LEAD_HOME);
-    } else if ant.colony.stored > 0u {
+    } else if ant.totals.stored > 0u {
         go_to_store(errand, ant);
-    } else if ant.life.is_settled && ant.colony.adults > ant.colony.queens {
+    } else if ant.life.is_settled && ant.totals.adults > ant.totals.queens {
         aim(errand, LEAD_STAY, ant.cell);
     }
     errand.life.plan.wants_crumb = true;

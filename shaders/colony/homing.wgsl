@@ -31,10 +31,10 @@ fn pace_about(errand: ErrandPtr, ant: Situation, slow_ticks: u32) {
 fn find_a_home(errand: ErrandPtr, ant: Situation) {
     let slow_ticks = slow_ticks_spent_on(ant.life, STATE_BREED);
     let will_do = (is_good_site(ant) || slow_ticks > 2u * SLOW_TICKS_TO_MAKE_DO) && ant.state != STATE_FALL;
-    if ant.colony.home != 0u && slow_ticks < SLOW_TICKS_TO_MAKE_DO {
+    if ant.totals.home != 0u && slow_ticks < SLOW_TICKS_TO_MAKE_DO {
         // Close by, she wanders until she touches it.
-        aim(errand, select(LEAD_GOAL, LEAD_WORK, ant.near.home != 0u), home_cell(ant.colony));
-    } else if slow_ticks > SLOW_TICKS_TO_PICK_A_SPOT && will_do && is_time_to_make_home(ant.colony.queens) {
+        aim(errand, select(LEAD_GOAL, LEAD_WORK, ant.near.home != 0u), home_cell(ant.totals));
+    } else if slow_ticks > SLOW_TICKS_TO_PICK_A_SPOT && will_do && is_time_to_make_home(ant.totals.queens) {
         go(errand, LEAD_SETTLE);
     } else {
         pace_about(errand, ant, slow_ticks);
@@ -42,8 +42,8 @@ fn find_a_home(errand: ErrandPtr, ant: Situation) {
 }
 
 fn remake_home(errand: ErrandPtr, ant: Situation) {
-    let is_at_entrance = ant.origin == ORIGIN_ENTRANCE && steps_apart(ant.travelled) <= AT_GOAL && ant.is_inside;
-    let is_wanted = ant.colony.home == 0u && ant.colony.queens > 0u && ant.colony.chambers > 0u;
+    let is_at_entrance = ant.origin == ORIGIN_ENTRANCE && steps_apart(ant.travelled) <= AT_PLACE && ant.is_inside;
+    let is_wanted = ant.totals.home == 0u && ant.totals.queens > 0u && ant.totals.chambers > 0u;
     if is_wanted && is_at_entrance && is_time_to_make_home(ant.crowd + 1u) {
         go(errand, LEAD_SETTLE);
     }

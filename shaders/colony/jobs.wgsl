@@ -40,7 +40,7 @@ fn job_by_weight(ours: ColonyTotals, id: u32, is_old: bool) -> u32 {
 
 // Gives the ant's plan with its job, and with what it needs to know of the colony's work.
 fn take_a_job(ant: Situation) -> Plan {
-    let ours = ant.colony;
+    let ours = ant.totals;
     var plan = ant.life.plan;
     let is_first_chamber_unfinished = ours.chambers == 0u || (ant.is_queen && ours.dug < FOUNDING_GRAINS);
     plan.is_founding = can_dig() && ours.queens > 0u && ours.adults < FOUNDERS && is_first_chamber_unfinished;

@@ -22,7 +22,7 @@ struct Situation {
     life: Life,
     was_asleep: bool,
     was_evacuating: bool,
-    colony: ColonyTotals,
+    totals: ColonyTotals,
     has_settled_queen: bool,
 
     near: Surroundings,
@@ -71,18 +71,18 @@ fn sense_situation(body: Ant, life: Life, ours: ColonyTotals) -> Situation {
     ant.life = life;
     ant.was_asleep = life.plan.errand == STATE_REST && life.plan.lead == LEAD_STAY;
     ant.was_evacuating = life.plan.lead == LEAD_OUT;
-    ant.colony = ours;
+    ant.totals = ours;
     ant.has_settled_queen = atomicLoad(&board[HEAD_QUEENS + colony]) != 0u;
 
-    ant.near = look_around(cell, !is_limp(body));
+    ant.near = look_around(cell, !is_inert(body));
     let news = read_board(BOARD_NEWS, cell);
-    let marks = select(0u, marks_in(cell), IS_SIDE_VIEW);
+    let marks = select(0u, dig_marks_in(cell), IS_SIDE_VIEW);
     ant.is_inside = is_underground(cell);
     ant.is_in_nest = ant.is_inside && (marks & TO_DIG) != 0u && owner_of(cell) == colony;
     ant.is_in_chamber = ant.is_in_nest && (marks & IN_CHAMBER) != 0u;
     ant.is_on_floor = !IS_SIDE_VIEW || has(ant.near.solid, vec2(0, 1));
     ant.is_at_home = ant.origin == ORIGIN_HOME && steps_apart(ant.travelled) <= YARD;
-    ant.water = ant.near.loose & ~ant.near.solid;
+    ant.water = liquid_around(ant.near);
     ant.is_flooded = countOneBits(ant.water) >= FLOOD_CELLS;
     ant.is_flood_near = ant.is_flooded || (news & HAS_FLOOD) != 0u;
     ant.crowd = crowds[crowd_index(cell)];
@@ -97,11 +97,11 @@ fn sense_situation(body: Ant, life: Life, ours: ColonyTotals) -> Situation {
 // Until it has a chamber, a colony makes do with any cave, or with the ground round its home.
 fn is_in_cave(ant: Situation) -> bool {
     const ROOM = ROWS_ABOVE | (TOP_ROW << (2u * WINDOW));
-    return ant.colony.chambers == 0u && ant.is_inside && ant.is_on_floor && (ant.near.open & ROOM) == ROOM;
+    return ant.totals.chambers == 0u && ant.is_inside && ant.is_on_floor && (ant.near.open & ROOM) == ROOM;
 }
 
 fn is_at_camp(ant: Situation) -> bool {
-    return is_in_cave(ant) || (ant.colony.chambers == 0u && ant.is_at_home && ant.near.home == 0u);
+    return is_in_cave(ant) || (ant.totals.chambers == 0u && ant.is_at_home && ant.near.home == 0u);
 }
 
 fn is_safe_for_brood(ant: Situation) -> bool {
@@ -137,7 +137,7 @@ fn slow_ticks_spent_on(life: Life, errand: u32) -> u32 {
 // A nestmate gets only what can easily be spared, and a larva or a queen gets more.
 fn can_feed_beggar(ant: Situation) -> bool {
     let most_hunger = select(FEEDS_NESTMATE_UNTIL, FEEDS_DEPENDANT_UNTIL, ant.others.beggar.rank == RANK_DEPENDANT);
-    let is_own_provider = !ant.is_queen || ant.life.reserves > 0u || ant.colony.adults == ant.colony.queens;
+    let is_own_provider = !ant.is_queen || ant.life.reserves > 0u || ant.totals.adults == ant.totals.queens;
     return ant.others.beggar.rank != 0u && ant.life.hunger < most_hunger && is_own_provider;
 }
 

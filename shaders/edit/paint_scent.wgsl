@@ -19,7 +19,7 @@ fn main(@builtin(global_invocation_id) id: vec3u, @builtin(workgroup_id) group: 
         let from_end = u32(rough_length(cell - vec2(stroke.goal_x, stroke.goal_y)));
         lay_scent(stroke.kind, cell, saturating_sub(stroke.amount, from_end * PAINTED_SCENT_RISE));
         if ((soil >> firstTrailingBit(left)) & 1u) != 0u {
-            add_marks(cell, INVITED);
+            add_dig_marks(cell, INVITED);
         }
     }
 }

@@ -3,7 +3,7 @@
 // Three dispatches number the open cells in reading order and then pick from them, so thread order plays no part.
 #import ants/traits
 #import edit/stroke
-#import lib/random
+#import lib/hash
 #import lib/vector
 #import storage/ledger
 #import storage/read_cells

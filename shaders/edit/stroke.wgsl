@@ -1,5 +1,5 @@
 // The cells under the brush, which the host lists as spans inside the world.
-#import lib/random
+#import lib/hash
 #import storage/cell_format
 
 struct Span {

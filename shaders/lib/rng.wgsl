@@ -1,5 +1,5 @@
 // A stream of random numbers for one invocation. The pass seeds `rng_state` from `tick_hash` before it draws any.
-#import lib/random
+#import lib/hash
 
 var<private> rng_state: u32;
 

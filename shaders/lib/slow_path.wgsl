@@ -1,5 +1,5 @@
 // Marks the branches that few ants take in any one tick, so that ants/passes/think_fast can be compiled without them.
-// An ant that reaches one there is done again in the full pass. A mark therefore changes speed, and never a result.
+// An ant that reaches one there is done again in the full pass. Marking a branch therefore changes speed, and never a result.
 
 // An entry point sets this once, at its start, so the compiler sees a constant.
 var<private> is_fast_path: bool;

@@ -1,10 +1,10 @@
 // Shades the cells in view into a texture, once each, so that the shader that runs for every pixel stays short.
 // Zoomed far out, a texel stands for several cells, and the work is bounded by the screen and not by the world.
-#import render/light
 #import ants/nest/marks
+#import render/light
+#import storage/awake
 #import storage/read_cells
 #import storage/read_scent
-#import storage/awake
 
 @bound var<storage, read> horizon: array<u32>;
 @bound var<storage, read> survey: array<u32>;
@@ -35,7 +35,7 @@ fn scent_strength(scent: u32, cell: vec2i) -> f32 {
 
 // Shows soil that has been painted with dig scent.
 fn with_painted_dig_scent(colour: vec3f, cell: vec2i, byte: u32) -> vec3f {
-    if !is_soil(kind_of(byte)) || (marks_in(cell) & INVITED) != INVITED {
+    if !is_soil(kind_of(byte)) || (dig_marks_in(cell) & INVITED) != INVITED {
         return colour;
     }
     return mix(colour, scent_colour(SCENT_DIG), 0.5);

@@ -1,8 +1,8 @@
 // Lights the side view so that it has depth: strata, a lit surface, shadows, wet ground, and daylight that fades underground.
 #import render/sky
+#import storage/read_cells
 #import terrain/liquid/motion
 #import terrain/moisture
-#import storage/read_cells
 
 const SUNLIGHT = vec3(1.13, 1.11, 1.04);
 const FOAM = vec3(0.80, 0.91, 0.98);

@@ -1,6 +1,6 @@
 // Draws the sky for this hour and weather, and gives the light that it casts. With the sky off it is a clear noon.
+#import lib/hash
 #import render/shapes
-#import lib/random
 
 const DAY_HIGH = vec3(0.42, 0.64, 0.88);
 const DAY_LOW = vec3(0.86, 0.91, 0.93);

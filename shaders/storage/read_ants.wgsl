@@ -1,7 +1,7 @@
 // Loads the records of an ant.
 //
-// A record is three vec4u, each in a plane of its own, so that neighbouring invocations read neighbouring memory.
-// With colony life, three more planes hold the `Life` of each slot.
+// A record is a few vec4u, each in a plane of its own, so that neighbouring invocations read neighbouring memory.
+// With colony life, as many more planes hold the `Life` of each slot.
 #import ants/ant
 #import lib/bounds
 
@@ -15,8 +15,11 @@ fn slot_index(slot: u32) -> u32 {
 }
 
 fn load_record(first_plane: u32, slot: u32) -> Packed {
-    let index = slot_index(slot);
-    return Packed(ants_load(first_plane, index), ants_load(first_plane + 1u, index), ants_load(first_plane + 2u, index));
+    var packed: Packed;
+    for (var part = 0u; part < RECORD_PARTS; part++) {
+        packed[part] = ants_load(first_plane + part, slot_index(slot));
+    }
+    return packed;
 }
 
 fn load_ant(slot: u32) -> Ant {
@@ -28,9 +31,11 @@ fn load_life_if(is_wanted: bool, slot: u32) -> Life {
     if !HAS_LIFE {
         return Life();
     }
-    let packed = load_record(LIFE_PLANE, slot);
-    let kept = vec4(select(0u, ~0u, is_wanted));
-    return unpack_life(Packed(packed[0] & kept, packed[1] & kept, packed[2] & kept));
+    var packed = load_record(LIFE_PLANE, slot);
+    for (var part = 0u; part < RECORD_PARTS; part++) {
+        packed[part] &= vec4(select(0u, ~0u, is_wanted));
+    }
+    return unpack_life(packed);
 }
 
 fn load_life(slot: u32) -> Life {

@@ -4,11 +4,15 @@
 @bound var<storage, read_write> spare: planes<vec4u, grid.slots>;
 
 fn load_spare(slot: u32) -> Packed {
-    return Packed(spare_load(0u, slot_index(slot)), spare_load(1u, slot_index(slot)), spare_load(2u, slot_index(slot)));
+    var packed: Packed;
+    for (var part = 0u; part < RECORD_PARTS; part++) {
+        packed[part] = spare_load(part, slot_index(slot));
+    }
+    return packed;
 }
 
 fn store_spare(slot: u32, packed: Packed) {
-    spare_store(0u, slot_index(slot), packed[0]);
-    spare_store(1u, slot_index(slot), packed[1]);
-    spare_store(2u, slot_index(slot), packed[2]);
+    for (var part = 0u; part < RECORD_PARTS; part++) {
+        spare_store(part, slot_index(slot), packed[part]);
+    }
 }

@@ -4,10 +4,9 @@
 @bound var<storage, read_write> ants: planes<vec4u, grid.slots>;
 
 fn store_record(first_plane: u32, slot: u32, packed: Packed) {
-    let index = slot_index(slot);
-    ants_store(first_plane, index, packed[0]);
-    ants_store(first_plane + 1u, index, packed[1]);
-    ants_store(first_plane + 2u, index, packed[2]);
+    for (var part = 0u; part < RECORD_PARTS; part++) {
+        ants_store(first_plane + part, slot_index(slot), packed[part]);
+    }
 }
 
 fn store_ant(slot: u32, ant: Ant) {
@@ -23,13 +22,9 @@ fn store_life(slot: u32, life: Life) {
 // Stores only the parts that differ from the record as it was loaded.
 fn store_changes(slot: u32, ant: Ant, loaded: Packed) {
     let packed = pack_ant(ant);
-    if any(packed[0] != loaded[0]) {
-        ants_store(ANT_PLANE, slot_index(slot), packed[0]);
-    }
-    if any(packed[1] != loaded[1]) {
-        ants_store(ANT_PLANE + 1u, slot_index(slot), packed[1]);
-    }
-    if any(packed[2] != loaded[2]) {
-        ants_store(ANT_PLANE + 2u, slot_index(slot), packed[2]);
+    for (var part = 0u; part < RECORD_PARTS; part++) {
+        if any(packed[part] != loaded[part]) {
+            ants_store(ANT_PLANE + part, slot_index(slot), packed[part]);
+        }
     }
 }

@@ -12,7 +12,7 @@ fn lay_scent(scent: u32, cell: vec2i, strength: u32) {
     }
 }
 
-fn add_marks(cell: vec2i, marks: u32) {
+fn add_dig_marks(cell: vec2i, marks: u32) {
     scents_or(MARKS_PLANE, place_in_plane(cell), marks);
 }
 
@@ -20,7 +20,7 @@ fn add_marks(cell: vec2i, marks: u32) {
 fn set_way_out(cell: vec2i, way_out: u32) {
     if way_out != (scents_load(MARKS_PLANE, place_in_plane(cell)) & WAY_OUT_BITS) {
         scents_and(MARKS_PLANE, place_in_plane(cell), ~WAY_OUT_BITS | way_out);
-        add_marks(cell, way_out);
+        add_dig_marks(cell, way_out);
     }
 }
 

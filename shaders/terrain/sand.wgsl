@@ -78,18 +78,18 @@ fn step_aside(tile: ptr<function, Tile>, beneath: Beneath, side: i32) {
 
 @compute @workgroup_size(TILE_GROUP)
 fn main(@builtin(global_invocation_id) id: vec3u) {
-    if id.x >= job_count(LAUNCH_SAND, now.sweep) {
+    if id.x >= work_count(LAUNCH_SAND, now.sweep) {
         return;
     }
-    let job = job_at(id.x);
-    let seed = tile_seed(job, now.sweep);
+    let item = work_item(id.x);
+    let seed = tile_seed(item, now.sweep);
     var tile = Tile();
     var beneath = Beneath(0u, ~0u, ~0u);
     var risen = 0u;
     var pooled_columns = 0u;
     var grain_moves = 0u;
 
-    begin_tile(&tile, job);
+    begin_tile(&tile, item);
     for (var row = FIRST_TILE_ROW; row >= 0; row--) {
         begin_row(&tile, row);
         tile.changed_here = risen;
@@ -124,7 +124,7 @@ fn main(@builtin(global_invocation_id) id: vec3u) {
     }
     for (var half = 0u; HAS_WATER && half < 2u; half++) {
         if any_in_half(pooled_columns, half) {
-            mark_wet(job.strip + half, job.top, job.top + TILE_HEIGHT - 1);
+            mark_wet(item.strip + half, item.top, item.top + TILE_HEIGHT - 1);
         }
     }
 }

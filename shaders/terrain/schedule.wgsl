@@ -29,7 +29,7 @@ fn strips_from(first: u32, word: u32) -> u32 {
     return select((1u << count) - 1u, ~0u, count == 32u) & ~select(0u, first, word == 0u);
 }
 
-// Appends a job for each of `strips`, packed as `job_at` expects.
+// Appends a item for each of `strips`, packed as `work_item` expects.
 fn append_jobs(launch: u32, word: u32, strips: u32, still: u32, top: i32) {
     if strips == 0u {
         return;

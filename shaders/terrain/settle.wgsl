@@ -3,7 +3,7 @@
 //
 // Each run visits every eighth row. It changes only the MOVES bit in those rows and reads nothing else that changes, so
 // it cannot race. Successive runs work upward, which is the way that a cave-in spreads.
-#import lib/random
+#import lib/hash
 #import storage/write_cells
 #import terrain/moisture
 #import terrain/slope
@@ -102,11 +102,11 @@ fn settle_row(strip: u32, y: i32, is_still: bool) {
 
 @compute @workgroup_size(TILE_GROUP)
 fn main(@builtin(global_invocation_id) id: vec3u) {
-    if id.x >= job_count(LAUNCH_SETTLE, now.settling) {
+    if id.x >= work_count(LAUNCH_SETTLE, now.settling) {
         return;
     }
-    let job = job_at(id.x);
+    let item = work_item(id.x);
     for (var row = i32(~now.settling % SETTLE_ROW_STRIDE); row < PATCH_HEIGHT; row += i32(SETTLE_ROW_STRIDE)) {
-        settle_row(job.strip, job.top + row, job.is_still);
+        settle_row(item.strip, item.top + row, item.is_still);
     }
 }

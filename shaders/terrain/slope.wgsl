@@ -6,7 +6,7 @@
 //   slope = "steep"      1 across and 1 down           45 degrees
 //   either, when damp    1 across and 2 down           63 degrees
 //
-// `slope` is a key in assets/materials.toml, from which `gentle_cells` is generated.
+// `slope` is a key in assets/materials.toml, where sand is gentle and dirt steep, and from which `gentle_cells` is generated.
 #import lib/row_shifts
 
 // The cells that may slide diagonally, if the cell below on that side is free: all but damp grains over a shallow drop.

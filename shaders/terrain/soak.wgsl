@@ -112,16 +112,16 @@ fn melt(tile: ptr<function, Tile>, soak: ptr<function, Soak>, y: i32) {
 
 @compute @workgroup_size(TILE_GROUP)
 fn main(@builtin(global_invocation_id) id: vec3u) {
-    if id.x >= job_count(LAUNCH_SOAK, now.settling) {
+    if id.x >= work_count(LAUNCH_SOAK, now.settling) {
         return;
     }
-    let job = job_at(id.x);
+    let item = work_item(id.x);
     var tile = Tile();
-    var soak = Soak(tile_seed(job, 0u), 0u, 0u, 0u);
+    var soak = Soak(tile_seed(item, 0u), 0u, 0u, 0u);
     var busy_rows = 0u;
     var busy_columns = 0u;
 
-    begin_tile(&tile, job);
+    begin_tile(&tile, item);
     for (var row = FIRST_TILE_ROW; row >= 0; row--) {
         begin_row(&tile, row);
         soak.could_change = 0u;
@@ -132,7 +132,7 @@ fn main(@builtin(global_invocation_id) id: vec3u) {
         soak_sideways(&tile, &soak, -side);
         // The top row cannot see what lies on it.
         if row > 0 {
-            melt(&tile, &soak, job.top + row);
+            melt(&tile, &soak, item.top + row);
         }
         busy_rows |= u32(soak.could_change != 0u) << u32(row);
         busy_columns |= soak.could_change;
@@ -143,7 +143,7 @@ fn main(@builtin(global_invocation_id) id: vec3u) {
     let rows = row_range(&tile, busy_rows);
     for (var half = 0u; half < 2u; half++) {
         for (var patch_row = patch_row_of(rows.x); any_in_half(busy_columns, half) && patch_row <= patch_row_of(rows.y); patch_row++) {
-            wake_patch(job.strip + half, patch_row, settle_generation());
+            wake_patch(item.strip + half, patch_row, settle_generation());
         }
     }
     if soak.absorbed + soak.released > 0u {

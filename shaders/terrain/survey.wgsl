@@ -3,8 +3,8 @@
 // The skyline is the top of the ground in each column, with narrow gaps bridged by a dilation and then an erosion, so
 // that an entrance counts as inside. The entry points run in the order in which they are written. Each reads what the
 // one before wrote and writes a different part of `survey`, so none can race.
-#import storage/read_cells
 #import storage/awake
+#import storage/read_cells
 #import terrain/tuning
 
 @bound var<storage, read_write> survey: array<atomic<u32>>;

@@ -1,6 +1,6 @@
 // A tile is 32 x 32 cells that one invocation of terrain/sand or terrain/soak owns. The invocation works through it
 // from the bottom up, holds a few rows at a time, and stores only the strips that it has changed.
-#import lib/random
+#import lib/hash
 #import storage/write_cells
 #import terrain/work_list
 
@@ -39,9 +39,9 @@ fn store_below(tile: ptr<function, Tile>, row: i32) {
 // The first row to visit. The bottom row cannot see what is under it, so it only receives.
 const FIRST_TILE_ROW = TILE_HEIGHT - 2;
 
-fn begin_tile(tile: ptr<function, Tile>, job: Job) {
-    tile.strip = job.strip;
-    tile.top = job.top;
+fn begin_tile(tile: ptr<function, Tile>, item: WorkItem) {
+    tile.strip = item.strip;
+    tile.top = item.top;
     tile.below = load_row(tile, FIRST_TILE_ROW + 1);
     tile.above = load_row(tile, FIRST_TILE_ROW);
     tile.two_above = load_row(tile, FIRST_TILE_ROW - 1);
@@ -85,8 +85,8 @@ fn finish_tile(tile: ptr<function, Tile>) {
     }
 }
 
-fn tile_seed(job: Job, purpose: u32) -> u32 {
-    return tick_hash(place_id(vec2(i32(job.strip), job.top)), purpose);
+fn tile_seed(item: WorkItem, purpose: u32) -> u32 {
+    return tick_hash(place_id(vec2(i32(item.strip), item.top)), purpose);
 }
 
 // A random set that holds each cell of a row with a chance of one in `odds`, a power of two from 2 to 64. Each word

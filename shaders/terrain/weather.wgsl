@@ -1,11 +1,11 @@
 // Rain, snow and evaporation: adds drops or flakes at the top of the world, and takes water from ponds and topsoil.
 // An invocation owns one strip from top to bottom, so it cannot race, and works on one random column of it.
+#import lib/hash
 #import storage/ledger
-#import terrain/moisture
-#import terrain/liquid/motion
-#import lib/random
-#import terrain/skyline
 #import storage/write_cells
+#import terrain/liquid/motion
+#import terrain/moisture
+#import terrain/skyline
 
 @bound var<storage, read> survey: array<u32>;
 

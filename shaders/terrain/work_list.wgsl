@@ -1,9 +1,9 @@
-// Reads the list of awake tiles or patches that terrain/schedule has made. Each invocation of a pass takes one job.
+// Reads the list of awake tiles or patches that terrain/schedule has made. Each invocation of a pass takes one item.
 
 @bound var<storage, read> work: array<u32>;
 @bound var<storage, read> launches: array<u32>;
 
-struct Job {
+struct WorkItem {
     strip: u32,
     top: i32,
     // Whether nothing has moved in this patch for a few sweeps.
@@ -11,10 +11,10 @@ struct Job {
 }
 
 // Each pass has two launches that take turns. `turn` is the number of times that the pass has run.
-fn job_count(launch: u32, turn: u32) -> u32 {
+fn work_count(launch: u32, turn: u32) -> u32 {
     return launches[launch + LAUNCH_WORDS * (turn & 1u) + LAUNCH_COUNT];
 }
 
-fn job_at(index: u32) -> Job {
-    return Job((work[index] >> 16u) & 0x7fffu, i32(work[index] & 0xffffu) - MARGIN_ROWS, (work[index] >> 31u) != 0u);
+fn work_item(index: u32) -> WorkItem {
+    return WorkItem((work[index] >> 16u) & 0x7fffu, i32(work[index] & 0xffffu) - MARGIN_ROWS, (work[index] >> 31u) != 0u);
 }

@@ -4,7 +4,7 @@
 // WILD_* are its parts, after which comes a sighting for each block of cells. Every entry has one writer, or is a
 // maximum, a sum or a set of bits. Thread order decides only the order of the blows, and an ant is hit by any or by
 // none.
-#import lib/random
+#import lib/hash
 #import lib/vector
 #import storage/scent
 

@@ -1,4 +1,4 @@
-// What the wildlife passes share. In their functions, `me` is a plant or a creature, and `breed` is its species' row.
+// What the wildlife passes share. In their functions, `me` is a plant or a creature.
 #import colony/current
 #import lib/math
 #import lib/rng
@@ -19,8 +19,8 @@ fn aim(me: ptr<function, Creature>, offset: vec2i) {
 }
 
 // What cannot fly gets as near as it can by getting right under or over its goal.
-fn is_earthbound(breed: Species) -> bool {
-    return IS_SIDE_VIEW && breed.gait != GAIT_FLIES;
+fn is_earthbound(species_row: Species) -> bool {
+    return IS_SIDE_VIEW && species_row.gait != GAIT_FLIES;
 }
 
 fn daylight() -> i32 {

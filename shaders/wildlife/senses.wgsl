@@ -68,12 +68,12 @@ fn companion(me: Creature) -> Seen {
 }
 
 // Picks any flower but the one that it has just left.
-fn choose_flower(me: ptr<function, Creature>, breed: Species) {
+fn choose_flower(me: ptr<function, Creature>, species_row: Species) {
     var chosen = 0u;
     for (var looked = 0u; looked < FLOWERS_LOOKED_AT && chosen == 0u; looked++) {
         let slot = below(random(), totals[TOTAL_CREATURE_SLOTS]);
         let is_new = (shown_in(slot) & IS_FLOWER) != 0u && (shown_in(slot) & 0xffffu) != me.friend_id;
-        chosen = select(0u, slot + 1u, is_new && u32(rough_length(offset_to(*me, slot))) <= breed.notice_starts);
+        chosen = select(0u, slot + 1u, is_new && u32(rough_length(offset_to(*me, slot))) <= species_row.notice_starts);
     }
     me.friend_slot = chosen;
     me.friend_id = select(me.friend_id, shown_in(saturating_sub(chosen, 1u)), chosen != 0u) & 0xffffu;

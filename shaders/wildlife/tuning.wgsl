@@ -13,6 +13,9 @@ const DRIFTING_HEIGHTS = vec2(5, 42);
 // Cells. The young set out after their parent at the first distance, stop at the second, and hurry beyond the third.
 const YOUNG_LAG = vec3(7u, 4u, 13u);
 
+// Cells further back that each of the young keeps, so that they go in a line.
+const YOUNG_SPACING = 4u;
+
 // ---- Hunting
 
 // Cells. From the side, a creature sees over anything this low.
@@ -41,6 +44,8 @@ const OPENING_TICKS = 480u;
 // Arrivals in one slow tick, and the places that each tries.
 const MOST_ARRIVALS = 10u;
 const PLACES_TRIED = 12u;
+// Cells above the ground at which a flyer arrives: the least, and how many more there may be.
+const ARRIVAL_HEIGHTS = vec2(6, 36);
 // Seen from above, this many cells hold as much wildlife as one column of the side view.
 const CELLS_FOR_A_COLUMN = 400u;
 // Presence gained or lost in a slow tick. Plants, and creatures of the night, are the slow ones.

@@ -48,8 +48,12 @@ impl Sandbox {
         &mut self.document
     }
 
-    pub(super) fn preferences(&mut self) -> &mut Preferences {
-        &mut self.preferences
+    pub(super) fn preferences(&self) -> &Preferences {
+        &self.preferences
+    }
+
+    pub(super) fn remember_window_size(&mut self, size: [f32; 2]) {
+        self.preferences.window_size = size;
     }
 
     pub(super) fn show(&mut self, ui: &mut egui::Ui) -> Result<()> {

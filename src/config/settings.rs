@@ -146,7 +146,7 @@ settings! {
         "How fast hunger, thirst, tiredness and loneliness grow. At 0 ants want for nothing.";
     "colony.lifespan" colony_lifespan: u32 = 40_000, Whole(100, Settings::LONGEST_LIFE as i64), "ticks", Live,
         "How long workers live, give or take a quarter. They are old for the second half. Queens do not age.";
-    "colony.brood_time" colony_brood_time: u32 = 3200, Whole(60, 60_000), "ticks", Live,
+    "colony.brood_time" colony_brood_time: u32 = 3200, Whole(60, Settings::LONGEST_BROOD_TIME as i64), "ticks", Live,
         "From egg to worker, if the larva is kept fed.";
     "colony.egg_time" colony_egg_time: u32 = 160, Whole(8, Settings::LONGEST_EGG_TIME as i64), "ticks", Live,
         "The time between a queen's eggs when food is plentiful.";
@@ -243,9 +243,10 @@ impl Settings {
     pub const MOST_ANTS: u32 = 1 << 24;
     /// The largest `colony.lifespan`, in ticks.
     pub const LONGEST_LIFE: u32 = 10_000_000;
-    /// The largest `ants.sensing`, `scent.store` and `colony.egg_time`. Fields of an ant's record are sized by them.
+    /// The largest `ants.sensing`, `scent.store`, `colony.brood_time` and `colony.egg_time`, which size an ant's record.
     pub(crate) const LONGEST_FEELER: u32 = 24;
     pub(crate) const MOST_SCENT: u32 = 8000;
+    pub(crate) const LONGEST_BROOD_TIME: u32 = 60_000;
     pub(crate) const LONGEST_EGG_TIME: u32 = 4000;
 
     /// The value of one setting.

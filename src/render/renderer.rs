@@ -77,7 +77,7 @@ impl Renderer {
         let values: [&[u8]; 4] = [
             bytemuck::bytes_of(&view),
             bytemuck::bytes_of(&simulation.context.grid),
-            bytemuck::bytes_of(simulation.moment()),
+            bytemuck::bytes_of(simulation.tick_uniforms()),
             bytemuck::cast_slice(&settings),
         ];
         for ((_, buffer), bytes) in self.uniforms.iter().zip(values) {

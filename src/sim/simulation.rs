@@ -171,7 +171,7 @@ impl Simulation {
             self.run_terrain_passes();
         }
         if self.progress.is_active {
-            self.run_life_passes();
+            self.run_ant_and_wildlife_passes();
         }
     }
 
@@ -196,7 +196,7 @@ impl Simulation {
         }
     }
 
-    fn run_life_passes(&mut self) {
+    fn run_ant_and_wildlife_passes(&mut self) {
         let is_large = self.population.is_large();
         let Self { context, now, settings, progress: Progress { tick, has_removed_ants, .. }, passes, .. } = self;
         let has_gravity = settings.world_view == View::Side;
@@ -247,7 +247,7 @@ impl Simulation {
         self.progress.most_ants
     }
 
-    pub(crate) fn moment(&self) -> &TickUniforms {
+    pub(crate) fn tick_uniforms(&self) -> &TickUniforms {
         &self.now
     }
 

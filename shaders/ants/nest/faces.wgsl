@@ -3,7 +3,7 @@
 
 // Repairs come before anything new, and a queen digs only one chamber.
 fn may_extend_nest(ant: Senses) -> bool {
-    return !ant.plan.is_repairing && (!ant.plan.is_founding || ant.colony.chambers == 0u);
+    return !ant.plan.is_repairing && (!ant.plan.is_founding || ant.totals.chambers == 0u);
 }
 
 // Whether lifting a grain would leave the soil round it in one piece, so that no island is left hanging.
@@ -18,9 +18,9 @@ fn leaves_soil_joined(near: Surroundings, offset: vec2i) -> bool {
 
 // An entrance's place is known only roughly, so it is not cleared until it is a hindrance.
 fn is_entrance_covered(ant: Senses) -> bool {
-    let over = ant.cell - ant.memory.travelled - vec2(0, 3);
+    let over = ant.cell - ant.memory.travelled - vec2(0, ENTRANCE_COVER);
     return slow_path(ant.memory.origin == ORIGIN_ENTRANCE && ant.memory.stalls >= STALLS_WHEN_STUCK) && in_world(over)
-        && skyline_at(over.x) <= over.y - 3 && !is_open(kind_in(over));
+        && skyline_at(over.x) <= over.y - ENTRANCE_COVER && !is_open(kind_in(over));
 }
 
 // Whether a cell is in a shaft that the ant wants open: over home, its entrance or buried food.
@@ -36,7 +36,7 @@ fn is_in_shaft(ant: Senses, offset: vec2i, is_after_food: bool) -> bool {
 // A chamber is hollowed from the inside out: ants go for bumps, take their time over flat wall, and leave pits.
 fn suits_chamber(ant: Senses, offset: vec2i) -> bool {
     let exposure = countOneBits(shifted(ant.near.open, -offset) & NEIGHBOURS);
-    return ant.memory.gnawing > 0u || one_in(random(), 1u << (3u * saturating_sub(4u, exposure)));
+    return ant.memory.gnawing > 0u || one_in(random(), 1u << (3u * saturating_sub(EXPOSED_GRAIN, exposure)));
 }
 
 // Only the keen take a tunnel further. Anyone will finish a chamber, or clear what is in the way.
@@ -44,7 +44,7 @@ fn find_faces(ant: Senses, is_keen: bool, is_after_food: bool) -> u32 {
     var faces = 0u;
     for (var left = ant.near.liftable & ant.near.touchable; left != 0u; left &= left - 1u) {
         let offset = first_of(left);
-        let marks = marks_in(ant.cell + offset);
+        let marks = dig_marks_in(ant.cell + offset);
         var is_wanted = is_in_shaft(ant, offset, is_after_food);
         // An ant that is shut in digs only upward and onward, and leaves alone what was stowed in chambers.
         let is_futile = ant.memory.is_shut_in && (offset.y > 0 || (marks & IN_CHAMBER) != 0u);

@@ -2,7 +2,7 @@
 //
 // Each cell has one word. Its top half holds the marks, and its bottom half the distance to the way out.
 #import ants/tuning
-#import lib/random
+#import lib/hash
 
 const WAY_OUT_BITS = 0xffffu;
 // Soil that was painted with dig scent looks as if it had been walked, so anyone will dig it, keen or not.
@@ -23,6 +23,10 @@ struct Tip {
     // Stretches until that happens.
     countdown: u32,
 }
+
+// A countdown has four bits.
+const_assert max(SHAFT_STRETCHES.x + SHAFT_STRETCHES.y, GALLERY_STRETCHES.x + GALLERY_STRETCHES.y) <= 16u;
+const_assert max(STRETCHES_AFTER_A_BRANCH.x + STRETCHES_AFTER_A_BRANCH.y, ENTRANCE_STRETCHES + 1u) <= 16u;
 
 // Gives the top half of a cell's word, which is never zero.
 fn pack_tip(tip: Tip) -> u32 {

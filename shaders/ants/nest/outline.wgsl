@@ -7,7 +7,7 @@
 
 fn mark_soil(cell: vec2i, marks: u32) {
     if in_world(cell) {
-        add_marks(cell, marks);
+        add_dig_marks(cell, marks);
     }
 }
 

@@ -14,7 +14,7 @@ fn digs_steeply(ant: Senses) -> bool {
 // Just inside the entrance the young dig nearly level, so that sand which pours in stops there.
 fn is_in_porch(ant: Senses) -> bool {
     // A queen's shaft has her chamber at its foot instead.
-    let has_queens_shaft = ant.plan.is_founding || (is_life_on() && ant.colony.chambers > 0u);
+    let has_queens_shaft = ant.plan.is_founding || (is_life_on() && ant.totals.chambers > 0u);
     return !has_queens_shaft && !digs_steeply(ant) && ant.depth >= PORCH_DEPTH && ant.way_out < PORCH_END;
 }
 
@@ -26,10 +26,10 @@ const BLOCKED = 2u;
 // Feels along a widening cone. Rock matters only close by, and other tunnels all the way.
 fn feel_soil(start: vec2i, degrees: i32, reach: i32, is_narrow: bool) -> u32 {
     var found = select(BLOCKED, ROOM, can_lift(stretch_end(start, degrees)));
-    for (var apart = 5; apart <= reach && found == ROOM; apart += 3) {
+    for (var apart = FIRST_SOUNDING; apart <= reach && found == ROOM; apart += SOUNDING_INTERVAL) {
         let probe = start + direction_at(degrees) * apart / UNIT;
-        let half = clamp(select(steps_apart(probe - start) - 3, apart / 3, is_narrow), 1, 7);
-        if !is_square_in_world(probe, half) || (apart == 5 && !can_lift(probe)) {
+        let half = clamp(select(steps_apart(probe - start) - 3, apart / 3, is_narrow), 1, WIDEST_SOUNDING);
+        if !is_square_in_world(probe, half) || (apart == FIRST_SOUNDING && !can_lift(probe)) {
             found = BLOCKED;
         } else if !is_untouched(probe, half) {
             found = NEAR_A_TUNNEL;
@@ -87,7 +87,7 @@ struct Growth {
 // A tip whose scent is still fresh runs on. The more that the scent has faded between diggers, the sooner a shaft
 // branches and the likelier it is to end. Shafts also end, in chambers, as the nest nears its size.
 fn growth_at_tip(ant: Senses, cell: vec2i, tip: Tip, dig_scent: u32) -> Growth {
-    let ours = ant.colony;
+    let ours = ant.totals;
     let is_founding = ant.plan.is_founding;
     let faded = select(USUAL_FADING, saturating_sub(full_scent(), dig_scent) / ONE, settings.scent_enabled != 0u);
     var growth = Growth(tip, true, Tip(), false, 0);
@@ -131,7 +131,7 @@ fn entrance_growth() -> Growth {
 
 // The nest grows only when a tip is lifted, or the first grain under home.
 fn growth_on_lifting(ant: Senses, offset: vec2i, dig_scent: u32) -> Growth {
-    let marks = marks_in(ant.cell + offset);
+    let marks = dig_marks_in(ant.cell + offset);
     if (marks & (IS_TIP | WAY_OUT_BITS)) == IS_TIP {
         return growth_at_tip(ant, ant.cell + offset, unpack_tip(marks >> 16u), dig_scent);
     }

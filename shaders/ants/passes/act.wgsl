@@ -48,7 +48,7 @@ fn put_down(ant: ptr<function, Ant>, tally: ptr<function, Tally>, plan: Plan) {
     if is_stowed {
         count_delivery(ant, tally);
     }
-    ant.memory.patience = select(0u, SULK_STRIDES, is_crumb && !is_stowed);
+    ant.memory.timer = select(0u, SULK_STRIDES, is_crumb && !is_stowed);
     ant.cargo = AIR;
     if is_vacant(*ant) {
         atomicAdd(&totals[TOTAL_VACATED], 1u);
@@ -73,7 +73,7 @@ fn pick_up(ant: ptr<function, Ant>, tally: ptr<function, Tally>, plan: Plan, gra
         lay_scent(SCENT_DIG, cell, max(full_scent() * settings.scent_enabled * u32(ant.memory.calls_diggers), u32(HAS_RIVALS)));
     } else {
         start_trail(ant, SCENT_FOOD);
-        ant.memory.patience = LOST_STRIDES;
+        ant.memory.timer = LOST_STRIDES;
     }
 }
 
@@ -94,7 +94,7 @@ fn act_on_cell(ant: ptr<function, Ant>, tally: ptr<function, Tally>, plan: Plan)
     if ant.action == ACTION_DROP {
         put_down(ant, tally, plan);
     } else if !makes_home {
-        ant.memory.patience *= u32(ant.cargo != AIR);
+        ant.memory.timer *= u32(ant.cargo != AIR);
         pick_up(ant, tally, plan, grain | MOVES, cell);
     }
 }

@@ -29,7 +29,7 @@ fn recount() {
     atomicStore(&holes.filled, 0u);
     let vacated = atomicExchange(&totals[TOTAL_VACATED], 0u);
     use_slots(holes.end - vacated);
-    launches[LAUNCH_TIDY] = select(0u, groups_for(holes.end), vacated > 0u);
+    launches[LAUNCH_COMPACT] = select(0u, groups_for(holes.end), vacated > 0u);
     if HAS_LIFE {
         atomicAdd(&totals[TOTAL_NEXT_ID], atomicExchange(&totals[TOTAL_LAID], 0u));
         events[0] = 0u;

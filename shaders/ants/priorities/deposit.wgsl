@@ -23,9 +23,9 @@ fn is_good_for_spoil(ant: Senses) -> bool {
     let travelled = ant.memory.travelled;
     let falls = vec2(skyline_at(ant.cell.x - LEVELLING_REACH), skyline_at(ant.cell.x + LEVELLING_REACH)) - skyline_at(ant.cell.x);
     let fall_to_origin = select(falls.y, falls.x, travelled.x > 0);
-    let would_slide_in = 2 * fall_to_origin > LEVELLING_REACH && abs(travelled.x) < -3 * travelled.y;
-    let is_peak = 5 * (falls.x + falls.y) > LEVELLING_REACH && min(falls.x, falls.y) >= 0;
-    let is_steep = 2 * max(falls.x, falls.y) > LEVELLING_REACH || (is_high_on_trail(ant) && !ant.memory.is_shut_out);
+    let would_slide_in = STEEP_SLOPE * fall_to_origin > LEVELLING_REACH && abs(travelled.x) < -SLIDE_REACH * travelled.y;
+    let is_peak = PEAK_SLOPE * (falls.x + falls.y) > LEVELLING_REACH && min(falls.x, falls.y) >= 0;
+    let is_steep = STEEP_SLOPE * max(falls.x, falls.y) > LEVELLING_REACH || (is_high_on_trail(ant) && !ant.memory.is_shut_out);
     return !would_slide_in && !is_peak && (!is_steep || one_in(random(), STRIDES_PAST_HIGH_GROUND));
 }
 
@@ -35,11 +35,11 @@ fn should_drop(ant: Senses) -> bool {
         return true;
     }
     if is_hauling(ant) {
-        let can_stow = ant.memory.is_shut_in && !ant.is_outside && (ant.memory.patience == 0u || is_chamber(ant.cell));
+        let can_stow = ant.memory.is_shut_in && !ant.is_outside && (ant.memory.timer == 0u || is_chamber(ant.cell));
         return is_thwarted || can_stow || is_good_for_spoil(ant);
     }
     // Crumbs left on a floor would wall ants in, so there a thwarted carrier only roams further.
-    return (is_thwarted && IS_SIDE_VIEW) || ant.memory.patience == 0u;
+    return (is_thwarted && IS_SIDE_VIEW) || ant.memory.timer == 0u;
 }
 
 // Hands the crumb in at home, and turns back for more unless it is to carry that crumb on to a store.
@@ -48,7 +48,7 @@ fn deliver(intent: IntentPtr, ant: Senses) {
     intent.memory.knows_food &= happens(random(), settings.ants_memory);
     if !ant.plan.keeps_crumb {
         turn_round(intent);
-        intent.memory.patience = 0u;
+        intent.memory.timer = 0u;
     }
 }
 

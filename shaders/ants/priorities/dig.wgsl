@@ -6,15 +6,15 @@
 
 // All ants are keen until the nest is three quarters dug. Then they lose interest one by one.
 fn is_keen_to_dig(ant: Senses) -> bool {
-    let last_quarter = ant.colony.wanted_area / 4u;
-    let lacking = saturating_sub(ant.colony.wanted_area, ant.colony.nest_area);
+    let last_quarter = ant.totals.wanted_area / 4u;
+    let lacking = saturating_sub(ant.totals.wanted_area, ant.totals.nest_area);
     return ant.plan.is_founding || ant.plan.is_repairing || lacking > (ONE - 1u - zeal(ant.id)) * (last_quarter / 4u) / (ONE / 4u);
 }
 
 // Counts the time for which a keen ant has smelt no digging.
 fn count_fruitless_time(senses: Senses, is_keen: bool, dig_scent: u32) -> Senses {
     let is_counted = one_in(random(), FRUITLESS_STRIDES / MOST_FRUITLESS);
-    let is_fruitless = is_keen && may_extend_nest(senses) && dig_scent == 0u && !is_nest_nearly_done(senses.colony);
+    let is_fruitless = is_keen && may_extend_nest(senses) && dig_scent == 0u && !is_nest_nearly_done(senses.totals);
     var ant = senses;
     ant.memory.fruitless = select(0u, min(ant.memory.fruitless + u32(is_counted), MOST_FRUITLESS), is_fruitless);
     ant.memory.digs_elsewhere |= is_giving_up_digging(ant.memory);
@@ -24,7 +24,7 @@ fn count_fruitless_time(senses: Senses, is_keen: bool, dig_scent: u32) -> Senses
 // Lifts a grain, and picks how far to carry it: the median of three throws, so that most spoil goes midway.
 fn lift(intent: IntentPtr, ant: Senses, offset: vec2i) {
     act_on(intent, ACTION_TAKE, offset);
-    let reach = mound_reach(ant.colony);
+    let reach = mound_reach(ant.totals);
     let throws = vec3(below(random(), reach), below(random(), reach), below(random(), reach));
     let haul = (CLEAR_OF_THE_DOOR + clamp(throws.z, min(throws.x, throws.y), max(throws.x, throws.y))) >> u32(ant.plan.is_founding);
     intent.memory.haul = select(haul, haul_past_rim(ant.memory) + haul / 4u, ant.memory.is_shut_out);
@@ -94,20 +94,20 @@ fn work_the_face(intent: IntentPtr, ant: Senses, is_keen: bool, is_after_food: b
 }
 
 // A digger follows dig scent, or looks along the tunnels, or goes back to the entrance.
-fn look_for_a_face(intent: IntentPtr, ant: Senses, is_keen: bool, whiff: Whiff) {
+fn look_for_a_face(intent: IntentPtr, ant: Senses, is_keen: bool, gradient: Gradient) {
     let memory = ant.memory;
     intent.applies = true;
     if is_giving_up_digging(memory) {
         head_out(intent, ant);
         intent.applies = !ant.is_outside;
-    } else if memory.roaming == 0u && is_keen && (!memory.explores || ant.is_outside) && leads_on(whiff) {
-        climb(intent, ant, whiff);
+    } else if memory.roaming == 0u && is_keen && (!memory.explores || ant.is_outside) && leads_on(gradient) {
+        climb(intent, ant, gradient);
     } else if !ant.is_outside && !memory.is_shut_out {
         if is_keen && memory.stalls >= STALLS_WHEN_STUCK {
             stroll(intent, ant);
         }
         intent.applies = is_keen;
-    } else if memory.origin == ORIGIN_NONE {
+    } else if is_homeless_digger(ant) {
         // With no home, it keeps near where it was dropped.
         head_for(intent, -memory.travelled);
         follow_scent(intent, SCENT_HOME);
@@ -125,12 +125,12 @@ fn dig(senses: Senses) -> Intent {
     let is_after_food = can_dig() && !is_on_duty && is_over_buried_food(senses);
     if can_dig() && (is_on_duty || is_after_food || senses.memory.stalls > 0u) {
         let is_keen = senses.job == JOB_DIGGER && is_keen_to_dig(senses);
-        let whiff = sniff(senses, SCENT_DIG, scent_in(SCENT_DIG, senses.cell));
-        let ant = count_fruitless_time(senses, is_keen, whiff.strength);
+        let gradient = sniff(senses, SCENT_DIG, scent_in(SCENT_DIG, senses.cell));
+        let ant = count_fruitless_time(senses, is_keen, gradient.strength);
         intent.memory = ant.memory;
-        work_the_face(&intent, ant, is_keen, is_after_food, whiff.strength);
+        work_the_face(&intent, ant, is_keen, is_after_food, gradient.strength);
         if !intent.applies && is_on_duty {
-            look_for_a_face(&intent, ant, is_keen, whiff);
+            look_for_a_face(&intent, ant, is_keen, gradient);
         } else if !intent.applies && is_after_food {
             head_for(&intent, ant.memory.food - ant.cell);
         }

@@ -1,5 +1,6 @@
 // Forage: pick up food that is at hand, or go to where scent or memory says there is some.
-// The food leaves its cell in ants/passes/act, if this ant's claim on it wins.
+// It is asked only if no priority above it in src/sim/model/priorities.rs applies, so the ant's jaws are empty. A hungry
+// ant takes its meal in ants/errand instead. The food leaves its cell in ants/passes/act, if this ant's claim on it wins.
 #import ants/sense/buried_food
 #import ants/steering
 
@@ -12,8 +13,7 @@ fn is_gathering(plan: Plan) -> bool {
 fn food_to_take(ant: Senses) -> u32 {
     var food = ant.near.food;
     if is_life_on() && food != 0u {
-        let nearest = first_of(select(food & ant.near.touchable, food, (food & ant.near.touchable) == 0u));
-        food *= u32(!is_our_chamber(ant.cell + nearest) && (is_gathering(ant.plan) || (!ant.is_outside && ant.near.endless == 0u)));
+        food *= u32(!is_our_chamber(ant.cell + nearest_food(ant.near)) && (is_gathering(ant.plan) || (!ant.is_outside && ant.near.endless == 0u)));
     }
     return food;
 }
@@ -55,7 +55,7 @@ fn feels_food(ant: Senses, nearby: u32) -> bool {
 
 // With no trail to climb, it goes by its feeler, and then by memory.
 fn search_for_food(intent: IntentPtr, ant: Senses, nearby: u32) {
-    if IS_SIDE_VIEW && ant.is_feeling && now.senses == SENSES_PROBE && !intent.memory.knows_food {
+    if IS_SIDE_VIEW && ant.is_feeling && now.senses == SENSE_RANGE_PROBE && !intent.memory.knows_food {
         intent.memory = probe_below(ant.cell, intent.memory);
     }
     if ant.is_feeling && feels_food(ant, nearby) {
@@ -68,24 +68,24 @@ fn search_for_food(intent: IntentPtr, ant: Senses, nearby: u32) {
 }
 
 fn go_to_food(intent: IntentPtr, ant: Senses, food: u32) {
-    let whiff = sniff(ant, SCENT_FOOD, ant.food_scent);
-    let is_on_trail = is_worth_following(ant, whiff.strength);
-    give_up_if_stalled(intent, ant, select(0u, whiff.strength, is_on_trail));
+    let gradient = sniff(ant, SCENT_FOOD, ant.food_scent);
+    let is_on_trail = is_worth_following(ant, gradient.strength);
+    give_up_if_stalled(intent, ant, select(0u, gradient.strength, is_on_trail));
     if ant.memory.roaming == 0u {
         if food != 0u {
             steer(intent, direction_of(first_of(food)));
-        } else if is_on_trail && leads_on(whiff) {
-            climb(intent, ant, whiff);
+        } else if is_on_trail && leads_on(gradient) {
+            climb(intent, ant, gradient);
         } else {
-            search_for_food(intent, ant, whiff.strength);
+            search_for_food(intent, ant, gradient.strength);
         }
     }
 }
 
 fn forage(ant: Senses) -> Intent {
     var intent = skip();
-    // An ant that has given up on a crumb leaves food alone for a while.
-    if ant.memory.patience == 0u {
+    // The timer runs for a while after an ant has given up on a crumb, and it leaves food alone meanwhile.
+    if ant.memory.timer == 0u {
         let food = food_to_take(ant);
         if (food & ant.near.touchable) != 0u {
             pick_up_food(&intent, ant, any_of(food & ant.near.touchable));

@@ -6,10 +6,10 @@ fn haul_out(intent: IntentPtr, ant: Senses) {
     head_out(intent, ant);
     if ant.way_out != 0u && ant.way_out / 8u < ant.memory.nearest_exit {
         intent.memory.nearest_exit = ant.way_out / 8u;
-        intent.memory.patience = STRIDES_TO_GET_NEARER;
-    } else if ant.memory.patience == 0u && !ant.memory.is_shut_in {
+        intent.memory.timer = STRIDES_TO_GET_NEARER;
+    } else if ant.memory.timer == 0u && !ant.memory.is_shut_in {
         intent.memory.is_shut_in = true;
-        intent.memory.patience = STRIDES_TO_STOW;
+        intent.memory.timer = STRIDES_TO_STOW;
         intent.memory.roaming = STRIDES_TO_STOW;
     }
     if !is_home_the_door(ant.memory) && is_nest(ant.cell) && ant.way_out <= DOORWAY {
@@ -29,7 +29,7 @@ fn navigate(ant: Senses) -> Intent {
     if ant.cargo != AIR {
         if !is_hauling(ant) {
             head_home(&intent, ant);
-            intent.memory.patience = select(ant.memory.patience, LOST_STRIDES, ant.memory.origin == ORIGIN_HOME);
+            intent.memory.timer = select(ant.memory.timer, LOST_STRIDES, ant.memory.origin == ORIGIN_HOME);
         } else if ant.is_outside {
             haul_away(&intent, ant);
         } else {

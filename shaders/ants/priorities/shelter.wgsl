@@ -3,7 +3,7 @@
 
 fn shelter(ant: Senses) -> Intent {
     let hardiness = seed_hash(ant.id, TRAIT_HARDINESS);
-    let is_nest_dug = has_nest(ant.colony);
+    let is_nest_dug = has_nest(ant.totals);
     let has_urgent_work = ant.wants_meal || ant.plan.is_founding || ant.plan.is_repairing || (ant.job == JOB_DIGGER && !is_nest_dug);
     let has_nowhere_to_go = ant.memory.origin == ORIGIN_NONE && ant.is_outside;
     if !HAS_SKY || i32(below(hardiness, ONE)) >= now.gloom || has_urgent_work || has_nowhere_to_go || is_blocked(ant.memory) {

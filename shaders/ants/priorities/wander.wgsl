@@ -2,12 +2,6 @@
 // round the nest. An ant that has found a trail empty goes home first, laying repellent.
 #import ants/steering
 
-// Diggers that were dropped with no home keep together by its scent, and so find each other's entrance.
-fn is_homeless_digger(ant: Senses) -> bool {
-    return can_dig() && is_on_digging_duty(ant) && ant.memory.origin == ORIGIN_NONE && !is_giving_up_digging(ant.memory)
-        && (ant.is_outside || ant.memory.is_shut_out);
-}
-
 fn wander(ant: Senses) -> Intent {
     let is_recruit = ant.job == JOB_RECRUIT;
     let has_strayed = is_recruit && ant.memory.origin == ORIGIN_HOME && steps_apart(ant.memory.travelled) > LEASH;
@@ -24,6 +18,7 @@ fn wander(ant: Senses) -> Intent {
         // Along the ground, the only turn there is to make is right round.
         turn_round(&intent);
     }
+    // Diggers that were dropped with no home keep together by its scent, and so find each other's entrance.
     if is_homeless_digger(ant) {
         follow_scent(&intent, SCENT_HOME);
     }

@@ -11,7 +11,7 @@ fn measure_way_out(ant: ptr<function, Senses>) {
     var shortest = select(~0u, OUTSIDE, ant.is_outside);
     for (var left = select(ant.near.walkable, 0u, ant.is_outside); left != 0u; left &= left - 1u) {
         let step = first_of(left);
-        let known = marks_in(ant.cell + step) & WAY_OUT_BITS;
+        let known = dig_marks_in(ant.cell + step) & WAY_OUT_BITS;
         let distance = known + 1u + u32(abs(step.x) + abs(step.y));
         if known != 0u && distance < shortest {
             shortest = distance;
@@ -122,7 +122,7 @@ fn take_bearings(senses: Senses) -> Senses {
     }
     let scent_used = trail_cost(ant.scent_saving, ant.memory.scent, step_cost(ant.memory.last_stride));
     ant.memory.scent_left = saturating_sub(ant.memory.scent_left, scent_used);
-    ant.memory.patience = saturating_sub(ant.memory.patience, 1u);
+    ant.memory.timer = saturating_sub(ant.memory.timer, 1u);
     ant.memory.is_shut_in &= !ant.is_outside;
     notice_if_shut_out(&ant);
     notice_home(&ant);

@@ -5,11 +5,11 @@
 
 // Whether ants have dug it, unlike a natural cave.
 fn is_nest(cell: vec2i) -> bool {
-    return (marks_in(cell) & TO_DIG) != 0u;
+    return (dig_marks_in(cell) & TO_DIG) != 0u;
 }
 
 fn is_chamber(cell: vec2i) -> bool {
-    return (marks_in(cell) & IN_CHAMBER) != 0u;
+    return (dig_marks_in(cell) & IN_CHAMBER) != 0u;
 }
 
 // With colony life, the crumbs in a colony's own chambers are its store.

@@ -26,7 +26,7 @@ struct Senses {
     memory: Memory,
     // What colony life has told it to do. It is all zeros while that is off.
     plan: Plan,
-    colony: ColonyTotals,
+    totals: ColonyTotals,
     near: Surroundings,
     // Whether this is one of the rounds in which ants use their feelers. All do at once, so that a pass for the other
     // rounds can be compiled without them.
@@ -50,7 +50,7 @@ struct Senses {
     feeler: Feeler,
 }
 
-fn sense(ant: Ant, plan: Plan, colony: ColonyTotals, may_feel: bool) -> Senses {
+fn sense(ant: Ant, plan: Plan, ours: ColonyTotals, may_feel: bool) -> Senses {
     var senses = Senses();
     senses.id = ant.id;
     senses.cell = ant.cell;
@@ -62,15 +62,15 @@ fn sense(ant: Ant, plan: Plan, colony: ColonyTotals, may_feel: bool) -> Senses {
     senses.wants_meal = plan.wants_crumb && is_adult(ant);
     senses.memory = ant.memory;
     senses.plan = plan;
-    senses.colony = colony;
+    senses.totals = ours;
     senses.way_out = ant.way_out;
-    senses.is_feeling = may_feel && now.senses >= SENSES_FEELERS;
+    senses.is_feeling = may_feel && now.senses >= SENSE_RANGE_FEELERS;
     if is_life_on() {
         senses.job = select(plan.job, JOB_SCOUT, senses.wants_meal);
     } else {
         senses.job = job_for(job_leaning(ant.id), ONE - settings.ants_digger_share);
     }
-    senses.near = look_around(ant.cell, !is_limp(ant));
+    senses.near = look_around(ant.cell, !is_inert(ant));
     senses.near.food = select(0u, senses.near.food, slow_path(senses.near.food != 0u));
     return senses;
 }
@@ -87,4 +87,10 @@ fn is_hauling(ant: Senses) -> bool {
 // Diggers dig, and so does any ant that has found home covered over.
 fn is_on_digging_duty(ant: Senses) -> bool {
     return ant.job == JOB_DIGGER || ant.memory.is_shut_out;
+}
+
+// Whether it is looking for somewhere to dig from outside the nest, with no home or entrance to go by.
+fn is_homeless_digger(ant: Senses) -> bool {
+    return can_dig() && is_on_digging_duty(ant) && ant.memory.origin == ORIGIN_NONE && !is_giving_up_digging(ant.memory)
+        && (ant.is_outside || ant.memory.is_shut_out);
 }

@@ -7,23 +7,23 @@ fn trail_cost(saving: u32, scent: u32, length: u32) -> u32 {
     return length * (ONE - select(0u, saving, scent <= SCENT_FOOD || scent == SCENT_REPELLENT)) / ONE;
 }
 
-struct Whiff {
+struct Gradient {
     // The step to the strongest mark, or zero if that is underfoot.
     uphill: vec2i,
     strength: u32,
     scent: u32,
 }
 
-fn leads_on(whiff: Whiff) -> bool {
-    return any(whiff.uphill != vec2(0));
+fn leads_on(gradient: Gradient) -> bool {
+    return any(gradient.uphill != vec2(0));
 }
 
 // Finds the strongest mark underfoot or a step away, allowing for the length of the step.
-fn sniff(ant: Senses, scent: u32, underfoot: u32) -> Whiff {
+fn sniff(ant: Senses, scent: u32, underfoot: u32) -> Gradient {
     if settings.scent_enabled == 0u {
-        return Whiff();
+        return Gradient();
     }
-    var whiff = Whiff(vec2(0), underfoot, scent);
+    var gradient = Gradient(vec2(0), underfoot, scent);
     var best_worth = 0u;
     // Most of a search is over ground with no food scent, where it is enough to sniff about now and then.
     let is_idle = scent == SCENT_FOOD && underfoot == 0u && !ant.is_feeling;
@@ -33,9 +33,9 @@ fn sniff(ant: Senses, scent: u32, underfoot: u32) -> Whiff {
         // A little chance breaks ties, or the first in reading order would always win.
         let worth = strength + 2u * ONE - trail_cost(ant.scent_saving, scent, step_cost(step)) + ((rng_state >> firstTrailingBit(left)) & 7u);
         if strength > underfoot && worth > best_worth {
-            whiff = Whiff(step, strength, scent);
+            gradient = Gradient(step, strength, scent);
             best_worth = worth;
         }
     }
-    return whiff;
+    return gradient;
 }

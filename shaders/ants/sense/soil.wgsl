@@ -15,7 +15,7 @@ fn is_untouched(middle: vec2i, half: i32) -> bool {
     var touched = 0u;
     for (var dy = -half; dy <= half; dy += half) {
         touched |= ~solid_cells(row_from(middle + vec2(-half, dy), width)) & ((1u << width) - 1u);
-        touched |= marks_in(middle + vec2(0, dy)) & TO_DIG;
+        touched |= dig_marks_in(middle + vec2(0, dy)) & TO_DIG;
     }
     return touched == 0u;
 }

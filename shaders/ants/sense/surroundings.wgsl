@@ -80,6 +80,15 @@ fn shifted(members: u32, by: vec2i) -> u32 {
     return (members << u32(max(bits, 0))) >> u32(max(-bits, 0));
 }
 
+fn liquid_around(near: Surroundings) -> u32 {
+    return near.loose & ~near.solid;
+}
+
+// The offset of some food: one that can be touched, if any can.
+fn nearest_food(near: Surroundings) -> vec2i {
+    return first_of(select(near.food & near.touchable, near.food, (near.food & near.touchable) == 0u));
+}
+
 fn our_home_cells(row: Row) -> u32 {
     return home_cells(row) & select(~0u, cells_shaded(row, colony), HAS_RIVALS);
 }

@@ -92,7 +92,7 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
     var tally = Tally();
     var sets_down = false;
     // A stray that has been lifted gives up its slot.
-    if is_limp(ant) && was_answered(BOARD_STRAY, ant) && read_board(BOARD_PASSENGER, ant.cell) == ant.id {
+    if is_inert(ant) && was_answered(BOARD_STRAY, ant) && read_board(BOARD_PASSENGER, ant.cell) == ant.id {
         ant.phase = PHASE_GONE;
     } else {
         sets_down = live(&ant, &life, &tally);

@@ -19,7 +19,7 @@ fn first_row_of_nests(strip: u32) -> i32 {
 // Under the skyline, and dug or walked.
 fn is_nest_air(cell: vec2i) -> bool {
     let is_inside = u32(cell.y) >= atomicLoad(&survey[SURVEY_SKYLINE + u32(cell.x)]);
-    return is_inside && (marks_in(cell) | mark_in(SCENT_DIG, cell)) != 0u;
+    return is_inside && (dig_marks_in(cell) | scent_word_in(SCENT_DIG, cell)) != 0u;
 }
 
 // One invocation for each tile's height of a strip.
@@ -40,7 +40,7 @@ fn main(@builtin(global_invocation_id) id: vec3u) {
             let cell = vec2(first_column(strip) + i32(firstTrailingBit(left)), y);
             if is_home(kind_of(byte)) {
                 atomicMax(&survey[SURVEY_HOMES + shade_of(byte)], place_id(cell) + 1u);
-            } else if select((marks_in(cell) & IN_CHAMBER) != 0u, is_nest_air(cell), byte == AIR) {
+            } else if select((dig_marks_in(cell) & IN_CHAMBER) != 0u, is_nest_air(cell), byte == AIR) {
                 atomicAdd(&survey[select(SURVEY_STORES, SURVEY_AREAS, byte == AIR) + owner_of(cell)], 1u);
             }
         }

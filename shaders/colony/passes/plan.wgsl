@@ -24,7 +24,7 @@ fn prepare(situation: Situation, has_eaten: bool) -> Situation {
     ant.life = update_needs(ant, has_eaten);
     if ant.water != 0u {
         ant.life.water = place_id(ant.cell + first_of(ant.water)) + 1u;
-    } else if steps_apart(to_water(ant)) <= AT_GOAL {
+    } else if steps_apart(to_water(ant)) <= AT_PLACE {
         ant.life.water = 0u;
     }
     ant.life.plan = take_a_job(ant);
@@ -50,7 +50,7 @@ fn bite(cell: vec2i, caste: u32) {
 fn pick_up_cues(ant: Situation) -> Life {
     const LOSS = SLOW_TICK_PERIOD * CUE_LOSS / ONE;
     var life = ant.life;
-    let is_by_queen = life.is_settled || (ant.queen_nearness == 3u && (ant.is_in_chamber || ant.colony.chambers == 0u));
+    let is_by_queen = life.is_settled || (ant.queen_nearness == 3u && (ant.is_in_chamber || ant.totals.chambers == 0u));
     let is_by_orphan = !ant.has_settled_queen && ant.others.beggar.rank == RANK_DEPENDANT;
     let is_by_store = ant.near.food != 0u && ant.is_in_chamber;
     life.brood_cue = select(saturating_sub(max(saturating_sub(life.brood_cue, LOSS - 1u), ant.brood_scent), 1u), FULL_CUE, is_by_queen || is_by_orphan);
@@ -79,7 +79,7 @@ fn resolve_errand(body: Ant, situation: Situation, errand: Errand) -> Life {
         bite(ant.cell + ant.others.foe.offset, ant.caste);
     }
     if ant.life.offer == OFFER_LAY {
-        atomicMax(&board[HEAD_ROOM], ant.colony.free_slots);
+        atomicMax(&board[HEAD_ROOM], ant.totals.free_slots);
     }
     if is_bidding(ant.life) {
         atomicMax(&board[bid_index(body, ant.life)], claim_of(ant.id));
@@ -91,8 +91,8 @@ fn resolve_errand(body: Ant, situation: Situation, errand: Errand) -> Life {
 fn lie_still(body: Ant, ant: Situation) -> Life {
     var life = ant.life;
     if body.phase == PHASE_DEAD {
-        let is_in_the_way = ant.is_inside || steps_apart(home_cell(ant.colony) - ant.cell) < i32(MIDDEN_STEP) - YARD;
-        life.stray_rank = select(0u, RANK_CORPSE, is_in_the_way && ant.colony.home != 0u && !life.is_laid_to_rest);
+        let is_in_the_way = ant.is_inside || steps_apart(home_cell(ant.totals) - ant.cell) < i32(MIDDEN_STEP) - YARD;
+        life.stray_rank = select(0u, RANK_CORPSE, is_in_the_way && ant.totals.home != 0u && !life.is_laid_to_rest);
     } else {
         let is_mislaid = ant.queen_nearness == 0u && ant.has_settled_queen;
         life.stray_rank = select(RANK_IN_DANGER, select(0u, RANK_MISLAID, is_mislaid), is_safe_for_brood(ant));

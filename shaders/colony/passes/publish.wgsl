@@ -16,7 +16,7 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
     let ant = load_ant(slot);
     let life = load_life(slot);
     let begging = beggar_rank(ant, life);
-    let straying = select(0u, life.stray_rank, is_limp(ant) && !is_vacant(ant));
+    let straying = select(0u, life.stray_rank, is_inert(ant) && !is_vacant(ant));
     let is_settled_queen = is_adult(ant) && life.is_settled;
     if begging != 0u {
         post(BOARD_BEGGAR, ant.cell, message_of(ant, begging));

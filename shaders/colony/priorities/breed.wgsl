@@ -3,15 +3,15 @@
 #import colony/passenger
 
 fn is_crowded_by_food(ant: Situation) -> bool {
-    return ant.colony.chambers >= CHAMBERS_TO_SPARE && (ant.store_scent > BESIDE_THE_STORE || ant.near.food != 0u);
+    return ant.totals.chambers >= CHAMBERS_TO_SPARE && (ant.store_scent > BESIDE_THE_STORE || ant.near.food != 0u);
 }
 
 fn is_seated(ant: Situation, seat: u32) -> bool {
-    return steps_apart(cell_at(seat) - ant.cell) <= select(AT_GOAL, SEAT_REACH, ant.is_on_floor);
+    return steps_apart(cell_at(seat) - ant.cell) <= select(AT_PLACE, SEAT_REACH, ant.is_on_floor);
 }
 
 fn should_move_house(ant: Situation) -> bool {
-    let has_somewhere_better = select(ant.colony.chambers > 0u, is_crowded_by_food(ant), is_our_chamber(cell_at(ant.life.seat)));
+    let has_somewhere_better = select(ant.totals.chambers > 0u, is_crowded_by_food(ant), is_our_chamber(cell_at(ant.life.seat)));
     let is_displaced = steps_apart(cell_at(ant.life.seat) - ant.cell) > 3 * SEAT_REACH;
     return is_displaced || (has_somewhere_better && ant.life.tenure > SLOW_TICKS_BETWEEN_MOVES);
 }
@@ -23,7 +23,7 @@ fn look_for_a_nursery(errand: ErrandPtr, ant: Situation) {
     let is_roomy = ant.is_in_chamber && (ant.near.open & ROWS_ABOVE) == ROWS_ABOVE;
     let is_ideal = is_roomy && (!is_crowded_by_food(ant) || slow_ticks > SLOW_TICKS_TO_HOUSE_HUNT);
     let will_do = slow_ticks > select(3u, 2u, ant.is_in_nest) * SLOW_TICKS_TO_HOUSE_HUNT;
-    go(errand, select(select(LEAD_HOME, LEAD_WORK, ant.near.home != 0u), lead_in(ant), ant.colony.chambers > 0u));
+    go(errand, select(select(LEAD_HOME, LEAD_WORK, ant.near.home != 0u), lead_in(ant), ant.totals.chambers > 0u));
     if (is_ideal || is_at_camp(ant) || will_do) && ant.is_on_floor {
         aim(errand, LEAD_STAY, ant.cell);
         errand.life = with_settled(errand.life, true);
@@ -56,9 +56,9 @@ fn fertility(ours: ColonyTotals, hunger: u32) -> u32 {
 fn lay_if_ripe(errand: ErrandPtr, ant: Situation) {
     let can_lay = select(errand.life.seat != 0u && ant.is_in_nest && ant.is_on_floor, is_seated(ant, errand.life.seat), errand.life.is_settled);
     let ripe = settings.colony_egg_time * ONE;
-    errand.life.egg = min(errand.life.egg + fertility(ant.colony, errand.life.hunger) * SLOW_TICK_PERIOD, ripe);
-    if errand.life.egg == ripe && can_lay && ant.colony.free_slots > 0u {
-        let wants_soldier = ant.colony.adults >= FOUNDERS && happens(random(), settings.colony_soldier_share);
+    errand.life.egg = min(errand.life.egg + fertility(ant.totals, errand.life.hunger) * SLOW_TICK_PERIOD, ripe);
+    if errand.life.egg == ripe && can_lay && ant.totals.free_slots > 0u {
+        let wants_soldier = ant.totals.adults >= FOUNDERS && happens(random(), settings.colony_soldier_share);
         errand.life.offer = OFFER_LAY;
         errand.life.passenger = new_egg(select(CASTE_WORKER, CASTE_SOLDIER, wants_soldier));
     }
@@ -76,10 +76,10 @@ fn found_and_lay(errand: ErrandPtr, ant: Situation) {
     // Unless one of these sends her somewhere, she is founding, and digs like any worker.
     errand.applies = true;
     errand.life = ant.life;
-    let is_done_founding = ant.life.seat != 0u || ant.life.tenure > select(SLOW_TICKS_TO_MAKE_DO, SLOW_TICKS_TO_STOP_FOUNDING, has_nest(ant.colony));
+    let is_done_founding = ant.life.seat != 0u || ant.life.tenure > select(SLOW_TICKS_TO_MAKE_DO, SLOW_TICKS_TO_STOP_FOUNDING, has_nest(ant.totals));
     if ant.life.is_settled {
         keep_to_seat(errand, ant);
-    } else if ant.origin == ORIGIN_NONE && !ant.is_in_nest && ant.life.seat == 0u && !(is_in_cave(ant) && ant.colony.home != 0u) {
+    } else if ant.origin == ORIGIN_NONE && !ant.is_in_nest && ant.life.seat == 0u && !(is_in_cave(ant) && ant.totals.home != 0u) {
         find_a_home(errand, ant);
         errand.life.tenure = 0u;
     } else if (!ant.life.plan.is_founding && ant.cargo == AIR) || is_done_founding {

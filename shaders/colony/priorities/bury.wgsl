@@ -13,10 +13,10 @@ fn midden(ours: ColonyTotals) -> vec2i {
 fn bury(ant: Situation) -> Errand {
     var errand = no_errand(ant);
     if ant.burden == PHASE_DEAD {
-        let offset = midden(ant.colony) - ant.cell;
+        let offset = midden(ant.totals) - ant.cell;
         let is_there = !ant.is_inside && steps_apart(offset) <= ARMS_LENGTH + i32(ant.id % 4u);
         aim(&errand, LEAD_GOAL, ant.cell + offset);
-        if is_there || ant.colony.home == 0u || slow_ticks_spent_on(ant.life, STATE_BURY) > SLOW_TICKS_TO_CARRY {
+        if is_there || ant.totals.home == 0u || slow_ticks_spent_on(ant.life, STATE_BURY) > SLOW_TICKS_TO_CARRY {
             errand.life.offer = OFFER_SET_DOWN;
         }
     } else if ant.others.stray.rank == RANK_CORPSE && can_lift_stray(ant) {

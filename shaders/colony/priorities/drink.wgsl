@@ -7,9 +7,9 @@ fn drink(ant: Situation) -> Errand {
     if is_urgent(ant.life, NEED_THIRST) {
         if drinks_at_hand(ant) != 0u {
             aim(&errand, LEAD_STAY, ant.cell + first_of(drinks_at_hand(ant)));
-        } else if ant.life.water != 0u && (!has_nest(ant.colony) || (steps_apart(to_water(ant)) < NEARBY_WATER && !ant.is_inside)) {
+        } else if ant.life.water != 0u && (!has_nest(ant.totals) || (steps_apart(to_water(ant)) < NEARBY_WATER && !ant.is_inside)) {
             aim(&errand, LEAD_GOAL, ant.cell + to_water(ant));
-        } else if has_nest(ant.colony) && ant.life.critical == 0u {
+        } else if has_nest(ant.totals) && ant.life.critical == 0u {
             go_in(&errand, ant);
         } else {
             go_for_a_meal(&errand, ant);

@@ -6,16 +6,16 @@
 fn is_place_to_stow(ant: Situation, slow_ticks: u32) -> bool {
     let is_roomy = is_our_chamber(ant.cell - vec2(STORE_ELBOW_ROOM, 0)) && is_our_chamber(ant.cell + vec2(STORE_ELBOW_ROOM, 0))
         && kind_in(ant.cell - vec2(0, STORE_HEADROOM)) == AIR;
-    let is_nursery = ant.queen_nearness > 0u && ant.colony.chambers >= CHAMBERS_TO_SPARE && ant.store_scent <= BESIDE_THE_STORE;
+    let is_nursery = ant.queen_nearness > 0u && ant.totals.chambers >= CHAMBERS_TO_SPARE && ant.store_scent <= BESIDE_THE_STORE;
     let is_the_heap = ant.near.food != 0u || ant.store_scent == 0u || slow_ticks > SLOW_TICKS_TO_FIND_THE_HEAP;
     return ant.is_on_floor && is_roomy && is_the_heap && !is_nursery;
 }
 
 fn navigate(ant: Situation) -> Errand {
     let slow_ticks = slow_ticks_spent_on(ant.life, STATE_NAVIGATE);
-    let allowed = SLOW_TICKS_TO_STOW + min(ant.colony.nest_area / AREA_FOR_A_SLOW_TICK, MOST_SLOW_TICKS_FOR_AREA);
+    let allowed = SLOW_TICKS_TO_STOW + min(ant.totals.nest_area / AREA_FOR_A_SLOW_TICK, MOST_SLOW_TICKS_FOR_AREA);
     var errand = no_errand(ant);
-    errand.life.plan.keeps_crumb = ant.colony.chambers > 0u && slow_ticks < allowed;
+    errand.life.plan.keeps_crumb = ant.totals.chambers > 0u && slow_ticks < allowed;
     if is_food(kind_of(ant.cargo)) && (ant.is_delivered || ant.is_in_nest) {
         if !errand.life.plan.keeps_crumb {
             go(&errand, LEAD_WORK);

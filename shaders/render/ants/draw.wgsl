@@ -1,5 +1,5 @@
 // Draws each ant as a quad, with its body as a distance field, so that it is an ant close up and a speck far off.
-#import lib/random
+#import lib/hash
 #import render/ants/colour
 #import render/screen
 #import render/sky
@@ -49,7 +49,7 @@ fn vertex(@builtin(vertex_index) index: u32, @builtin(instance_index) slot: u32)
     var forward = normalize(vec2f(ant.memory.heading) + vec2(0.01, 0.0));
     var up = vec2(forward.y, -forward.x);
     // Those that lie in one cell are heaped up rather than hidden behind one another.
-    let scatter = (unpack4x8unorm(scramble(ant.id)).xyz - 0.5) * f32(is_limp(ant));
+    let scatter = (unpack4x8unorm(scramble(ant.id)).xyz - 0.5) * f32(is_inert(ant));
     var middle = vec2f(ant.cell) + 0.5 + 3.0 * scatter.xy;
     if settings.world_view == VIEW_SIDE {
         let away = away_from_ground(ant.cell);

@@ -1,6 +1,6 @@
 // Draws a multitude of ants as a texel each, into the shaded ground. Where ants share a texel, any one shows.
 // Far off, only a fixed sample of the ants is drawn, or every texel would have an ant and no road would show.
-#import lib/random
+#import lib/hash
 #import render/ants/colour
 #import storage/read_ants
 

@@ -25,11 +25,11 @@ fn ground_height(x: f32) -> f32 {
 }
 
 // On open ground it leans with the slope under its whole length.
-fn upward_for(creature: Creature, breed: Species, middle: vec2f) -> vec2f {
+fn upward_for(creature: Creature, species_row: Species, middle: vec2f) -> vec2f {
     let rise = ground_height(middle.x + 3.5) + ground_height(middle.x + 1.5) - ground_height(middle.x - 2.5) - ground_height(middle.x - 4.5);
     let is_on_skyline = abs(creature.cell.y + 1 - skyline_at(creature.cell.x)) <= 3;
     let away = select(away_from_ground(creature.cell) + vec2(0.0, -0.1), vec2(clamp(rise, -20.0, 20.0), -12.0), is_on_skyline);
-    return select(vec2(0.0, -1.0), normalize(away), breed.gait == GAIT_WALKS);
+    return select(vec2(0.0, -1.0), normalize(away), species_row.gait == GAIT_WALKS);
 }
 
 // Flowers of one kind come in a few colours.
@@ -41,32 +41,32 @@ fn petal_colour(colour: vec3f, id: u32) -> vec3f {
 @vertex
 fn vertex(@builtin(vertex_index) index: u32, @builtin(instance_index) slot: u32) -> Point {
     let creature = load_creature(slot);
-    let breed = species[creature.species];
+    let species_row = species[creature.species];
     let is_side = settings.world_view == VIEW_SIDE;
-    let maturity = saturate(f32(creature.age + 1u) / f32(breed.maturity + 1u));
-    let size = f32(breed.size) / f32(ONE) * select(1.0, 0.55 + 0.35 * maturity, creature.is_young);
+    let maturity = saturate(f32(creature.age + 1u) / f32(species_row.maturity + 1u));
+    let size = f32(species_row.size) / f32(ONE) * select(1.0, 0.55 + 0.35 * maturity, creature.is_young);
     let ticks = f32(now.tick % 36000u) - view.lag_ticks;
     var middle = drawn_place(creature);
     var forward = normalize(vec2f(creature.heading) + vec2(0.01, 0.0));
     var up = vec2(forward.y, -forward.x);
     if is_side {
-        up = upward_for(creature, breed, middle);
-        forward = vec2(-up.y, up.x) * select(-1.0, 1.0, dot(vec2(-up.y, up.x), forward) >= 0.0 || breed.gait == GAIT_ROOTS);
+        up = upward_for(creature, species_row, middle);
+        forward = vec2(-up.y, up.x) * select(-1.0, 1.0, dot(vec2(-up.y, up.x), forward) >= 0.0 || species_row.gait == GAIT_ROOTS);
         let leap = f32(ticks_since_slow_tick() + 1u) / f32(SLOW_TICK_PERIOD) * f32(creature.is_pouncing);
-        middle += up * (16.0 * leap * (1.0 - leap) - 0.5 + select(0.0, 0.5 * wave(ticks / 37.0 + f32(slot) * 0.3) - 1.0, breed.gait == GAIT_FLIES));
+        middle += up * (16.0 * leap * (1.0 - leap) - 0.5 + select(0.0, 0.5 * wave(ticks / 37.0 + f32(slot) * 0.3) - 1.0, species_row.gait == GAIT_FLIES));
     }
 
     var point: Point;
-    point.colour = vec4(unpack4x8unorm(breed.colour).rgb, f32(creature.presence) / f32(FULL_PRESENCE));
-    point.marking = unpack4x8unorm(breed.marking).rgb;
-    point.form = vec3(breed.gait, breed.pattern, breed.legs);
+    point.colour = vec4(unpack4x8unorm(species_row.colour).rgb, f32(creature.presence) / f32(FULL_PRESENCE));
+    point.marking = unpack4x8unorm(species_row.marking).rgb;
+    point.form = vec3(species_row.gait, species_row.pattern, species_row.legs);
     point.light = light_at_depth(middle.y - f32(skyline_at(creature.cell.x)));
-    point.build = vec4(size, vec3f(vec3(breed.girth, breed.head, breed.leg_length)) / f32(ONE));
-    point.motion = vec4(f32(creature.stride) / f32(ONE), ticks / 5.3, max(fuse_flash(creature, breed), firelight(creature, breed)), 0.0);
+    point.build = vec4(size, vec3f(vec3(species_row.girth, species_row.head, species_row.leg_length)) / f32(ONE));
+    point.motion = vec4(f32(creature.stride) / f32(ONE), ticks / 5.3, max(fuse_flash(creature, species_row), firelight(creature, species_row)), 0.0);
     var half = vec2(size * (0.8 + 1.1 * point.build.w));
     var low = select(-half.y, -1.0, is_side);
-    if breed.gait == GAIT_ROOTS {
-        let height = select(0.0, f32(creature.cell.y - flower_of(creature, breed).y) + 0.5, is_side);
+    if species_row.gait == GAIT_ROOTS {
+        let height = select(0.0, f32(creature.cell.y - flower_of(creature, species_row).y) + 0.5, is_side);
         let sway = (0.04 + 0.1 * abs(share(now.wind))) * wave(ticks / 170.0 + f32(creature.cell.x) / 90.0) + 0.3 * share(now.wind);
         let bloom = smoothstep(0.7, 1.0, maturity) * select(1.0, point.colour.a, creature.is_leaving);
         point.build = vec4(size, height * (0.15 + 0.85 * maturity), bloom, 0.3 + 0.7 * maturity);

@@ -15,10 +15,10 @@ struct Point {
 @vertex
 fn vertex(@builtin(vertex_index) index: u32, @builtin(instance_index) slot: u32) -> Point {
     let creature = load_creature(slot);
-    let breed = species[creature.species];
-    let blast = blast_flash(creature, breed) + 0.35 * fuse_flash(creature, breed);
-    let light = (unpack4x8unorm(breed.colour).rgb * firelight(creature, breed) + FIRE * blast) * f32(creature.presence) / f32(FULL_PRESENCE);
-    let radius = select(f32(breed.glow), 4.0 * f32(breed.reach) * sqrt(blast), blast > 0.0) * f32(any(light > vec3(0.0)));
+    let species_row = species[creature.species];
+    let blast = blast_flash(creature, species_row) + 0.35 * fuse_flash(creature, species_row);
+    let light = (unpack4x8unorm(species_row.colour).rgb * firelight(creature, species_row) + FIRE * blast) * f32(creature.presence) / f32(FULL_PRESENCE);
+    let radius = select(f32(species_row.glow), 4.0 * f32(species_row.reach) * sqrt(blast), blast > 0.0) * f32(any(light > vec3(0.0)));
     let place = unit_corner(index) * 2.0 - 1.0;
     return Point(clip_position(drawn_place(creature) + place * radius), place, light);
 }

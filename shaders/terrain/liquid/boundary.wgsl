@@ -1,6 +1,6 @@
 // The boundary of a body of liquid, which is its surface and the air that it touches, and the buckets in which those
 // cells are paired. terrain/liquid/level describes the whole algorithm.
-#import lib/random
+#import lib/hash
 #import terrain/liquid/label
 
 // A bucket's words are the best bid from liquid, the best bid from air, and this flag.
@@ -8,8 +8,8 @@ const IS_LISTED = 2u;
 
 // After the parts that terrain/liquid/extent uses, `liquid_scratch` holds a mask for each patch of its rows that have
 // boundary, then the buckets, and then a mask for each row of a strip of its cells to transfer.
-fn boundary_rows_index(job: Job) -> u32 {
-    return dry_patches_index(0u, grid.patch_rows) + patch_row_of(job.top) * grid.strips + job.strip;
+fn boundary_rows_index(item: WorkItem) -> u32 {
+    return dry_patches_index(0u, grid.patch_rows) + patch_row_of(item.top) * grid.strips + item.strip;
 }
 
 fn bucket_index(bucket: u32) -> u32 {

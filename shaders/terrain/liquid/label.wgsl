@@ -1,10 +1,10 @@
 // Labels the connected bodies of one liquid with a parallel union-find. `make_nodes` makes a node for each horizontal run
 // within a strip, and `merge` unites the runs that touch. Thread order shapes the trees, but a body's root is always its
 // first node in reading order, so the labels are deterministic.
-#import terrain/liquid/motion
-#import terrain/liquid/extent
-#import terrain/work_list
 #import storage/write_cells
+#import terrain/liquid/extent
+#import terrain/liquid/motion
+#import terrain/work_list
 
 @bound var<storage, read_write> labels: array<atomic<u32>>;
 
@@ -69,48 +69,48 @@ fn unite(nodes: vec2u) {
 // A row that repeats the one above is linked to it at once, which leaves little for `merge` to do inside a pond.
 @compute @workgroup_size(TILE_GROUP)
 fn make_nodes(@builtin(global_invocation_id) id: vec3u) {
-    if id.x >= job_count(LAUNCH_LEVEL, levelling_number()) {
+    if id.x >= work_count(LAUNCH_LEVEL, levelling_number()) {
         return;
     }
-    let job = job_at(id.x);
+    let item = work_item(id.x);
     var above = 0u;
     var first_identical_row = 0;
     var pooled = 0u;
-    for (var y = job.top; y < job.top + PATCH_HEIGHT; y++) {
-        let row = strip_row(job.strip, y);
+    for (var y = item.top; y < item.top + PATCH_HEIGHT; y++) {
+        let row = strip_row(item.strip, y);
         let members = body_cells(row) & WHOLE_STRIP;
         pooled |= pooled_cells(row) & WHOLE_STRIP;
         first_identical_row = select(y, first_identical_row, members == above);
         for (var rest = run_starts(members); rest != 0u; rest &= rest - 1u) {
-            let node = node_at(job.strip, y, members, firstTrailingBit(rest));
-            atomicStore(&labels[node + PARENT], node_at(job.strip, first_identical_row, members, firstTrailingBit(rest)));
+            let node = node_at(item.strip, y, members, firstTrailingBit(rest));
+            atomicStore(&labels[node + PARENT], node_at(item.strip, first_identical_row, members, firstTrailingBit(rest)));
             atomicStore(&labels[node + HIGHEST], ~0u);
             atomicStore(&labels[node + LOWEST], 0u);
             atomicStore(&labels[node + BOUNDARY_LENGTH], 0u);
         }
         above = members;
     }
-    atomicOr(&liquid_scratch[dry_patches_index(job.strip / 32u, patch_row_of(job.top))], u32(pooled == 0u) << (job.strip % 32u));
+    atomicOr(&liquid_scratch[dry_patches_index(item.strip / 32u, patch_row_of(item.top))], u32(pooled == 0u) << (item.strip % 32u));
 }
 
 @compute @workgroup_size(TILE_GROUP)
 fn merge(@builtin(global_invocation_id) id: vec3u) {
-    if id.x >= job_count(LAUNCH_LEVEL, levelling_number()) {
+    if id.x >= work_count(LAUNCH_LEVEL, levelling_number()) {
         return;
     }
-    let job = job_at(id.x);
-    var above = body_cells_in(job.strip, job.top - 1);
+    let item = work_item(id.x);
+    var above = body_cells_in(item.strip, item.top - 1);
     var was_joined = 0u;
-    for (var y = job.top; y < job.top + PATCH_HEIGHT; y++) {
-        let members = body_cells_in(job.strip, y);
-        let beside = body_cells_in(job.strip - 1u, y);
+    for (var y = item.top; y < item.top + PATCH_HEIGHT; y++) {
+        let members = body_cells_in(item.strip, y);
+        let beside = body_cells_in(item.strip - 1u, y);
         let is_joined = members & (beside >> 15u);
         // The low 16 bits are the runs to link upward, and bit 16 asks for a link to the strip on the left.
-        let upward = select(run_starts(members & above), 0u, members == above && y > job.top);
+        let upward = select(run_starts(members & above), 0u, members == above && y > item.top);
         for (var rest = upward | ((is_joined & ~was_joined) << 16u); rest != 0u; rest &= rest - 1u) {
             let column = firstTrailingBit(rest);
-            let other = select(node_at(job.strip, y - 1, above, column % 16u), node_at(job.strip - 1u, y, beside, 15u), column == 16u);
-            unite(vec2(node_at(job.strip, y, members, column % 16u), other));
+            let other = select(node_at(item.strip, y - 1, above, column % 16u), node_at(item.strip - 1u, y, beside, 15u), column == 16u);
+            unite(vec2(node_at(item.strip, y, members, column % 16u), other));
         }
         above = members;
         was_joined = is_joined;

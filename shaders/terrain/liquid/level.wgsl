@@ -15,26 +15,26 @@
 
 @compute @workgroup_size(TILE_GROUP)
 fn measure(@builtin(global_invocation_id) id: vec3u) {
-    if id.x >= job_count(LAUNCH_LEVEL, levelling_number()) {
+    if id.x >= work_count(LAUNCH_LEVEL, levelling_number()) {
         return;
     }
-    let job = job_at(id.x);
+    let item = work_item(id.x);
     var boundary_rows = 0u;
-    for (var y = job.top; y < job.top + PATCH_HEIGHT; y++) {
-        let boundary = boundary_of(job.strip, y);
-        boundary_rows |= u32((boundary.surface | boundary.air) != 0u) << u32(y - job.top);
+    for (var y = item.top; y < item.top + PATCH_HEIGHT; y++) {
+        let boundary = boundary_of(item.strip, y);
+        boundary_rows |= u32((boundary.surface | boundary.air) != 0u) << u32(y - item.top);
         // A run of surface cells belongs to one body, and so does the air right above it, so each run is counted at once.
         let level = boundary.surface | (boundary.air & boundary.body_below);
         for (var rest = run_starts(boundary.surface) | run_starts(boundary.air & level) | (boundary.air & ~level); rest != 0u; rest &= rest - 1u) {
             let column = firstTrailingBit(rest);
             let is_air = ((boundary.air >> column) & 1u) != 0u;
-            let body = body_at_boundary(boundary, vec2(first_column(job.strip) + i32(column), y));
+            let body = body_at_boundary(boundary, vec2(first_column(item.strip) + i32(column), y));
             atomicMin(&labels[body + HIGHEST], select(u32(y), ~0u, is_air));
             atomicMax(&labels[body + LOWEST], select(0u, u32(y), is_air));
             atomicAdd(&labels[body + BOUNDARY_LENGTH], max(firstTrailingBit(~((level & select(boundary.surface, boundary.air, is_air)) >> column)), 1u));
         }
     }
-    atomicStore(&liquid_scratch[boundary_rows_index(job)], boundary_rows);
+    atomicStore(&liquid_scratch[boundary_rows_index(item)], boundary_rows);
 }
 
 // How many buckets a body uses. One that is nearly level sometimes uses far fewer, because otherwise its last high cell
@@ -47,15 +47,15 @@ fn buckets_of(body: u32) -> u32 {
 
 @compute @workgroup_size(TILE_GROUP)
 fn bid(@builtin(global_invocation_id) id: vec3u) {
-    if id.x >= job_count(LAUNCH_LEVEL, levelling_number()) {
+    if id.x >= work_count(LAUNCH_LEVEL, levelling_number()) {
         return;
     }
-    let job = job_at(id.x);
-    for (var rows = atomicLoad(&liquid_scratch[boundary_rows_index(job)]); rows != 0u; rows &= rows - 1u) {
-        let y = job.top + i32(firstTrailingBit(rows));
-        let boundary = boundary_of(job.strip, y);
+    let item = work_item(id.x);
+    for (var rows = atomicLoad(&liquid_scratch[boundary_rows_index(item)]); rows != 0u; rows &= rows - 1u) {
+        let y = item.top + i32(firstTrailingBit(rows));
+        let boundary = boundary_of(item.strip, y);
         for (var rest = boundary.surface | boundary.air; rest != 0u; rest &= rest - 1u) {
-            let cell = vec2(first_column(job.strip) + i32(firstTrailingBit(rest)), y);
+            let cell = vec2(first_column(item.strip) + i32(firstTrailingBit(rest)), y);
             let is_air = ((boundary.air >> firstTrailingBit(rest)) & 1u) != 0u;
             let body = body_at_boundary(boundary, cell);
             let limit = atomicLoad(&labels[body + select(LOWEST, HIGHEST, is_air)]);

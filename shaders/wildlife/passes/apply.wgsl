@@ -25,14 +25,14 @@ fn leave_crumb(me: Creature, effort: ptr<function, u32>, cell: vec2i) {
     }
 }
 
-fn fruit(me: Creature, breed: Species, effort: ptr<function, u32>) {
+fn fruit(me: Creature, species_row: Species, effort: ptr<function, u32>) {
     var windfall = 0u;
     *effort += 14u;
     for (var dy = -6; dy <= 6; dy++) {
         windfall += countOneBits(food_cells(row_from(me.cell + vec2(-8, dy), 16u)) & WHOLE_STRIP);
     }
     if windfall < MOST_WINDFALL {
-        leave_crumb(me, effort, flower_of(me, breed) + vec2(within(random(), 4), within(random(), select(4, 0, IS_SIDE_VIEW))));
+        leave_crumb(me, effort, flower_of(me, species_row) + vec2(within(random(), 4), within(random(), select(4, 0, IS_SIDE_VIEW))));
     }
 }
 
@@ -50,14 +50,14 @@ fn throw_grain(me: Creature, effort: ptr<function, u32>, cell: vec2i, reach: i32
     toggle_cell(landing, byte | MOVES);
 }
 
-fn blast(me: Creature, breed: Species, effort: ptr<function, u32>) {
-    let reach = i32(breed.reach);
+fn blast(me: Creature, species_row: Species, effort: ptr<function, u32>) {
+    let reach = i32(species_row.reach);
     for (var dy = -reach; dy <= reach && *effort < MOST_EFFORT; dy++) {
         for (var dx = -reach; dx <= reach; dx++) {
             let cell = me.cell + vec2(dx, dy);
             let found = kind_in(cell);
             let is_grain = is_packed(found) || (found & (MOVES | SOLID)) == (MOVES | SOLID);
-            *effort += select(2u, 6u + breed.reach, is_grain);
+            *effort += select(2u, 6u + species_row.reach, is_grain);
             if dx * dx + dy * dy <= reach * reach && is_grain && !is_shielded(me.cell, cell) {
                 throw_grain(me, effort, cell, reach);
             }
@@ -65,13 +65,13 @@ fn blast(me: Creature, breed: Species, effort: ptr<function, u32>) {
     }
 }
 
-fn act(me: Creature, breed: Species, effort: ptr<function, u32>) {
+fn act(me: Creature, species_row: Species, effort: ptr<function, u32>) {
     if me.action == WILD_ACTION_FRUIT {
-        fruit(me, breed, effort);
+        fruit(me, species_row, effort);
     } else if me.action == WILD_ACTION_BLAST {
-        blast(me, breed, effort);
+        blast(me, species_row, effort);
     }
-    for (var crumb = 0u; crumb < breed.crumbs && me.action == WILD_ACTION_DIE; crumb++) {
+    for (var crumb = 0u; crumb < species_row.crumbs && me.action == WILD_ACTION_DIE; crumb++) {
         leave_crumb(me, effort, me.cell + vec2(i32(crumb % 5u) - 2, -1 - i32(crumb / 5u)));
     }
 }
@@ -85,9 +85,9 @@ fn main() {
         let word = (turn + now.tick / SLOW_TICK_PERIOD) % WORDS;
         for (var left = wild[WILD_ACTIONS + turn / WORDS * WORDS + word]; left != 0u && effort < MOST_EFFORT; left &= left - 1u) {
             let me = load_creature(32u * word + firstTrailingBit(left));
-            let breed = species[me.species];
+            let species_row = species[me.species];
             seed_for(me, 2u);
-            act(me, breed, &effort);
+            act(me, species_row, &effort);
         }
     }
     rng_state = tick_hash(0u, 3u);

@@ -11,15 +11,15 @@ fn main(@builtin(global_invocation_id) id: vec3u) {
     if me.presence == 0u {
         return;
     }
-    let breed = species[me.species];
-    let is_flower = is_in_flower(me, breed);
+    let species_row = species[me.species];
+    let is_flower = is_in_flower(me, species_row);
     atomicAdd(&wild[WILD_COUNTS + me.species], 1u);
-    atomicStore(&wild[WILD_SHOWN + 2u * id.x], place_id(max(select(me.cell, flower_of(me, breed), is_flower), vec2(0))));
+    atomicStore(&wild[WILD_SHOWN + 2u * id.x], place_id(max(select(me.cell, flower_of(me, species_row), is_flower), vec2(0))));
     atomicStore(&wild[WILD_SHOWN + 2u * id.x + 1u], (me.id & 0xffffu) | IS_THERE | select(0u, IS_FLOWER, is_flower));
     if me.conduct == CONDUCT_HOVER && me.friend_slot != 0u {
         atomicStore(&wild[WILD_VISITS + me.friend_slot - 1u], 1u);
     }
-    if is_life_on() && breed.is_hostile != 0u {
+    if is_life_on() && species_row.is_hostile != 0u {
         post(beast_entry(), me.cell, message_at(me.cell, me.id, 0u, RANK_BEAST));
         spread_news(me.cell, vec2(1), HAS_MESSAGES, 0u);
     }

@@ -1,22 +1,45 @@
 //! Decides when an autosave is written. A farm that has unsaved work is autosaved every minute, before another world
 //! replaces it, and when the window closes. `saves.rs` does the writing, and `app/data_dir.rs` names the files.
 
+use std::path::{Path, PathBuf};
+
 const SECONDS_BETWEEN_AUTOSAVES: f64 = 60.0;
 /// A world that nobody has edited gets its first autosave only once it has run this many ticks.
 const TICKS_WORTH_SAVING: u64 = 3000;
 
 /// The state of one world's autosaves.
-#[derive(Default)]
 pub struct Autosave {
-    pub latest: Option<std::path::PathBuf>,
+    latest: Option<PathBuf>,
     /// Whether anything but time has changed the world since its last autosave.
-    pub is_edited: bool,
+    is_edited: bool,
     /// The tick of the last autosave, or else the one at which the world was opened.
-    pub saved_tick: u64,
-    pub timer_start: Option<f64>,
+    saved_tick: u64,
+    timer_start: Option<f64>,
 }
 
 impl Autosave {
+    /// For a world that is opened at `tick`, perhaps from an autosave.
+    pub fn new(latest: Option<PathBuf>, tick: u64) -> Self {
+        Self { latest, is_edited: false, saved_tick: tick, timer_start: None }
+    }
+
+    pub fn latest(&self) -> Option<&Path> {
+        self.latest.as_deref()
+    }
+
+    /// Call it when the world is edited, and when a save of it fails.
+    pub fn mark_unsaved(&mut self) {
+        self.is_edited = true;
+    }
+
+    pub fn mark_started(&mut self, tick: u64) {
+        (self.is_edited, self.saved_tick) = (false, tick);
+    }
+
+    pub fn mark_written(&mut self, path: PathBuf) {
+        self.latest = Some(path);
+    }
+
     /// A world that merely runs behind the offer to continue the last farm must not become the last farm.
     pub fn is_needed(&self, tick: u64, is_last_farm_offered: bool) -> bool {
         let least_ticks = if self.latest.is_some() { 1 } else { TICKS_WORTH_SAVING };

@@ -36,7 +36,7 @@ struct WorldFiles {
 
 impl WorldFiles {
     fn paths(&self) -> Vec<PathBuf> {
-        self.saved_as.iter().chain(&self.autosave.latest).cloned().collect()
+        self.saved_as.as_deref().into_iter().chain(self.autosave.latest()).map(Path::to_owned).collect()
     }
 }
 
@@ -88,7 +88,7 @@ impl Saves {
         let WorldFiles { saved_as, autosave, .. } = &self.worlds[self.world];
         match saved_as {
             Some(path) => path.strip_prefix(self.dir.folder_for("farm")).unwrap_or(path).to_string_lossy().into_owned(),
-            None => self.dir.first_save_name(autosave.latest.as_deref()).await,
+            None => self.dir.first_save_name(autosave.latest()).await,
         }
     }
 
@@ -103,7 +103,7 @@ impl Saves {
     }
 
     pub fn mark_edited(&mut self) {
-        self.worlds[self.world].autosave.is_edited = true;
+        self.worlds[self.world].autosave.mark_unsaved();
     }
 
     pub async fn offer_last_farm(&mut self) {
@@ -131,7 +131,7 @@ impl Saves {
         self.worlds.push(WorldFiles {
             saved_as: path.filter(|path| !is_autosave && has_extension(path, "farm")).map(Path::to_owned),
             saved_time,
-            autosave: Autosave { latest, saved_tick: simulation.tick(), ..Default::default() },
+            autosave: Autosave::new(latest, simulation.tick()),
             left_unsaved: None,
             scene_watcher: SceneWatcher::new(path, saved_time),
         });
@@ -140,7 +140,9 @@ impl Saves {
     /// Follows an undo or a redo. One that stays within a world is an edit of it.
     pub async fn return_to_world(&mut self, world: usize) {
         let files = &mut self.worlds[world];
-        files.autosave.is_edited |= std::mem::replace(&mut self.world, world) == world;
+        if std::mem::replace(&mut self.world, world) == world {
+            files.autosave.mark_unsaved();
+        }
         files.left_unsaved = None;
         files.scene_watcher.ignore_edits().await;
     }
@@ -170,7 +172,7 @@ impl Saves {
         let is_needed = autosave.is_needed(simulation.tick(), self.last_farm.is_some());
         if is_needed {
             let pending = simulation.request_snapshot()?;
-            (autosave.is_edited, autosave.saved_tick) = (false, simulation.tick());
+            autosave.mark_started(simulation.tick());
             self.start_autosave(self.world, async || pending.await).await;
         }
         Ok(is_needed)
@@ -248,7 +250,7 @@ impl Saves {
         snapshot: impl AsyncFnOnce() -> Result<Snapshot> + Send + 'static,
     ) {
         let WorldFiles { autosave, saved_as, .. } = &self.worlds[world];
-        let (path, stale) = self.dir.next_autosave(autosave.latest.as_deref(), saved_as.as_deref()).await;
+        let (path, stale) = self.dir.next_autosave(autosave.latest(), saved_as.as_deref()).await;
         let task = spawn_write(path.clone(), stale, snapshot);
         self.writing = Some(Writing { world, path, is_autosave: true, task });
     }
@@ -265,10 +267,16 @@ impl Saves {
         let Some(outcome) = task.result_within(timeout).await else { return Ok(None) };
         let files = &mut self.worlds[*world];
         match (&outcome, is_autosave) {
-            (Ok(()), true) => (files.autosave.latest, files.left_unsaved) = (Some(path.clone()), None),
+            (Ok(()), true) => {
+                files.autosave.mark_written(path.clone());
+                files.left_unsaved = None;
+            }
             (Ok(()), false) => files.saved_time = storage::modified(path).await,
-            (Err(_), true) => files.autosave.is_edited = true,
-            (Err(_), false) => (files.autosave.is_edited, files.saved_as) = (true, None),
+            (Err(_), true) => files.autosave.mark_unsaved(),
+            (Err(_), false) => {
+                files.autosave.mark_unsaved();
+                files.saved_as = None;
+            }
         }
         let news = (!is_autosave).then(|| Notice::Info(format!("Saved {}", path.display())));
         let failure = match (is_autosave, *world == self.world) {

@@ -159,8 +159,7 @@ impl Window {
         }
         let Some(frame) = self.next_texture(sandbox).await? else { return Ok(RETRY_PAUSE) };
         if !self.is_full_screen {
-            sandbox.preferences().window_size =
-                self.window.inner_size().to_logical::<f32>(self.window.scale_factor()).into();
+            sandbox.remember_window_size(self.window.inner_size().to_logical::<f32>(self.window.scale_factor()).into());
         }
         let mut input = egui::RawInput { time: Some(time), ..self.input.take_egui_input(&self.window) };
         input.viewports.entry(egui::ViewportId::ROOT).or_default().fullscreen = Some(self.is_full_screen);

@@ -1,4 +1,5 @@
-//! What each key does, and the list of controls that F1 shows.
+//! What each key does, and the list of controls that F1 shows. A key becomes a [`Request`], which
+//! `Sandbox::handle` in app/sandbox.rs carries out.
 
 use egui::{Event, Key, vec2};
 

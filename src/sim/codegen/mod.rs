@@ -20,7 +20,7 @@ use super::layout::launches::Launch;
 use super::layout::part::{Part, planes_for};
 use super::layout::record::RECORD_PARTS;
 use super::layout::scent::MARK_COLONY_SHIFT;
-use super::layout::uniforms::{PAINTED_SCENT_RISE, SLOW_TICK_PERIOD, Senses, TickUniforms};
+use super::layout::uniforms::{PAINTED_SCENT_RISE, SLOW_TICK_PERIOD, SenseRange, TickUniforms};
 use super::model::ant::{Caste, Job, Lead, Need, Phase, UTMOST};
 use super::model::creature::Conduct;
 use super::model::priorities::{State, Task};
@@ -71,7 +71,7 @@ pub(crate) fn shader_library(
         enum_constants("SIGHT", Sight::NAMES),
         enum_constants("ENDING", Ending::NAMES),
         enum_constants("PATTERN", Pattern::NAMES),
-        enum_constants("SENSES", Senses::NAMES),
+        enum_constants("SENSE_RANGE", SenseRange::NAMES),
         enum_constants("VIEW", View::NAMES),
         settings_struct(),
         Grid::wgsl(),
@@ -167,7 +167,7 @@ fn constants(materials: &Materials) -> String {
         ("LAUNCH_DRAW_ANTS", Launch::DRAW_ANTS),
         ("LAUNCH_CREATURES", Launch::CREATURES),
         ("LAUNCH_DRAW_CREATURES", Launch::DRAW_CREATURES),
-        ("LAUNCH_TIDY", Launch::TIDY),
+        ("LAUNCH_COMPACT", Launch::COMPACT),
         ("SURVEY_SKYLINE", SurveyHead::WORDS),
     ];
     let totals = Total::constants()

@@ -1,6 +1,7 @@
 //! What the GPU keeps for each ant: one record for every tick, and another with colony life.
 
 use super::record::{Field, Packed, Record, cell_byte, choice, flag, number, pair, signed, wgsl_constant};
+use super::uniforms::SLOW_TICK_PERIOD;
 use crate::config::{Colony, FIXED_ONE, Kind, Materials, Scent, Settings, Size, named_enum};
 use crate::sim::model::ant::{Ant, Caste, Job, Lead, Life, Need, Phase, UTMOST};
 use crate::sim::model::priorities::State;
@@ -50,11 +51,13 @@ const fn memory(field: Field) -> Field {
 }
 
 const MOST_ROAMING: u32 = larger(tuned("MOST_STALLS") * tuned("LONGEST_ROAM"), tuned("STRIDES_TO_STOW"));
-const MOST_PATIENCE: u32 = larger(
+const LONGEST_TIMER: u32 = larger(
     larger(tuned("LOST_STRIDES"), tuned("SULK_STRIDES")),
     larger(tuned("STRIDES_TO_GET_NEARER"), tuned("STRIDES_TO_STOW")),
 );
 const LONGEST_HAUL: u32 =
+    larger(HAUL_TO_MOUND, tuned("DEEPEST_CRATER") + tuned("CLEAR_OF_THE_RIM") + HAUL_TO_MOUND / 4);
+const HAUL_TO_MOUND: u32 =
     tuned("CLEAR_OF_THE_DOOR") + (tuned("MOUND_SPREAD") * tuned("LARGEST_MOUND") + tuned("SMALLEST_MOUND")).isqrt();
 const LONGEST_WAY_OUT: u32 = u16::MAX as u32;
 
@@ -89,7 +92,7 @@ pub(crate) const ANT: Record = Record::new(
         // Strides for which it ignores scent and memory, to get unstuck.
         memory(number("roaming", MOST_ROAMING)),
         // Strides until a carrier gives up looking for home or the way out, or until an ant will take food again.
-        memory(number("patience", MOST_PATIENCE)),
+        memory(number("timer", LONGEST_TIMER).saved_as("patience")),
         memory(number("stalls", tuned("MOST_STALLS"))),
         // The scent that it lays.
         memory(choice("scent", Scent::NAMES)),
@@ -148,6 +151,14 @@ const fn plan(field: Field) -> Field {
 /// The count of slow ticks on one errand wraps after this many.
 const LONGEST_WAIT: u32 = 4095;
 const MOST_FRIGHT: u32 = larger(tuned_for_life("SLOW_TICKS_OF_FRIGHT"), tuned_for_life("SLOW_TICKS_TO_EVACUATE"));
+
+// These are packed by hand, in shaders/colony/passenger.wgsl.
+const _: () = assert!(
+    larger(Settings::LONGEST_BROOD_TIME / 2, tuned_for_life("TICKS_TO_DECAY")) / SLOW_TICK_PERIOD < 1 << 12
+        && Caste::ALL.len() <= 1 << 2
+        && Phase::ALL.len() <= 1 << 3,
+    "the age, the caste or the phase of a passenger does not fit its bits"
+);
 
 /// All zeros is an ant that colony life has not yet looked at. The fields that every tick reads come first, so that they
 /// share a `vec4u`.

@@ -1,4 +1,5 @@
-//! The word offset of each counter in the small buffers. The shaders get the same names, with a prefix.
+//! The word offset of each counter in the small buffers. Saves hold the names of those in `totals`.
+//! The shaders get the same names, with a prefix.
 
 use super::creature_records::MOST_CREATURES;
 use super::launches::Launch;
@@ -47,7 +48,7 @@ layout!(
         ADDED * 1,
         /// The eggs among them, whose ids follow those in use.
         LAID * 1,
-        /// Brood and corpses being carried. Each has a slot held in reserve.
+        /// Passengers, which are the brood and corpses being carried. Each has a slot held in reserve.
         RIDING * 1,
         NEXT_ID * 1,
         /// Cells of water or snow that the sky has given, and taken.

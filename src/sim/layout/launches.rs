@@ -13,7 +13,7 @@ impl Launch {
     pub const LEVEL: u32 = 6 * Self::WORDS;
     pub const ANTS: u32 = 8 * Self::WORDS;
     /// It covers the same slots as `ANTS` if any is vacant, and otherwise none.
-    pub const TIDY: u32 = 9 * Self::WORDS;
+    pub const COMPACT: u32 = 9 * Self::WORDS;
     /// The arguments of a draw: the number of corners, and then of ants.
     pub const DRAW_ANTS: u32 = 10 * Self::WORDS;
     pub const CREATURES: u32 = 11 * Self::WORDS;

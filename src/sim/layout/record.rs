@@ -125,7 +125,10 @@ const fn allot(used: &mut [u32; RECORD_WORDS], bits: u32) -> (usize, u32) {
     let mut word = 0;
     while used[word] + bits > 32 {
         word += 1;
-        assert!(word < RECORD_WORDS, "the fields do not fit the record: narrow one, or raise RECORD_PARTS");
+        assert!(
+            word < RECORD_WORDS,
+            "the fields do not fit the record: narrow one, or raise RECORD_PARTS in record.rs"
+        );
     }
     used[word] += bits;
     (word, used[word] - bits)

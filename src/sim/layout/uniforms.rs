@@ -13,7 +13,7 @@ pub const PAINTED_SCENT_RISE: u32 = FIXED_ONE / 8;
 
 named_enum!(
     /// What ants use in a round: touch and smell always, feelers in one of four, and in half of those a probe of the soil.
-    pub Senses { Near = "near", Feelers = "feelers", Probe = "probe" }
+    pub SenseRange { Near = "near", Feelers = "feelers", Probe = "probe" }
 );
 
 shared_struct! {
@@ -90,10 +90,10 @@ impl TickUniforms {
 
     /// The strength of a stroke of scent, and the cell where it has it. Each stroke starts as strong as the last
     /// ended, so that a line drawn in pieces leads one way all along.
-    pub fn next_painted_scent(&mut self, scent: Scent, shape: &Shape, store_steps: u32) -> (u32, [i32; 2]) {
+    pub fn next_painted_scent(&mut self, scent: Scent, shape: &Shape, full_scent_steps: u32) -> (u32, [i32; 2]) {
         let [from, to] = shape.ends();
         let length = from[0].abs_diff(to[0]) + from[1].abs_diff(to[1]);
-        let full = store_steps * FIXED_ONE;
+        let full = full_scent_steps * FIXED_ONE;
         self.painted_lead = (self.painted_lead + length * PAINTED_SCENT_RISE).min(full);
         // Repellent that is stronger than any ant can lay turns ants back.
         (if scent == Scent::Repellent { 2 * full } else { full + self.painted_lead }, to)
@@ -104,9 +104,9 @@ impl TickUniforms {
         (self.round, self.pace) = (round, pace);
         // Steps of the golden ratio spread them evenly, whichever rounds a slow ant walks in.
         self.senses = match (self.tick.wrapping_mul(4) + round).wrapping_mul(0x9e37_79b9) >> 29 {
-            0 => Senses::Probe,
-            1 => Senses::Feelers,
-            _ => Senses::Near,
+            0 => SenseRange::Probe,
+            1 => SenseRange::Feelers,
+            _ => SenseRange::Near,
         } as u32;
         self.is_counting_crowds = (round == 0 && self.tick.is_multiple_of(SLOW_TICK_PERIOD)).into();
     }

@@ -95,4 +95,5 @@ const _: () = {
         errands_began |= is_errand;
         index += 1;
     }
+    assert!(State::Wander as usize + 1 == PRIORITIES.len(), "`Wander` always applies, so it must be the last priority");
 };

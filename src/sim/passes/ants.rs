@@ -7,7 +7,7 @@ use crate::gpu::{Groups, Kernel};
 use crate::sim::layout::buffers::words;
 use crate::sim::layout::counters::Deferred;
 use crate::sim::layout::launches::Launch;
-use crate::sim::layout::uniforms::{Senses, TickUniforms};
+use crate::sim::layout::uniforms::{SenseRange, TickUniforms};
 
 struct FastPath {
     think_fast: Kernel,
@@ -57,7 +57,7 @@ impl Ants {
             context.recorder.set(now);
             if let Some(FastPath { think_fast, think_fast_feeling, .. }) = fast_path {
                 context.launch(
-                    if now.senses == Senses::Near as u32 { think_fast } else { think_fast_feeling },
+                    if now.senses == SenseRange::Near as u32 { think_fast } else { think_fast_feeling },
                     Launch::ANTS,
                 );
             }

@@ -28,7 +28,7 @@ impl Compact {
 
     pub fn run(&self, context: &mut PassContext) {
         context.recorder.dispatch(&self.recount, Groups::Fixed(1, 1));
-        context.launch(&self.find_holes, Launch::TIDY);
-        context.launch(&self.fill_holes, Launch::TIDY);
+        context.launch(&self.find_holes, Launch::COMPACT);
+        context.launch(&self.fill_holes, Launch::COMPACT);
     }
 }

@@ -1,4 +1,4 @@
-// Random numbers. Each is a hash of the seed, the tick, who draws it and what for, so none depends on thread order.
+// The hashes behind all random numbers. Each is a hash of the seed, the tick, who draws it and what for, so none depends on thread order.
 
 // 2^32 over the golden ratio. Its multiples are spread evenly over all 32-bit numbers.
 const GOLDEN_RATIO = 0x9e3779b9u;
