@@ -61,6 +61,8 @@ const YARD = 10;
 const SLOW_TICKS_OF_PATIENCE = 192u;
 // After this long an ant sets brood or a corpse down wherever it is.
 const SLOW_TICKS_TO_CARRY = 300u;
+// The count of slow ticks on one errand wraps after this many.
+const LONGEST_WAIT = 4095u;
 // A nurse or a queen with nothing to do takes a few steps this often, on average. A nurse goes this many cells.
 const SLOW_TICKS_BETWEEN_POTTERS = 10u;
 const POTTER_CELLS = 4;
@@ -154,3 +156,8 @@ const RESTORED_SHARE = 98u;
 const LEAST_LOSS = 60u;
 // A colony gives up after this many looks with nothing gained, as it must if the nest was filled with rock or water.
 const LOOKS_IN_VAIN = 48u;
+
+// A time that is longer than its counter can count would never be reached.
+const_assert max(max(SLOW_TICKS_OF_PATIENCE, SLOW_TICKS_TO_CARRY), max(SLOW_TICKS_TO_FIND_A_BED, 2u * SLOW_TICKS_TO_MAKE_DO)) < LONGEST_WAIT;
+const_assert max(SLOW_TICKS_TO_FIND_ROOM, SLOW_TICKS_TO_STOW + MOST_SLOW_TICKS_FOR_AREA) < LONGEST_WAIT;
+const_assert max(SLOW_TICKS_TO_STOP_FOUNDING + 2u * SLOW_TICKS_TO_HOUSE_HUNT, SLOW_TICKS_BETWEEN_MOVES) < LONGEST_TENURE;

@@ -230,6 +230,6 @@ impl Gpu {
     /// Compiles each program once, though different ones may be compiled side by side. A failure is kept for [`Self::check`].
     pub(super) fn program(&self, key: String, compile: impl FnOnce() -> Result<Program>) -> Option<Arc<Program>> {
         let cell = Arc::clone(self.programs.lock().unwrap_or_else(PoisonError::into_inner).entry(key).or_default());
-        cell.get_or_init(|| compile().map(Arc::new).map_err(|error| self.fault.set(error)).ok()).clone()
+        cell.get_or_init(|| compile().map(Arc::new).map_err(|error| self.fault.set_mistake(&error)).ok()).clone()
     }
 }

@@ -1,6 +1,7 @@
 //! Records the first error on a device, and turns the panics that wgpu and egui raise on a lost device into that error.
 
 use std::any::Any;
+use std::fmt::Display;
 use std::future::poll_fn;
 use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 use std::sync::atomic::{AtomicUsize, Ordering};
@@ -15,7 +16,13 @@ static FAILED_DEVICES: AtomicUsize = AtomicUsize::new(0);
 
 /// The first thing that went wrong on a device. Nothing that it does afterwards can be trusted.
 #[derive(Default)]
-pub(super) struct Fault(OnceLock<String>);
+pub(super) struct Fault(OnceLock<Cause>);
+
+struct Cause {
+    message: String,
+    /// Whether it is a mistake in a shader, which a fresh device would only meet again.
+    is_mistake: bool,
+}
 
 impl Fault {
     pub fn watch(device: &wgpu::Device) -> Arc<Self> {
@@ -28,14 +35,26 @@ impl Fault {
         fault
     }
 
-    pub fn set(&self, cause: impl ToString) {
-        if self.0.set(cause.to_string()).is_ok() {
+    pub fn set(&self, cause: impl Display) {
+        self.record(Cause { message: format!("the GPU failed: {cause}"), is_mistake: false });
+    }
+
+    pub fn set_mistake(&self, error: &Error) {
+        self.record(Cause { message: error.to_string(), is_mistake: true });
+    }
+
+    pub fn is_mistake(&self) -> bool {
+        self.0.get().is_some_and(|cause| cause.is_mistake)
+    }
+
+    fn record(&self, cause: Cause) {
+        if self.0.set(cause).is_ok() {
             FAILED_DEVICES.fetch_add(1, Ordering::Relaxed);
         }
     }
 
     pub fn check(&self) -> Result<()> {
-        self.0.get().map_or(Ok(()), |fault| Err(Error::Failure(format!("the GPU failed: {fault}"))))
+        self.0.get().map_or(Ok(()), |cause| Err(Error::Failure(cause.message.clone())))
     }
 
     /// Returns the fault if `work` panics because of it.

@@ -52,6 +52,9 @@ impl Restarts {
             let gpu = owner.gpu().clone();
             let outcome = gpu.guard(work(owner)).await;
             let (Err(_), Err(fault)) = (&outcome, gpu.check()) else { return outcome };
+            if gpu.fault.is_mistake() {
+                return Err(fault);
+            }
             self.times.retain(|&time| now() - time < self.counted_for);
             if self.times.len() == MOST_RESTARTS {
                 return Err(Error::Failure(format!(
@@ -78,4 +81,39 @@ async fn replace_device(owner: &mut impl DeviceOwner, failed: &Gpu) -> Result<()
         sleep(Duration::from_secs(1)).await;
     }
     owner.reopen(failed.choice.as_deref()).await
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::gpu::{Groups, Kernel, Recorder, Resources, ShaderLibrary};
+
+    struct NoBuffers;
+
+    impl Resources for NoBuffers {
+        fn binding(&self, name: &str) -> wgpu::BindingResource<'_> {
+            unreachable!("a shader that does not compile asked for `{name}`")
+        }
+    }
+
+    #[test]
+    fn a_mistake_in_a_shader_is_reported_once_with_every_file_that_it_concerns() {
+        let clash = "#import lib/math\nfn saturating_sub() {}";
+        for (text, expected) in [
+            ("\n#import lib/absent", ["shaders/trial.wgsl:2: ", "shaders/lib/absent.wgsl"]),
+            (clash, ["shaders/trial.wgsl:2", "shaders/lib/math.wgsl:3"]),
+        ] {
+            let mut tries = 0;
+            let outcome = Gpu::new().unwrap().retry_on_loss(|gpu| {
+                tries += 1;
+                let library = ShaderLibrary { files: vec![("trial", text.into())], ..Default::default() };
+                let mut recorder = Recorder::new(gpu);
+                let kernel = Kernel::new(&mut recorder, library, "trial", "main", NoBuffers);
+                recorder.dispatch(&kernel, Groups::Fixed(1, 1));
+                gpu.check()
+            });
+            let error = outcome.unwrap_err().to_string();
+            assert!(tries == 1 && expected.iter().all(|part| error.contains(part)), "{tries} tries: {error}");
+        }
+    }
 }

@@ -62,9 +62,10 @@ pub fn read<T: DeserializeOwned>(
     overlay: impl Fn(&mut Table, &Table, bool) -> Result<(), InputError>,
 ) -> Result<Vec<T>, RowError> {
     let builtin: Table = builtin.parse().expect("a built-in table is TOML");
-    let mut rows: Vec<Table> = builtin[key].clone().try_into().expect("a built-in table has rows");
-    let builtin_rows = rows.len();
-    for change in changes {
+    let builtin: Vec<Table> = builtin[key].clone().try_into().expect("a built-in table has rows");
+    let (mut rows, builtin_rows) = (Vec::<Table>::new(), builtin.len());
+    // The built-in rows get the same checks and defaults as a scene's.
+    for change in builtin.iter().chain(changes) {
         let name =
             change.get("name").ok_or_else(|| RowError { name: None, error: InputError::new("it needs a `name`") })?;
         let place = rows.iter().position(|row| row["name"] == *name).unwrap_or(rows.len());

@@ -74,6 +74,8 @@ pub(crate) struct Shader {
     /// The `@bound` lines that are not yet in `source`.
     undeclared: Vec<Declaration>,
     bindings: u32,
+    /// The error for the first import that names no file.
+    missing: Option<String>,
 }
 
 /// A line such as `@bound var<storage, read> cells: array<vec4u>;`, in its three parts.
@@ -95,7 +97,11 @@ pub(crate) struct Binding {
 impl Shader {
     fn import(&mut self, name: &str, library: &ShaderLibrary) {
         let mut files = library.files.iter().map(|(file, text)| (*file, text.as_str())).chain(FILES.iter().copied());
-        let (file, text) = files.find(|(file, _)| *file == name).unwrap_or_else(|| panic!("no shaders/{name}.wgsl"));
+        let Some((file, text)) = files.find(|(file, _)| *file == name) else {
+            let importer = self.place_of_line(self.origins.len());
+            self.missing.get_or_insert(format!("{importer}: there is no shaders/{name}.wgsl"));
+            return;
+        };
         if self.origins.iter().all(|(seen, _)| *seen != file) {
             self.append(file, text, library);
         }
@@ -144,18 +150,32 @@ impl Shader {
         }
     }
 
-    /// Parses and validates it with no GPU. An error names the real file and line.
+    /// The file and line that a line of the source came from. Both count from 1.
+    fn place_of_line(&self, line: usize) -> String {
+        let (file, line) =
+            line.checked_sub(1).and_then(|index| self.origins.get(index)).unwrap_or(&(self.name, 0)).to_owned();
+        format!("shaders/{file}.wgsl:{line}")
+    }
+
+    /// An error that names the real file and line of each of its `spans`, unlike the excerpts in naga's `message`.
+    fn error_at(&self, spans: impl Iterator<Item = naga::Span>, message: &str) -> Error {
+        let lines = spans.filter(naga::Span::is_defined).map(|span| span.location(&self.source).line_number as usize);
+        let mut places: Vec<_> = lines.map(|line| self.place_of_line(line) + ": ").collect();
+        places.dedup();
+        Error::Failure(places.concat() + message)
+    }
+
+    /// Parses and validates it with no GPU.
     pub fn validate(&self) -> Result<(naga::Module, naga::valid::ModuleInfo)> {
-        let fault = |place: Option<naga::SourceLocation>, message: String| {
-            let origin = place.and_then(|place| self.origins.get(place.line_number as usize - 1));
-            let (file, line) = origin.copied().unwrap_or((self.name, 0));
-            Error::Failure(format!("shaders/{file}.wgsl:{line}: {message}"))
-        };
-        let module = naga::front::wgsl::parse_str(&self.source)
-            .map_err(|error| fault(error.location(&self.source), error.emit_to_string(&self.source)))?;
+        self.missing.clone().map_or(Ok(()), |message| Err(Error::Failure(message)))?;
+        let module = naga::front::wgsl::parse_str(&self.source).map_err(|error| {
+            self.error_at(error.labels().map(|(span, _)| span), &error.emit_to_string(&self.source))
+        })?;
         let info = naga::valid::Validator::new(naga::valid::ValidationFlags::all(), naga::valid::Capabilities::empty())
             .validate(&module)
-            .map_err(|error| fault(error.location(&self.source), error.emit_to_string(&self.source)))?;
+            .map_err(|error| {
+                self.error_at(error.spans().map(|(span, _)| *span), &error.emit_to_string(&self.source))
+            })?;
         Ok((module, info))
     }
 

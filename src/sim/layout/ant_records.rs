@@ -79,7 +79,7 @@ pub(crate) const ANT: Record = Record::new(
         flag("is_marking"),
         // Whether it is already working its way up through something.
         memory(flag("is_burrowing")),
-        memory(number("scent_left", Settings::MOST_SCENT * FIXED_ONE).saved_as("store")),
+        memory(number("scent_left", larger(Settings::MOST_SCENT, tuned("FULL_ALARM")) * FIXED_ONE).saved_as("store")),
         // Strides since it was at its landmark.
         memory(number("strides", tuned("STRIDES_TO_STALL"))),
         // Strides left of a straight dash across a bend in a trail.
@@ -148,8 +148,6 @@ const fn plan(field: Field) -> Field {
     field.within("plan")
 }
 
-/// The count of slow ticks on one errand wraps after this many.
-const LONGEST_WAIT: u32 = 4095;
 const MOST_FRIGHT: u32 = larger(tuned_for_life("SLOW_TICKS_OF_FRIGHT"), tuned_for_life("SLOW_TICKS_TO_EVACUATE"));
 
 // These are packed by hand, in shaders/colony/passenger.wgsl.
@@ -193,7 +191,7 @@ pub(crate) const LIFE: Record = Record::new(
         number("critical", (1 << Need::Company as u32) - 1),
         number("wounds", UTMOST),
         // Slow ticks spent on this errand, and until it is calm.
-        number("waited", LONGEST_WAIT),
+        number("waited", tuned_for_life("LONGEST_WAIT")),
         number("fright", MOST_FRIGHT),
         // What it means to do as this slow tick ends, and the offset of the ant that it does it to.
         number("offer", Offer::ALL.len() as u32 - 1),
