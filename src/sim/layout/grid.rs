@@ -134,9 +134,10 @@ impl Grid {
         }
     }
 
-    pub fn map_of(&self, cells: &[StripRow], materials: &Materials) -> Map {
+    /// `index` is [`Self::strip_index`] or [`Self::banded_index`], for the order that `cells` are in.
+    pub fn map_of(&self, cells: &[StripRow], index: impl Fn(&Self, u32, u32) -> usize, materials: &Materials) -> Map {
         let kinds = materials.map_kinds();
-        Map::from_fn(self.size(), |x, y| kinds[usize::from(decode(&cells[self.strip_index(x, y)], x).kind.0)])
+        Map::from_fn(self.size(), |x, y| kinds[usize::from(decode(&cells[index(self, x, y)], x).kind.0)])
     }
 
     /// The awake flags of a new world, in which any roof might fall and any loose cell might move.

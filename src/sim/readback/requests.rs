@@ -5,7 +5,7 @@ use crate::Result;
 use crate::config::{Kind, Map};
 use crate::gpu::{PassTimes, Pending, Readback};
 use crate::sim::layout::buffers::Plan;
-use crate::sim::layout::grid::{StripRow, decode};
+use crate::sim::layout::grid::{Grid, StripRow, decode};
 use crate::sim::model::creature::Creature;
 use crate::sim::passes::context::PassContext;
 use crate::sim::passes::inspect::{Inspection, Pick};
@@ -52,7 +52,9 @@ impl Simulation {
     pub fn request_map(&mut self) -> Result<Pending<Map>> {
         let PassContext { ref mut recorder, ref buffers, grid, materials, .. } = self.context;
         let readback = Readback::of_buffer(recorder, &buffers.cells)?;
-        Ok(Pending::new(readback, move |words| grid.map_of(bytemuck::cast_slice(&grid.to_rows(&words)), materials)))
+        Ok(Pending::new(readback, move |words| {
+            grid.map_of(bytemuck::cast_slice(&words), Grid::banded_index, materials)
+        }))
     }
 
     /// Times every pass from now until [`Self::request_pass_times`], which slows the small ones a little.

@@ -7,7 +7,7 @@ pub(super) mod schema;
 
 use super::layout::buffers::words;
 use super::layout::counters::{SurveyHead, Total};
-use super::layout::grid::{Cell, StripRow, decode};
+use super::layout::grid::{Cell, Grid, StripRow, decode};
 use super::layout::part::Part;
 use super::model::ant::{Ant, Phase};
 use super::passes::context::PassContext;
@@ -99,7 +99,7 @@ impl Snapshot {
 
     /// The material in every cell.
     pub fn map(&self) -> Map {
-        self.head.grid().map_of(self.cells(), self.head.story.materials)
+        self.head.grid().map_of(self.cells(), Grid::strip_index, self.head.story.materials)
     }
 
     /// How many patches of 16 x 16 cells have changed lately, or might. Ground with none costs nothing.
